@@ -1,0 +1,1 @@
+//! Internal to cardc, with no stable interface: the attribute that makes a type a node of the IR.

@@ -1,0 +1,1 @@
+//! Internal to cardc, with no stable interface: card text to IR.

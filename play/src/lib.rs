@@ -1,0 +1,1 @@
+//! Internal to cardc, with no stable interface: scripted and random games.
