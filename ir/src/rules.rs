@@ -1,0 +1,276 @@
+//! Rules: what codegen makes of abilities, and all that the runtime sees of a card.
+
+use std::sync::Arc;
+
+use crate::{
+    Adjustment, Amendment, Amount, Blueprint, Change, Choice, Comparison, Condition, Cost, Duration, Event, Filter,
+    Frame, Layout, Modes, Name, Noun, Parameter, Proviso, Target, Trigger, Var, Waiver, Zone, node,
+};
+
+#[node]
+pub struct CardRules {
+    pub layout: Layout,
+    pub faces: Vec<FaceRules>,
+}
+
+#[node]
+pub struct FaceRules {
+    #[serde(flatten)]
+    pub frame: Frame,
+    pub abilities: Vec<Shared>,
+}
+
+/// Compiled abilities are shared between objects and games, never copied.
+pub type Shared = Arc<AbilityRules>;
+
+/// One ability. Gaining, losing and copying act on these as wholes.
+#[node]
+pub struct AbilityRules {
+    #[serde(skip)]
+    pub provenance: Provenance,
+    /// The keyword that it is, for the cards that ask.
+    pub keyword: Option<Name>,
+    pub rules: Vec<Rule>,
+}
+
+/// For traces and scenarios. The runtime hands it on and never reads it; all provenances compare equal.
+#[derive(Debug, Clone, Default)]
+pub struct Provenance {
+    pub card: Name,
+    pub text: Arc<str>,
+}
+
+crate::source_map::no_part_of_meaning!(Provenance);
+
+#[node]
+pub struct Rule {
+    /// Where its object must be (113.6). Empty in an installed rule, which needs no object.
+    #[serde(rename = "in")]
+    pub zones: Vec<Zone>,
+    #[serde(rename = "while")]
+    pub condition: Option<Condition>,
+    #[serde(flatten)]
+    pub agenda: Agenda,
+}
+
+/// Which whiteboard a rule edits, and how. The variants that mirror a [`Static`](crate::Static) mean what it does.
+#[node]
+pub enum Agenda {
+    /// What the spell does. An Aura's has its target and no ops.
+    Resolve(Arc<Program>),
+    Activate(Arc<Activation>),
+    Trigger(Arc<Reaction>),
+
+    Forbid(Box<Event>),
+    Rewrite {
+        on: Box<Event>,
+        stage: Stage,
+        ops: Vec<Op>,
+    },
+
+    /// `way` is the keyword by which the cast is then known: flashback.
+    Permit {
+        event: Box<Event>,
+        way: Option<Name>,
+        once_each_turn: bool,
+    },
+    Waive {
+        event: Box<Event>,
+        waiver: Waiver,
+    },
+    AlternativeCost {
+        event: Box<Event>,
+        cost: Cost,
+        way: Option<Name>,
+    },
+    AdditionalCost {
+        cost: Cost,
+        payments: Payments,
+        way: Option<Name>,
+    },
+    AdjustCost {
+        event: Box<Event>,
+        by: Adjustment,
+    },
+
+    Require(Box<Event>),
+    Limit {
+        event: Box<Event>,
+        count: Comparison,
+    },
+    Toll {
+        event: Box<Event>,
+        cost: Cost,
+    },
+
+    Set {
+        of: Noun,
+        parameter: Parameter,
+    },
+    /// What an Aura may be attached to (702.5).
+    Enchant(Filter),
+    Innate(Innate),
+
+    /// One effect, whose parts all apply to the objects that the first of them found (613.6).
+    Modify {
+        what: Noun,
+        parts: Vec<LayerPart>,
+    },
+}
+
+#[node]
+#[derive(Default)]
+pub struct Program {
+    pub targets: Vec<Target>,
+    pub ops: Vec<Op>,
+    pub modes: Option<Modes<Program>>,
+}
+
+#[node]
+pub struct Activation {
+    pub kind: ActivationKind,
+    pub cost: Cost,
+    pub provisos: Vec<Proviso>,
+    #[serde(flatten)]
+    pub program: Arc<Program>,
+}
+
+#[node]
+#[derive(Copy)]
+pub enum ActivationKind {
+    Ordinary,
+    /// Rule 605.1a.
+    Mana,
+    /// Rule 606.
+    Loyalty,
+    /// No ability at all: it uses no stack, and can't be responded to (116).
+    SpecialAction,
+}
+
+#[node]
+pub struct Reaction {
+    pub on: Vec<Trigger>,
+    pub only_if: Option<Condition>,
+    pub provisos: Vec<Proviso>,
+    /// A triggered mana ability resolves at once (605.1b).
+    pub is_mana: bool,
+    #[serde(flatten)]
+    pub program: Arc<Program>,
+}
+
+/// The order in which rewrites of one event apply (616.1).
+#[node]
+#[derive(Copy)]
+pub enum Stage {
+    Control,
+    Copy,
+    Other,
+    /// Ranks with `Other`, but unpreventable damage ignores it (615.12).
+    Prevention,
+}
+
+/// How often an additional cost is paid.
+#[node]
+#[derive(Copy)]
+pub enum Payments {
+    Required,
+    Optional,
+    AnyNumber,
+}
+
+/// The keywords that the base rules consult.
+#[node]
+#[derive(Copy)]
+pub enum Innate {
+    Deathtouch,
+    Defender,
+    DoubleStrike,
+    FirstStrike,
+    Flash,
+    Flying,
+    Haste,
+    Infect,
+    Lifelink,
+    Reach,
+    Toxic(u8),
+    Trample,
+    Vigilance,
+    Wither,
+}
+
+#[node]
+pub struct LayerPart {
+    pub layer: Layer,
+    /// From a characteristic-defining ability, and so first in its layer (613.3).
+    pub defining: bool,
+    pub change: Change<Shared>,
+}
+
+/// Rules 613.1 and 613.4.
+#[node]
+#[derive(Copy)]
+pub enum Layer {
+    Copy,
+    Control,
+    Text,
+    Type,
+    Color,
+    Ability,
+    SetSize,
+    Boost,
+    SwitchSize,
+}
+
+/// One step of a program. The variants that mirror an [`Effect`](crate::Effect) mean what it does.
+#[node]
+pub enum Op {
+    Make {
+        event: Box<Event>,
+        blueprint: Box<Blueprint<Shared>>,
+    },
+    /// A keyword action: the event goes on the whiteboard, and if it is left there, the ops are what happens. They run
+    /// once for each `by` and `what`, with that player as "you", the event's variable holding that `what` and the amount.
+    Perform {
+        event: Box<Event>,
+        ops: Vec<Op>,
+    },
+    Choose(Box<Choice>),
+    May {
+        who: Noun,
+        #[serde(rename = "as")]
+        var: Option<Var>,
+        ops: Vec<Op>,
+    },
+    Either {
+        who: Noun,
+        branches: Vec<Vec<Op>>,
+    },
+    If {
+        condition: Condition,
+        then: Vec<Op>,
+        otherwise: Vec<Op>,
+    },
+    ForEach {
+        of: Noun,
+        ops: Vec<Op>,
+    },
+    Repeat {
+        times: Amount,
+        ops: Vec<Op>,
+    },
+    /// Fixes a number (608.2h).
+    Let(Var, Amount),
+    /// Fixes a set of objects or players (611.2c).
+    Capture(Var, Noun),
+    /// Makes rules active, with a copy of the variables as their closure. A delayed trigger with `once` ends when it
+    /// triggers (603.7b).
+    Install {
+        until: Duration,
+        once: bool,
+        rules: Vec<Arc<Rule>>,
+    },
+    Reflexive(Arc<Program>),
+    Amend(Amendment<Shared>),
+    #[serde(untagged)]
+    Do(Box<Event>),
+}
