@@ -58,6 +58,8 @@ pub enum Proviso {
     SorcerySpeed,
     /// Not while mana is being paid.
     InstantSpeed,
+    /// Whenever its card could begin to be cast from a hand (702.62a).
+    CastingSpeed,
     OnlyIf(Condition),
     /// It is activated, or triggers, at most this often each turn.
     TimesEachTurn(u8),

@@ -56,6 +56,8 @@ pub enum Stat {
     Colors,
     /// The number of its targets.
     Targets,
+    /// The number of modes that were chosen for it.
+    Modes,
     /// A Class's level (716.2).
     Level,
     /// All the mana that was spent to cast it.

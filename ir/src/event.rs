@@ -164,6 +164,8 @@ pub enum Manner {
     Attacking,
     Transformed,
     FaceDown,
+    /// Face down, and able to be turned face up for its mana cost if it is a creature card (701.40).
+    Manifested,
     ControlledBy(Noun),
     AttachedTo(Noun),
     WithCounters(Name, Amount),
@@ -185,6 +187,8 @@ pub enum Manner {
     NotTurnBased,
     /// It is the nth time this turn that the rest of the pattern matches, for this player if `by` is one.
     Nth(u8),
+    /// In a history: before the event that triggered this ability.
+    Earlier,
     /// It is an effect of this spell or ability; for [`Verb::Trigger`], see [`Manner::Upon`].
     CausedBy(Noun),
     /// What made the ability trigger.
@@ -201,6 +205,8 @@ pub enum Manner {
     /// Cast for this cost rather than its mana cost. An empty one is "without paying its mana cost".
     Paying(Cost),
     AlsoPaying(Cost),
+    /// The cast is known by this keyword, as [`Trait::CastWith`](crate::Trait) asks.
+    Way(Name),
     AsThough(Waiver),
     /// A spell cast this way is exiled instead of going to a graveyard.
     ExiledAfter,

@@ -15,6 +15,8 @@ pub enum Noun {
     Host,
     /// In a granted ability, the object that granted it (201.5a).
     Granter,
+    /// The creature that this one is paired with (702.95b).
+    Partner,
     /// Inside [`Trait::Such`], the object or player that is being tested.
     Candidate,
     ActivePlayer,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     Adjustment, Amendment, Amount, Blueprint, Change, Choice, Comparison, Condition, Cost, Duration, Event, Filter,
-    Frame, Layout, Modes, Name, Noun, Parameter, Proviso, Target, Trigger, Var, Waiver, Zone, node,
+    Frame, Layout, ManaSymbol, Modes, Name, Noun, Parameter, Proviso, Target, Trigger, Var, Waiver, Zone, node,
 };
 
 #[node]
@@ -92,7 +92,27 @@ pub enum Agenda {
         event: Box<Event>,
         by: Adjustment,
     },
+    /// Each of these objects can pay for one mana of this spell's total cost. Those that are tapped are its
+    /// [`Link::Paid`](crate::Link), and those that are exiled its [`Link::Exiled`](crate::Link).
+    Assist {
+        with: Filter,
+        by: Assistance,
+    },
+    /// Cast in this way, the spell and the permanent that it becomes are so changed. A mana cost replaces its own, and
+    /// its colours, and makes this a way to cast it (718.3). Being an Aura ends when it is unattached (702.103f).
+    CastAs {
+        way: Name,
+        mana_cost: Vec<ManaSymbol>,
+        changes: Vec<Change<Shared>>,
+    },
+    /// From a hand, this card adds what it does to such a spell, for this cost (702.47).
+    Splice {
+        onto: Filter,
+        cost: Cost,
+    },
 
+    /// These run as this creature is declared as an attacker: its optional costs to attack (508.1g).
+    AsAttacks(Vec<Op>),
     Require(Box<Event>),
     Limit {
         event: Box<Event>,
@@ -169,6 +189,18 @@ pub enum Stage {
     Prevention,
 }
 
+/// What is done to an object that pays for mana.
+#[node]
+#[derive(Copy)]
+pub enum Assistance {
+    /// It pays for generic mana (702.126).
+    Tap,
+    /// It pays for generic mana, or mana of one of its colours (702.51).
+    TapForColor,
+    /// It pays for generic mana (702.66).
+    Exile,
+}
+
 /// How often an additional cost is paid.
 #[node]
 #[derive(Copy)]
@@ -182,16 +214,21 @@ pub enum Payments {
 #[node]
 #[derive(Copy)]
 pub enum Innate {
+    Daybound,
     Deathtouch,
     Defender,
     DoubleStrike,
     FirstStrike,
     Flash,
     Flying,
+    Fuse,
     Haste,
     Infect,
     Lifelink,
+    Nightbound,
+    Phasing,
     Reach,
+    StartEngines,
     Toxic(u8),
     Trample,
     Vigilance,
@@ -269,6 +306,13 @@ pub enum Op {
         once: bool,
         rules: Vec<Arc<Rule>>,
     },
+    /// You move any of these cards from the top of a library to its bottom, or to another zone, and order the rest.
+    Sift {
+        cards: Noun,
+        away: Zone,
+    },
+    /// Rule 701.34a.
+    Proliferate,
     Reflexive(Arc<Program>),
     Amend(Amendment<Shared>),
     #[serde(untagged)]
