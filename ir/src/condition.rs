@@ -41,6 +41,8 @@ pub enum Window {
     ThisTurn,
     LastTurn,
     ThisCombat,
+    /// For casts and keyword actions only.
+    ThisGame,
 }
 
 impl Condition {

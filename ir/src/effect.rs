@@ -153,6 +153,8 @@ pub enum Options {
 #[node]
 pub enum Blueprint<A> {
     Token(Token<A>),
+    /// A double-faced token, its front first.
+    Faces(Vec<Token<A>>),
     /// A token of the definitions, such as a Treasure. Codegen replaces it.
     Predefined(Name),
     /// One for each object that the noun names (707.2, 707.9).

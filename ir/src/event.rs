@@ -162,6 +162,8 @@ pub enum Manner {
     RandomOrder,
     Tapped,
     Attacking,
+    /// Attacking this player or permanent or, given a creature, what that is or was attacking.
+    AttackingAs(Noun),
     Transformed,
     FaceDown,
     /// Face down, and able to be turned face up for its mana cost if it is a creature card (701.40).
@@ -187,6 +189,8 @@ pub enum Manner {
     NotTurnBased,
     /// It is the nth time this turn that the rest of the pattern matches, for this player if `by` is one.
     Nth(u8),
+    /// The move is the last part of a spell's resolution (608.2n).
+    Resolving,
     /// In a history: before the event that triggered this ability.
     Earlier,
     /// It is an effect of this spell or ability; for [`Verb::Trigger`], see [`Manner::Upon`].

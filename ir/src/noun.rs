@@ -194,7 +194,10 @@ pub enum State {
 pub enum Designation {
     CitysBlessing,
     Commander,
+    /// It doesn't untap in the next untap step of the player who exerted it (701.43a).
+    Exerted,
     Foretold,
+    /// Until the next turn of the effect's controller, or as [`Manner::Until`](crate::Manner) says (701.15a).
     Goaded,
     Harnessed,
     Initiative,

@@ -214,6 +214,8 @@ pub enum Payments {
 #[node]
 #[derive(Copy)]
 pub enum Innate {
+    Ascend,
+    Compleated,
     Daybound,
     Deathtouch,
     Defender,
@@ -228,6 +230,7 @@ pub enum Innate {
     Nightbound,
     Phasing,
     Reach,
+    ReadAhead,
     StartEngines,
     Toxic(u8),
     Trample,

@@ -50,6 +50,8 @@ pub enum Duration {
         period: Period,
         of: Option<Noun>,
     },
+    /// "on a later turn": in force from the next turn on.
+    AfterThisTurn,
     /// "for as long as". If it is false at the start, the effect does nothing (611.2b).
     While(Condition),
     /// "until this leaves the battlefield". If that has happened already, the effect does nothing (610.3).
