@@ -144,7 +144,8 @@ fn a_bad_file_is_refused_with_its_cause() {
 fn input_past_a_limit_is_refused() {
     for (name, start) in [("a.json", "["), ("a.jsonl", SCRYFALL), ("a.yaml", "- name: A"), ("a.xml", "<?xml ?>")] {
         let endless = start.as_bytes().chain(std::io::repeat(b' '));
-        assert!(Reader::default().stream(name, endless).unwrap_err().message.contains("past the limit"), "{name}");
+        let message = Reader::default().stream(name, endless).unwrap_err().message;
+        assert!(message.contains("past the limit"), "{name}: {message}");
     }
     assert!(refusal("a.yaml", "[".repeat(100_000)).contains("nested brackets"));
     assert!(refusal("a.mse-set", zip(&[("set", "include file: set")])).contains("nested includes"));

@@ -20,6 +20,7 @@ mod noun;
 pub mod printed;
 pub mod rules;
 mod source_map;
+pub mod text;
 mod time;
 mod unbound;
 mod variable;

@@ -74,7 +74,10 @@ pub(crate) fn read(stream: Stream<'_>, sink: &mut Sink<'_>) -> Result<(), Proble
     loop {
         buffer.clear();
         let event = xml.read_event_into(&mut buffer);
-        let event = event.map_err(|error| sink.problem(position.line(), format!("bad XML: {error}")))?;
+        let event = event.map_err(|error| {
+            let cause = std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string);
+            sink.problem(position.line(), format!("bad XML: {cause}"))
+        })?;
         let name = match &event {
             Event::Start(tag) => tag.local_name().as_ref().to_owned(),
             Event::End(tag) => tag.local_name().as_ref().to_owned(),
