@@ -1,0 +1,146 @@
+//! What an effect with a duration fixes as it resolves.
+//!
+//! Amounts are always fixed (608.2h). The affected objects are fixed only for a change of characteristics or control; any
+//! other effect keeps a live filter (611.2c).
+
+use std::{mem, sync::Arc};
+
+use cardc_ir::{
+    Ability, Amendment, Amount, Change, Duration, Effect, Noun, Static, Var, Visitor, Walk,
+    rules::{Op, Rule},
+};
+
+use crate::{Lowered, ability::Lowering, grants::is_player, variables::Uses};
+
+impl Lowering<'_> {
+    pub fn apply(&mut self, mut until: Duration, statements: Vec<Static>) -> Lowered<Vec<Op>> {
+        let mut ops = Vec::new();
+        if let Duration::StartOfNext { of, .. } | Duration::EndOfNext { of, .. } | Duration::DuringNext { of, .. } =
+            &mut until
+            && let Some(Noun::Controller(object)) = of
+            && **object == Noun::Host
+        {
+            // "Its controller's next untap step" follows the permanent, whoever controls it by then.
+            Fixing { lowering: self, ops: &mut ops, live: Vec::new() }.fix_objects(object);
+        }
+        let (mut rules, mut for_each) = (Vec::new(), Vec::new());
+        for mut statement in statements {
+            match self.split_by_object(&mut statement) {
+                Some(of) => for_each.push(Op::ForEach { of, ops: self.apply(until.clone(), vec![statement])? }),
+                None => {
+                    let live = bound_by_pattern(&mut statement);
+                    statement.walk(&mut Fixing { lowering: self, ops: &mut ops, live });
+                    rules.extend(self.statements(vec![statement])?);
+                }
+            }
+        }
+        ops.append(&mut for_each);
+        if !rules.is_empty() {
+            ops.push(install(until, rules));
+        }
+        Ok(ops)
+    }
+
+    /// "Double the power of each creature" changes each by an amount of its own. Gives what to go through, and leaves a
+    /// statement about one of them.
+    fn split_by_object(&mut self, statement: &mut Static) -> Option<Noun> {
+        let Static::Change { what, changes } = statement else { return None };
+        let Noun::Select(selection) = what else { return None };
+        let each = selection.var.filter(|&each| Uses::of(changes).mentions(each))?;
+        Some(mem::replace(what, Noun::Var(each)))
+    }
+}
+
+pub fn install(until: Duration, rules: impl IntoIterator<Item = Rule>) -> Op {
+    Op::Install { until, once: false, rules: rules.into_iter().map(Arc::new).collect() }
+}
+
+/// The variables that get their values only when the rule is applied.
+fn bound_by_pattern(statement: &mut Static) -> Vec<Var> {
+    if matches!(statement, Static::Change { .. }) { Vec::new() } else { Uses::of(statement).bound }
+}
+
+/// Moves what must be fixed out of a statement, into ops that run before it is installed.
+struct Fixing<'l, 'a> {
+    lowering: &'l mut Lowering<'a>,
+    ops: &'l mut Vec<Op>,
+    live: Vec<Var>,
+}
+
+impl Fixing<'_, '_> {
+    fn is_known_now(&self, tree: &mut impl Walk) -> bool {
+        let uses = Uses::of(tree);
+        !uses.candidate && !uses.free().any(|var| self.live.contains(&var))
+    }
+
+    fn fix_objects(&mut self, noun: &mut Noun) {
+        if matches!(noun, Noun::This | Noun::You | Noun::Var(Var::Local(_))) {
+            return;
+        }
+        let var = self.lowering.fresh();
+        if is_player(noun) {
+            self.lowering.players.push(var);
+        }
+        self.ops.push(Op::Capture(var, mem::replace(noun, Noun::Var(var))));
+    }
+}
+
+impl Visitor for Fixing<'_, '_> {
+    fn ability(&mut self, _: &mut Ability) {}
+
+    fn statement(&mut self, statement: &mut Static) {
+        match statement {
+            Static::Change { what, changes } => {
+                match what {
+                    Noun::And(parts) if parts.iter().any(is_player) => {
+                        parts.iter_mut().for_each(|part| self.fix_objects(part));
+                    }
+                    what => self.fix_objects(what),
+                }
+                for change in changes {
+                    if let Change::Copy { of: noun, .. } | Change::Control(noun) = change {
+                        self.fix_objects(noun);
+                    }
+                    change.walk(self);
+                }
+            }
+            // The condition is tested anew each time.
+            Static::While { effects, .. } => effects.walk(self),
+            statement => statement.walk_children(self),
+        }
+    }
+
+    /// A replacement effect works out its own amounts when it applies, but for the size of a shield (615.7).
+    fn effect(&mut self, effect: &mut Effect) {
+        match effect {
+            Effect::Amend(Amendment::Shield { amount, .. }) => self.amount(amount),
+            Effect::Amend(Amendment::Redirect(noun)) => self.noun(noun),
+            _ => {}
+        }
+    }
+
+    fn amount(&mut self, amount: &mut Amount) {
+        if matches!(amount, Amount::Number(_) | Amount::Var(Var::Local(_)) | Amount::All | Amount::Any) {
+            return;
+        }
+        if self.is_known_now(amount) {
+            let var = self.lowering.fresh();
+            self.ops.push(Op::Let(var, mem::replace(amount, Amount::Var(var))));
+        } else {
+            amount.walk_children(self);
+        }
+    }
+
+    fn noun(&mut self, noun: &mut Noun) {
+        let names_particular_ones = matches!(
+            noun,
+            Noun::Host
+                | Noun::ActivePlayer
+                | Noun::DefendingPlayer
+                | Noun::Controller(_)
+                | Noun::Owner(_)
+                | Noun::Top { .. }
+        );
+        if names_particular_ones && self.is_known_now(noun) { self.fix_objects(noun) } else { noun.walk_children(self) }
+    }
+}

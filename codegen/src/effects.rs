@@ -1,0 +1,127 @@
+//! Effects to ops.
+
+use std::sync::Arc;
+
+use cardc_ir::{
+    Ability, Amendment, Blueprint, Body, Designation, Duration, Effect, Mode, Modes, Name, Options, Token, Trait,
+    Triggered, Verb,
+    rules::{Op, Program, Shared},
+};
+
+use crate::{
+    Lowered, Refusal,
+    ability::{Holder, Lowering},
+    build::rule,
+    keywords,
+};
+
+impl Lowering<'_> {
+    pub fn body(&mut self, mut body: Body) -> Lowered<Program> {
+        self.hoist_action_targets(&mut body);
+        let Body { targets, effects, modes } = body;
+        let players = targets.iter().map(|target| &target.selection).filter(|selection| {
+            selection.filter.contains(&Trait::Player) || selection.filter.contains(&Trait::Opponent)
+        });
+        self.players.extend(players.filter_map(|selection| selection.var));
+        let ops = self.effects(effects)?;
+        Ok(Program { targets, ops, modes: modes.map(|modes| self.modes(modes)).transpose()? })
+    }
+
+    fn modes(&mut self, Modes { choose, instead, reuse, modes }: Modes<Body>) -> Lowered<Modes<Program>> {
+        let modes = modes.into_iter().map(|Mode { cost, body }| Ok(Mode { cost, body: self.body(body)? }));
+        Ok(Modes { choose, instead, reuse, modes: modes.collect::<Lowered<_>>()? })
+    }
+
+    pub fn effects(&mut self, effects: Vec<Effect>) -> Lowered<Vec<Op>> {
+        let mut ops = Vec::with_capacity(effects.len());
+        for effect in effects {
+            let op = match effect {
+                Effect::Apply { until, effects } => {
+                    ops.append(&mut self.apply(until, effects)?);
+                    continue;
+                }
+                Effect::Do(event) => match event.verb {
+                    Verb::Action(name) => self.action(name, *event)?,
+                    Verb::Become(Designation::Plotted) if let Some(card) = event.what.clone() => {
+                        ops.push(Op::Do(event));
+                        keywords::plotted(card)
+                    }
+                    _ => Op::Do(event),
+                },
+                Effect::Make { event, blueprint } => {
+                    Op::Make { event, blueprint: Box::new(self.blueprint(*blueprint)?) }
+                }
+                Effect::Choose(choice) => {
+                    if matches!(choice.what, Options::Color(_)) {
+                        self.colors.extend(choice.var);
+                    }
+                    Op::Choose(choice)
+                }
+                Effect::May { who, var, effects } => Op::May { who, var, ops: self.effects(effects)? },
+                Effect::Either { who, branches } => {
+                    let branches = branches.into_iter().map(|branch| self.effects(branch));
+                    Op::Either { who, branches: branches.collect::<Lowered<_>>()? }
+                }
+                Effect::If { condition, then, otherwise } => {
+                    Op::If { condition, then: self.effects(then)?, otherwise: self.effects(otherwise)? }
+                }
+                Effect::ForEach { of, effects } => Op::ForEach { of, ops: self.effects(effects)? },
+                Effect::Repeat { times, effects } => Op::Repeat { times, ops: self.effects(effects)? },
+                Effect::Let(var, amount) => Op::Let(var, amount),
+                Effect::Later { when, until, body } => {
+                    let trigger =
+                        self.triggered(Triggered { when, only_if: None, provisos: Vec::new(), body: *body })?;
+                    let (until, once) = match until {
+                        None => (Duration::Forever, true),
+                        Some(Duration::OnceThisTurn) => (Duration::EndOfTurn, true),
+                        Some(until) => (until, false),
+                    };
+                    Op::Install { until, once, rules: vec![Arc::new(rule(trigger))] }
+                }
+                Effect::Reflexive(body) => Op::Reflexive(Arc::new(self.body(*body)?)),
+                Effect::Amend(amendment) => Op::Amend(self.amendment(amendment)?),
+            };
+            ops.push(op);
+        }
+        Ok(ops)
+    }
+
+    fn amendment(&self, amendment: Amendment<Ability>) -> Lowered<Amendment<Shared>> {
+        Ok(match amendment {
+            Amendment::Cancel => Amendment::Cancel,
+            Amendment::Amount(amount) => Amendment::Amount(amount),
+            Amendment::Redirect(noun) => Amendment::Redirect(noun),
+            Amendment::How(manner) => Amendment::How(manner),
+            Amendment::Copy { of, except } => Amendment::Copy { of, except: self.changes(except, Holder::Token)? },
+            Amendment::With(changes) => Amendment::With(self.changes(changes, Holder::Recipient)?),
+            Amendment::Prevent { amount, var } => Amendment::Prevent { amount, var },
+            Amendment::Shield { amount, var } => Amendment::Shield { amount, var },
+        })
+    }
+
+    fn blueprint(&self, blueprint: Blueprint<Ability>) -> Lowered<Blueprint<Shared>> {
+        Ok(match blueprint {
+            Blueprint::Token(token) => Blueprint::Token(self.token(token)?),
+            Blueprint::Faces(faces) => {
+                Blueprint::Faces(faces.into_iter().map(|face| self.token(face)).collect::<Lowered<_>>()?)
+            }
+            Blueprint::Predefined(name) => Blueprint::Token(self.predefined(name)?),
+            Blueprint::Copy { of, except } => Blueprint::Copy { of, except: self.changes(except, Holder::Token)? },
+            Blueprint::Emblem(abilities) => Blueprint::Emblem(self.all_granted(abilities, Holder::Emblem)?),
+        })
+    }
+
+    pub fn predefined(&self, name: Name) -> Lowered<Token<Shared>> {
+        let token = self.definitions.tokens.get(&name).ok_or_else(|| Refusal(format!("the token {name}")))?;
+        self.token(token.clone())
+    }
+
+    fn token(&self, token: Token<Ability>) -> Lowered<Token<Shared>> {
+        let Token { name, colors, types, power, toughness, abilities } = token;
+        Ok(Token { name, colors, types, power, toughness, abilities: self.all_granted(abilities, Holder::Token)? })
+    }
+
+    fn all_granted(&self, abilities: Vec<Ability>, holder: Holder) -> Lowered<Vec<Shared>> {
+        abilities.into_iter().map(|ability| self.granted(ability, holder)).collect()
+    }
+}

@@ -1,0 +1,159 @@
+//! Keywords that act as a permanent enters, or when it does.
+
+use cardc_ir::{
+    Amendment, Amount, Aspect, Blueprint, CardType, Change, Comparison, Condition, Designation, Duration, Event, Form,
+    History, Link, Manner, Name, Noun, Position, Quantity, Stat, Trait, Var, Verb, Window, Zone,
+    rules::{Op, Rule},
+};
+
+use super::{Found, attacking::grow};
+use crate::{
+    Lowered,
+    ability::{Holder, Lowering},
+    build::*,
+    holes::Arguments,
+};
+
+const EXILED: Var = Var::Linked(Link::Exiled);
+
+impl Lowering<'_> {
+    pub(super) fn entering_keyword(&mut self, arguments: &mut Arguments) -> Found {
+        let name = arguments.name.as_str();
+        let this_enters = || enters(Noun::This);
+        Ok(Some(match name {
+            "amplify" => {
+                let kin = your_card(Zone::Hand, [other(), Trait::Shares(Aspect::CreatureType, Noun::This)]);
+                vec![as_this_enters(
+                    self.counters_for_each(you(Verb::Reveal).what(any_number(kin)), arguments.amount()?),
+                )]
+            }
+            "backup" if self.holder == Holder::PermanentCard => vec![self.backup(arguments.amount()?)?],
+            "bloodthirst" => {
+                let event = Event::new(Verb::Damage).to(an_opponent());
+                let wounds = Box::new(History { event, within: Window::ThisTurn });
+                let count = match arguments.amount()? {
+                    Amount::X => Amount::Total(wounds.clone()),
+                    count => count,
+                };
+                vec![as_this_enters([with_counters(PLUS_ONE, count)]).when(Condition::Happened(wounds))]
+            }
+            "champion" => {
+                let champion = Noun::one(narrowed(arguments.quality()?, [Trait::Permanent, YOURS, other()]));
+                let exile = act(put(champion, Zone::Exile).binding(EXILED));
+                let release = enters(Noun::Var(EXILED)).by(Noun::Var(EXILED).owner());
+                vec![
+                    whenever(this_enters(), may_or_else(Noun::You, self.fresh(), exile, [act(sacrifice(Noun::This))])),
+                    whenever(leaves(Noun::This), [act(release)]),
+                ]
+            }
+            "devour" => {
+                let prey = arguments.any_quality().map_or(vec![CREATURE], |quality| quality.0);
+                let meal = sacrifice(any_number([prey, vec![YOURS, other()]].concat()));
+                vec![as_this_enters([you_may(self.counters_for_each(meal, arguments.amount()?))])]
+            }
+            "evolve" => {
+                let newcomer = self.fresh();
+                let exceeds = |stat: Stat| Trait::Has(stat.clone(), Comparison::Above(Amount::Of(stat, Noun::This)));
+                let is_bigger = is(Noun::Var(newcomer), [either([exceeds(Stat::Power), exceeds(Stat::Toughness)])]);
+                let arrival = enters(Noun::one([CREATURE, YOURS]).binding(newcomer));
+                vec![whenever_if(arrival, is_bigger, [grow(), act(using(name))])]
+            }
+            "exploit" => {
+                // A creature that has left by now exploits nothing, but one that sacrifices itself does (702.110b).
+                let victim = self.fresh();
+                let offer = || act(sacrifice(Noun::one([CREATURE, YOURS]).binding(victim)));
+                let then = vec![you_may([offer(), act(using(name).to(Noun::Var(victim)))])];
+                let op = Op::If { condition: this_is(Trait::Permanent), then, otherwise: vec![you_may([offer()])] };
+                vec![whenever(this_enters(), [op])]
+            }
+            "fabricate" => {
+                let count = arguments.amount()?;
+                let counters = act(put_counters(PLUS_ONE, count.clone(), Noun::This));
+                let servo =
+                    creature_token(Amount::ONE, [], types([CardType::Artifact, CardType::Creature], &["Servo"]));
+                let servos = create(you(Verb::Create).amount(count), Blueprint::Token(servo));
+                vec![whenever(this_enters(), may_or_else(Noun::You, self.fresh(), counters, [servos]))]
+            }
+            "graft" => {
+                let newcomer = self.fresh();
+                let graft = you(Verb::MoveCounters(Some(Name::new(PLUS_ONE)))).what(Noun::This).to(Noun::Var(newcomer));
+                let arrival = enters(Noun::one([CREATURE, other()]).binding(newcomer));
+                vec![
+                    as_this_enters([with_counters(PLUS_ONE, arguments.amount()?)]),
+                    whenever_if(arrival, this_is(has_counter(PLUS_ONE)), [you_may([act(graft)])]),
+                ]
+            }
+            "hideaway" => {
+                let seen = self.fresh();
+                let hide = put(Noun::one([among(seen)]), Zone::Exile).how(Manner::FaceDown).binding(EXILED);
+                let rest = put(Noun::all([among(seen), Trait::In(Zone::Library)]), Zone::Library);
+                let ops = [
+                    Op::Capture(seen, top_cards(Noun::You, arguments.amount()?)),
+                    act(you(Verb::Look).what(Noun::Var(seen))),
+                    act(hide),
+                    act(rest.how_all([Manner::At(Position::Bottom), Manner::RandomOrder])),
+                ];
+                vec![whenever(this_enters(), ops)]
+            }
+            "modular" => {
+                let heir = self.fresh();
+                let bequest = put_counters(PLUS_ONE, counters_on(PLUS_ONE, Noun::This), Noun::Var(heir));
+                vec![
+                    as_this_enters([with_counters(PLUS_ONE, arguments.amount()?)]),
+                    whenever_targeting(dies(Noun::This), target(heir, [ARTIFACT, CREATURE]), [you_may([act(bequest)])]),
+                ]
+            }
+            "riot" => {
+                let haste = Op::Amend(Amendment::With(vec![self.gain_haste()?]));
+                vec![as_this_enters(may_or_else(Noun::You, self.fresh(), with_counters(PLUS_ONE, 1), [haste]))]
+            }
+            "soulbond" => self.soulbond(),
+            "sunburst" => {
+                let counters = |kind| vec![with_counters(kind, Amount::Of(Stat::ColorsSpent, Noun::This))];
+                vec![as_this_enters([Op::If {
+                    condition: this_is(CREATURE),
+                    then: counters(PLUS_ONE),
+                    otherwise: counters("charge"),
+                }])]
+            }
+            "unleash" => vec![
+                as_this_enters([you_may([with_counters(PLUS_ONE, 1)])]),
+                forbid(Event::new(Verb::Block).by(Noun::This)).when(this_is(has_counter(PLUS_ONE))),
+            ],
+            _ => return Ok(None),
+        }))
+    }
+
+    /// Does it, and the permanent enters with so many counters for each object that it was done to.
+    fn counters_for_each(&mut self, event: Event, counters: Amount) -> [Op; 2] {
+        let used = self.fresh();
+        [act(event.binding(used)), with_counters(PLUS_ONE, counters.times(Amount::Count(Noun::Var(used))))]
+    }
+
+    /// Rule 702.165a.
+    fn backup(&mut self, counters: Amount) -> Lowered<Rule> {
+        let below = self.face.abilities.iter().skip(self.place + 1);
+        let lent = below.filter(|ability| !matches!(&ability.form, Form::Keyword(keyword) if keyword.name == "backup"));
+        let gains = self.changes(lent.cloned().map(Change::Gain).collect(), Holder::Recipient)?;
+        let var = self.fresh();
+        let lend = only_if(is(Noun::Var(var), [other()]), [changed(Noun::Var(var), Duration::EndOfTurn, gains)]);
+        let ops = [act(put_counters(PLUS_ONE, counters, Noun::Var(var))), lend];
+        Ok(whenever_targeting(enters(Noun::This), target(var, [CREATURE]), ops))
+    }
+
+    /// Rule 702.95a.
+    fn soulbond(&mut self) -> Vec<Rule> {
+        let single = || vec![CREATURE, YOURS, Trait::Permanent, Trait::Designated(Designation::Paired).negated()];
+        let another = || Noun::select(Quantity::One, [single(), vec![other()]].concat());
+        let pair =
+            |partner| act(you(Verb::Become(Designation::Paired)).what(Noun::And(vec![Noun::This, Noun::Var(partner)])));
+        let (chosen, newcomer) = (self.fresh(), self.fresh());
+        let can_pair = is(Noun::This, single()).and(Condition::Exists(another()));
+        let both_single = is(Noun::This, single()).and(is(Noun::Var(newcomer), single()));
+        let arrival = enters(Noun::one([CREATURE, YOURS, other()]).binding(newcomer));
+        vec![
+            whenever_if(enters(Noun::This), can_pair, [you_may([choose(chosen, another()), pair(chosen)])]),
+            whenever_if(arrival, both_single, [you_may([pair(newcomer)])]),
+        ]
+    }
+}

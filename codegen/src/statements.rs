@@ -1,0 +1,76 @@
+//! Statements to rules. A static ability and an effect with a duration share this; only what keeps the rules active differs.
+
+use cardc_ir::{
+    Amendment, Condition, Manner, Name, Static,
+    rules::{Agenda, Op, Payments, Rule, Stage},
+};
+
+use crate::{
+    Lowered,
+    ability::{Holder, Lowering, branches},
+    build::{Conditional, rule},
+    layers,
+};
+
+impl Lowering<'_> {
+    pub fn static_ability(&mut self, statements: Vec<Static>) -> Lowered<Vec<Rule>> {
+        let mut rules = self.statements(statements)?;
+        if self.holder != Holder::Recipient {
+            let unconditional = rules.iter_mut().filter(|rule| rule.condition.is_none());
+            unconditional.for_each(|rule| layers::mark_defining(&mut rule.agenda));
+        }
+        Ok(rules)
+    }
+
+    pub fn statements(&mut self, statements: Vec<Static>) -> Lowered<Vec<Rule>> {
+        let mut rules = Vec::with_capacity(statements.len());
+        for statement in statements {
+            let agenda = match statement {
+                Static::While { condition, effects } => {
+                    rules.extend(self.statements_while(&condition, effects)?);
+                    continue;
+                }
+                Static::Change { what, changes } => {
+                    rules.extend(self.characteristics(what, changes)?);
+                    continue;
+                }
+                Static::Cant(event) => Agenda::Forbid(event),
+                Static::Must(event) => Agenda::Require(event),
+                Static::Limit { event, count } => Agenda::Limit { event, count },
+                Static::Toll { event, cost } => Agenda::Toll { event, cost },
+                Static::Permit { event, once_each_turn } => Agenda::Permit { event, way: None, once_each_turn },
+                Static::AsThough { event, waiver } => Agenda::Waive { event, waiver },
+                Static::AlternativeCost { event, cost } => Agenda::AlternativeCost { event, cost, way: None },
+                Static::AdditionalCost { cost, optional: false } => {
+                    Agenda::AdditionalCost { cost, payments: Payments::Required, way: None }
+                }
+                Static::AdditionalCost { cost, optional: true } => {
+                    Agenda::AdditionalCost { cost, payments: Payments::Optional, way: Some(Name::new("additional")) }
+                }
+                Static::AdjustCost { event, by } => Agenda::AdjustCost { event, by },
+                Static::Replace { event, effects } => {
+                    let ops = self.effects(effects)?;
+                    Agenda::Rewrite { on: event, stage: stage(&ops), ops }
+                }
+                Static::Set { of, parameter } => Agenda::Set { of, parameter },
+            };
+            rules.push(rule(agenda));
+        }
+        Ok(rules)
+    }
+
+    fn statements_while(&mut self, condition: &Condition, statements: Vec<Static>) -> Lowered<Vec<Rule>> {
+        Ok(self.statements(statements)?.into_iter().map(|rule| rule.when(condition.clone())).collect())
+    }
+}
+
+/// Rules 616.1b and 616.1c put changes of controller first, and then copies.
+pub fn stage(ops: &[Op]) -> Stage {
+    let special = ops.iter().map(|op| match op {
+        Op::Amend(Amendment::How(Manner::ControlledBy(_))) => Stage::Control,
+        Op::Amend(Amendment::Copy { .. }) => Stage::Copy,
+        Op::Amend(Amendment::Prevent { .. } | Amendment::Shield { .. }) => Stage::Prevention,
+        op => branches(op).map(|ops| stage(ops)).find(|&stage| stage != Stage::Other).unwrap_or(Stage::Other),
+    });
+    special.filter(|&stage| stage != Stage::Other).min().unwrap_or(Stage::Other)
+}
