@@ -71,6 +71,15 @@ impl Reader {
         folder.files().into_iter().try_for_each(|(name, text)| self.stream(&name, text.as_bytes()))
     }
 
+    /// The cards that stand in some other YAML file, such as a scenario's own. Here a malformed one is an error.
+    pub fn yaml_values(cards: &[serde_yaml::Value]) -> Result<Set, Problem> {
+        let mut merger = Merger::default();
+        let mut sink = Sink::new("", &mut merger);
+        formats::yaml::read_items(cards, &[], &mut sink)?;
+        sink.finish()?;
+        merger.set.malformed.pop().map_or(Ok(merger.set), Err)
+    }
+
     pub fn finish(self) -> Set {
         self.merger.set
     }

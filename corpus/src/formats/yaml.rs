@@ -54,6 +54,11 @@ pub(crate) fn read(text: &str, sink: &mut Sink<'_>) -> Result<(), Problem> {
     }
 
     let lines = Some(item_lines(text)).filter(|lines| lines.len() == items.len()).unwrap_or_default();
+    read_items(&items, &lines, sink)
+}
+
+/// Reads the cards of a list, and knows their lines if there are any.
+pub(crate) fn read_items(items: &[Value], lines: &[usize], sink: &mut Sink<'_>) -> Result<(), Problem> {
     let mut assembler = Assembler::default();
     for (index, item) in items.iter().enumerate() {
         let line = lines.get(index).copied();
