@@ -1,4 +1,5 @@
 //! Small files of every format, clean and as people really save them.
+#![cfg(test)]
 
 use std::io::{Cursor, Read, Write};
 
@@ -285,4 +286,10 @@ fn a_folder_may_hold_keywords_and_scenarios_beside_its_cards() {
     let mut reader = Reader::default();
     reader.path(folder.path()).unwrap();
     assert_eq!(names(&reader.finish()), ["B", "C"]);
+}
+
+#[test]
+fn names_that_look_the_same_are_the_same() {
+    let set = read("a.yaml", "- name: Zoe\u{308}\u{a0} Owl\n- name: Zoë Owl");
+    assert_eq!(names(&set), ["Zoë Owl"]);
 }

@@ -90,14 +90,19 @@ fn number_hole(piece: &str, number: &str, word: &str) -> String {
 
 /// Entries of a keyword file that might define `pattern`, as a keyword ability and as a keyword action.
 pub fn candidates(pattern: &str, template: &str) -> Vec<String> {
-    let entry = |kind: &str, means: &str| format!("- {{{kind}: {}, means: {}}}", Value::from(pattern), Value::from(means));
+    let entry =
+        |kind: &str, means: &str| format!("- {{{kind}: {}, means: {}}}", Value::from(pattern), Value::from(means));
     let template = template.trim();
     // "To ripen, …" explains an action.
     if let Some((_, instruction)) = template.strip_prefix("To ").and_then(|rest| rest.split_once(", ")) {
         let mut letters = instruction.chars();
-        return vec![entry("action", &letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>())];
+        return vec![entry(
+            "action",
+            &letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>(),
+        )];
     }
-    let mut entries = vec![entry("keyword", template), entry("keyword", &as_abilities(template)), entry("action", template)];
+    let mut entries =
+        vec![entry("keyword", template), entry("keyword", &as_abilities(template)), entry("action", template)];
     entries.dedup();
     entries
 }
@@ -108,8 +113,16 @@ pub fn ability_word(word: &str) -> String {
 
 /// Reminder text runs several abilities together, and calls their object "it" after the first.
 fn as_abilities(text: &str) -> String {
-    let openings = [("Whenever it ", "Whenever ~ "), ("When it ", "When ~ "), ("It ", "~ "), ("Whenever ", "Whenever "), ("This ", "This ")];
-    let text = openings.iter().fold(text.to_owned(), |text, (old, new)| text.replace(&format!(". {old}"), &format!(".\n{new}")));
+    let openings = [
+        ("Whenever it ", "Whenever ~ "),
+        ("When it ", "When ~ "),
+        ("It ", "~ "),
+        ("Whenever ", "Whenever "),
+        ("This ", "This "),
+    ];
+    let text = openings
+        .iter()
+        .fold(text.to_owned(), |text, (old, new)| text.replace(&format!(". {old}"), &format!(".\n{new}")));
     text.replace(". When this", ".\nWhen this").replace(". At the beginning of your", ".\nAt the beginning of your")
 }
 
@@ -133,7 +146,13 @@ mod tests {
         assert_eq!(of("ripen [N]", &[("Ripen 2", "Pear Tree gets +2/+0. Scry two.")]), "~ gets +[N]/+0. Scry [N].");
         assert_eq!(of("ripen [N]", &[("Ripen 1", "Put 1 +1/+1 counter on it.")]), "Put [N] +1/+1 counter on it.");
         assert_eq!(of("rot [cost]", &[("Rot {1}{B}", "{1}{B}: Scry 1.")]), "[cost]: Scry 1.");
-        assert_eq!(of("ripen [N]", &[("Ripen 1", "Draw a card."), ("Ripen 1", "Draw a card."), ("Ripen 3", "Draw three cards.")]), "Draw [N] cards.");
+        assert_eq!(
+            of(
+                "ripen [N]",
+                &[("Ripen 1", "Draw a card."), ("Ripen 1", "Draw a card."), ("Ripen 3", "Draw three cards.")]
+            ),
+            "Draw [N] cards."
+        );
     }
 
     #[test]

@@ -11,6 +11,7 @@ pub(crate) mod yaml;
 use std::sync::Arc;
 
 use cardc_ir::printed::{Card, Origin};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::input::SAVE_AS_UTF8;
 use crate::set::{Identity, Merger};
@@ -99,6 +100,11 @@ impl<'a> Sink<'a> {
         if card.layout == "normal" {
             card.layout.clear();
         }
+        tidy_name(&mut card.name);
+        for face in &mut card.faces {
+            tidy_name(&mut face.name);
+            [&mut face.type_line, &mut face.oracle_text].into_iter().for_each(tidy);
+        }
         self.cards += 1;
         self.merger.add(card, Origin { file: self.file.clone(), line }, identity)
     }
@@ -125,5 +131,20 @@ impl<'a> Sink<'a> {
         }
         self.merger.set.malformed.extend(self.malformed);
         Ok(())
+    }
+}
+
+/// Undoes the differences that nobody can see: accents as separate marks, and spaces that don't break.
+fn tidy(text: &mut String) {
+    const NO_BREAK: char = '\u{a0}';
+    if !text.is_ascii() && (text.contains(NO_BREAK) || !is_nfc(text)) {
+        *text = text.replace(NO_BREAK, " ").nfc().collect();
+    }
+}
+
+fn tidy_name(name: &mut String) {
+    tidy(name);
+    if name.contains("  ") || name.contains(['\n', '\t']) {
+        *name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     }
 }

@@ -146,7 +146,7 @@ fn face(block: &Block, suffix: &str) -> Face {
     let text = |key: &str| block.text(&format!("{key}{suffix}"));
     let cost = text("casting cost");
     let mut face = Face {
-        name: text("name").split_whitespace().collect::<Vec<_>>().join(" "),
+        name: text("name"),
         mana_cost: braced(&cost).unwrap_or(cost),
         type_line: faces::type_line(&text("super type"), &text("sub type")),
         oracle_text: text("rule text"),
