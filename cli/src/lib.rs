@@ -1,1 +1,4 @@
-//! A compiler for Magic: The Gathering cards, from Oracle text to rules that a runtime plays.
+//! A compiler for Magic: The Gathering cards.
+
+#[doc(hidden)]
+pub mod driver;

@@ -48,6 +48,8 @@ pub enum Code {
     FlavorLabel,
     /// A subtype that the rules don't list, learnt from the set.
     NewSubtype,
+    /// A kind of counter that no list has.
+    NewCounter,
 }
 
 /// The string of a face that a span counts its bytes in.

@@ -1,0 +1,421 @@
+//! Binding effects: in the order of the text, which "if", "unless", "instead" and "where" make differ from that of play.
+
+use std::ops::Range;
+
+use cardc_ir::{
+    Ability, Amendment, Amount, Blueprint, Choice, Condition, Cost, Effect, Event, Filter, Link, Manner, Noun, Options,
+    Quantity, Trait, Var, Verb, Visitor, Walk, Zone,
+};
+
+use super::{
+    Binder, Deed, Mood, Variables, X,
+    discourse::{Count, Entity, Want},
+};
+use crate::{
+    deferred::{Deferred, Sort},
+    substitute::substitute_x,
+};
+
+impl Binder<'_> {
+    /// Binds effects that follow each other. One that speaks of what only the "if" or "may" before it brings about
+    /// belongs inside that: "If you do, reveal the top card. If it's a land, …".
+    pub(super) fn block(&mut self, effects: &mut Vec<Effect>) {
+        let (mut all_leaned_on, outer_preludes) = (self.leaned_on, std::mem::take(&mut self.preludes));
+        let mut inside = Variables::default();
+        for effect in std::mem::take(effects) {
+            self.leaned_on = Variables::default();
+            let first = self.variables;
+            let (bound, own) = self.bind_effect(effect);
+            let bound = std::mem::take(&mut self.preludes).into_iter().chain(bound);
+            all_leaned_on.0 |= self.leaned_on.0;
+            match effects.last_mut() {
+                Some(Effect::If { then: branch, .. } | Effect::May { effects: branch, .. })
+                    if self.leaned_on.0 & inside.0 != 0 =>
+                {
+                    branch.extend(bound);
+                    inside.0 |= self.since(first).0;
+                }
+                _ => {
+                    effects.extend(bound);
+                    inside = own;
+                }
+            }
+        }
+        // A definition of X lasts to the end of its block, and stays only if something read it.
+        effects.retain(|effect| !matches!(effect, Effect::Let(var, _) if !self.used.contains(*var)));
+        (self.leaned_on, self.preludes) = (all_leaned_on, outer_preludes);
+    }
+
+    fn since(&self, first: u8) -> Variables {
+        let mut variables = Variables::default();
+        (first + 1..=self.variables).for_each(|number| variables.insert(Var::Local(number)));
+        variables
+    }
+
+    /// Gives the bound effects, and the variables that only a branch of the last one binds.
+    fn bind_effect(&mut self, mut effect: Effect) -> (Vec<Effect>, Variables) {
+        let mut inside = Variables::default();
+        match &mut effect {
+            Effect::Do(event) => _ = self.instruction(event),
+            Effect::Make { event, blueprint } => self.make(event, blueprint),
+            Effect::Choose(choice) => _ = self.choice(choice),
+            Effect::May { who, var, effects } => {
+                let is_many = self.actor(who);
+                let own = *var.insert(self.fresh());
+                let first = self.variables;
+                self.block(effects);
+                inside = self.since(first);
+                self.did = Some((own, is_many));
+            }
+            Effect::Either { who, branches } => {
+                self.actor(who);
+                for branch in branches {
+                    let first = self.discourse.entities.len();
+                    self.block(branch);
+                    self.discourse.close(first);
+                }
+                self.did = None;
+            }
+            Effect::If { condition, then, otherwise } => {
+                let phrase = if let Condition::Unbound(reference) = condition { self.phrase(reference) } else { None };
+                match phrase {
+                    Some((_, Deferred::Where(value), bytes)) => {
+                        return (self.define_x(value.clone(), std::mem::take(then), bytes), inside);
+                    }
+                    Some((_, Deferred::Unless(who, cost), _)) => {
+                        return (self.unless(who.clone(), cost.clone(), std::mem::take(then)), inside);
+                    }
+                    Some((_, Deferred::Postponed, _)) => return (self.postponed(std::mem::take(then)), inside),
+                    Some((_, Deferred::Instead(inner), bytes)) => {
+                        *condition = inner.clone();
+                        self.instead(condition, then, otherwise, bytes);
+                    }
+                    Some((_, Deferred::Trailing(_), _)) => {
+                        self.block(then);
+                        condition.walk(self);
+                        self.block(otherwise);
+                        return (vec![for_each_player(effect)], inside);
+                    }
+                    _ => inside = self.conditional(condition, then, otherwise),
+                }
+            }
+            Effect::ForEach { of, effects } => self.for_each(of, effects),
+            Effect::Repeat { times, effects } => {
+                times.walk(self);
+                self.rounds(effects);
+            }
+            Effect::Let(_, amount) => amount.walk(self),
+            Effect::Apply { until, effects } => {
+                effects.walk(self);
+                self.nested(until);
+            }
+            Effect::Later { when, until, body } => {
+                let (first, outer) = (self.discourse.entities.len(), (self.the_event, self.deeds.len(), self.did));
+                self.triggers(when);
+                until.walk(self);
+                self.body(body);
+                self.discourse.close(first);
+                self.deeds.truncate(outer.1);
+                (self.the_event, self.did) = (outer.0, outer.2);
+            }
+            Effect::Reflexive(body) => self.body(body),
+            Effect::Amend(Amendment::Prevent { amount, var } | Amendment::Shield { amount, var }) => {
+                amount.walk(self);
+                let var = *var.insert(self.fresh());
+                self.deeds.push(Deed { way: Some(Verb::Damage.into()), var, has_amount: false });
+            }
+            Effect::Amend(Amendment::Redirect(to)) => {
+                self.with(Mood::Pattern, Want::Victim, |binder| binder.bind_noun(to))
+            }
+            Effect::Amend(amendment) => {
+                self.nested(amendment);
+                if let (Amendment::How(Manner::To(Zone::Exile)), Some(event)) = (&*amendment, self.the_event) {
+                    self.offers.push((Link::Exiled, event));
+                }
+            }
+        }
+        (vec![effect], inside)
+    }
+
+    /// Binds who is asked, and says whether that is several players.
+    fn actor(&mut self, who: &mut Noun) -> bool {
+        self.discourse.clause += 1;
+        self.with(Mood::Instruction, Want::Anything, |binder| binder.bind_noun(who));
+        self.discourse.entity(who).is_some_and(|who| who.is_plural())
+    }
+
+    fn make(&mut self, event: &mut Event, blueprint: &mut Blueprint<Ability>) {
+        let var = self.instruction(event);
+        self.nested(blueprint);
+        let mut is_many = event.amount.as_ref().is_some_and(|amount| *amount != Amount::ONE)
+            || self.did.is_some_and(|(_, by_many)| by_many);
+        let mut traits = vec![Trait::Token];
+        match blueprint {
+            Blueprint::Token(token) => {
+                traits.extend(token.types.types.iter().copied().map(Trait::Type));
+                traits.extend(token.types.subtypes.iter().copied().map(Trait::Subtype));
+            }
+            Blueprint::Copy { of, .. } => is_many |= self.discourse.entity(of).is_some_and(|of| of.is_plural()),
+            _ => {}
+        }
+        self.produced(var, &traits, Count::several_if(is_many));
+    }
+
+    pub(super) fn choice(&mut self, choice: &mut Choice) -> Var {
+        let by_many = self.actor(&mut choice.who);
+        let (first, var) = (self.discourse.entities.len(), *choice.var.insert(self.fresh()));
+        let link = match &mut choice.what {
+            Options::Among(among) => {
+                self.with(Mood::Instruction, Want::Anything, |binder| binder.bind_noun(among));
+                let entities: Vec<_> = match &*among {
+                    Noun::And(parts) => parts
+                        .iter()
+                        .filter_map(|part| self.discourse.find(part))
+                        .chain(self.discourse.mentions.last().map(|last| last.entity))
+                        .collect(),
+                    among => self.discourse.find(among).into_iter().collect(),
+                };
+                let mut link = Link::Object;
+                for index in entities {
+                    let entity = &mut self.discourse.entities[index];
+                    entity.is_chosen = true;
+                    // The choice holds what all the choosers chose; its selection, only what the last one did.
+                    if index >= first && !entity.is_target() && !matches!(among, Noun::And(_)) {
+                        entity.noun = Some(Noun::Var(var));
+                    }
+                    if by_many && entity.count == Count::One {
+                        entity.count = Count::Either;
+                    }
+                    if entity.sort == Sort::PLAYER {
+                        link = Link::Player;
+                    }
+                }
+                link
+            }
+            Options::Color(_) => Link::Color,
+            Options::Subtype(_) | Options::BasicLandType | Options::Type(_) => Link::Type,
+            Options::CardName(_) => Link::Name,
+            Options::Word(_) => Link::Word,
+            Options::Number => {
+                self.deeds.push(Deed { way: None, var, has_amount: true });
+                Link::Number
+            }
+        };
+        if by_many && !matches!(link, Link::Object | Link::Player) {
+            self.fail(None, "each player would choose a value of their own, and one variable can't hold them");
+        }
+        self.choices.push((link, var));
+        self.offers.push((link, var));
+        self.did = None;
+        var
+    }
+
+    fn for_each(&mut self, of: &mut Noun, effects: &mut Vec<Effect>) {
+        self.actor(of);
+        let each = self
+            .discourse
+            .find(of)
+            .map(|each| (each, std::mem::replace(&mut self.discourse.entities[each].count, Count::One)));
+        self.rounds(effects);
+        if let Some((each, count)) = each {
+            self.discourse.entities[each].count = count;
+        }
+    }
+
+    /// What each round of a loop makes one of, there are several of afterwards.
+    fn rounds(&mut self, effects: &mut Vec<Effect>) {
+        let first = self.discourse.entities.len();
+        self.block(effects);
+        if self.discourse.entities[first..].iter().any(Entity::is_target) {
+            self.fail(None, "a target for each of several things can't be put in a table of targets");
+        }
+        self.discourse.entities[first..].iter_mut().for_each(|entity| entity.count = Count::Several);
+        self.discourse.clause += 1;
+    }
+
+    fn conditional(
+        &mut self,
+        condition: &mut Condition,
+        then: &mut Vec<Effect>,
+        otherwise: &mut Vec<Effect>,
+    ) -> Variables {
+        self.discourse.clause += 1;
+        condition.walk(self);
+        let (first, first_target, did, mentions) =
+            (self.variables, self.targets.len(), self.did, self.discourse.mentions.len());
+        let before = (!otherwise.is_empty()).then(|| self.discourse.entities.clone());
+        self.block(then);
+        self.target_only_if(first_target, condition);
+        let is_about_doing = matches!(condition, Condition::Did(_))
+            || matches!(condition, Condition::Not(inner) if matches!(**inner, Condition::Did(_)));
+        if is_about_doing && !matches!(then.last(), Some(Effect::May { .. })) {
+            self.did = did;
+        }
+        let Some(before) = before else { return self.since(first) };
+        let (entities, known) = (&self.discourse.entities, before.len());
+        let mut later = self.discourse.mentions.split_off(mentions);
+        later.retain(|mention| entities[mention.entity].is_target());
+        self.discourse.mentions.extend(later);
+        self.discourse.entities.splice(..known, before);
+        self.block(otherwise);
+        self.discourse.close(known);
+        Variables::default()
+    }
+
+    /// A part of a spell that needs an optional cost has its targets only if that is paid (601.2c). Says whether it is one.
+    fn target_only_if(&mut self, first: usize, condition: &Condition) -> bool {
+        fn is_about_costs(condition: &Condition) -> bool {
+            match condition {
+                Condition::Not(inner) => is_about_costs(inner),
+                Condition::Is(Noun::This, Filter(traits)) => matches!(traits[..], [Trait::CastWith(_)]),
+                _ => false,
+            }
+        }
+        let is_known_early = self.face.is_spell && is_about_costs(condition);
+        self.targets[first..]
+            .iter_mut()
+            .filter(|_| is_known_early)
+            .for_each(|target| target.only_if = Some(condition.clone()));
+        is_known_early
+    }
+
+    fn instead(
+        &mut self,
+        condition: &mut Condition,
+        then: &mut Vec<Effect>,
+        otherwise: &mut Vec<Effect>,
+        bytes: Range<usize>,
+    ) {
+        let (first, first_target, first_deed) = (self.discourse.entities.len(), self.targets.len(), self.deeds.len());
+        let before = self.discourse.entities.clone();
+        self.block(otherwise);
+        // What is replaced never happened: its objects are where they were.
+        self.deeds.truncate(first_deed);
+        self.discourse.entities.splice(..first, before);
+        for entity in &mut self.discourse.entities[first..] {
+            entity.zone = entity.kind.usual_zone();
+        }
+        self.discourse.clause += 1;
+        condition.walk(self);
+        let own_targets = self.targets.len();
+        let outer = std::mem::replace(&mut self.replaced, first..self.discourse.entities.len());
+        self.block(then);
+        self.replaced = outer;
+        if self.targets.len() > own_targets {
+            let is_known_early = self.target_only_if(first_target, &condition.clone().negated())
+                && self.target_only_if(own_targets, condition);
+            let mut replaced = self.targets[first_target..own_targets].iter().filter_map(|target| target.selection.var);
+            if !is_known_early || replaced.any(|var| mentions(then, var)) {
+                self.fail(Some(bytes), "whether these targets are needed isn't known as the spell is cast");
+            }
+        }
+        self.discourse.close(first);
+        self.deeds.truncate(first_deed);
+        self.did = None;
+    }
+
+    /// "[Effects] unless [who] pays" is "[who] may pay. If they don't, [effects]" (118.12a).
+    fn unless(&mut self, mut who: Noun, mut cost: Cost, mut effects: Vec<Effect>) -> Vec<Effect> {
+        self.block(&mut effects);
+        self.actor(&mut who);
+        let (mentions, var) = (self.discourse.mentions.len(), self.fresh());
+        self.cost(&mut cost);
+        self.discourse.mentions.truncate(mentions);
+        self.used.insert(var);
+        self.did = Some((var, false));
+        let payer = match &who {
+            Noun::Select(players) => players.var.map_or(Noun::You, |var| self.use_noun(Noun::Var(var))),
+            who => who.clone(),
+        };
+        let each = each_player(&mut effects, |var| who == Noun::Var(var));
+        let pay = Effect::May { who, var: Some(var), effects: vec![Event::new(Verb::Pay(cost)).by(payer).into()] };
+        let effects =
+            vec![pay, Effect::If { condition: Condition::Did(var).negated(), then: effects, otherwise: Vec::new() }];
+        match each {
+            Some(of) => vec![Effect::ForEach { of, effects }],
+            None => effects,
+        }
+    }
+
+    /// A delayed trigger that is written after its effects, which choose their targets now.
+    fn postponed(&mut self, mut effects: Vec<Effect>) -> Vec<Effect> {
+        if let [Effect::Later { when, body, .. }] = &mut effects[..] {
+            let (before, deeds, did) = (self.discourse.entities.clone(), self.deeds.len(), self.did);
+            self.block(&mut body.effects);
+            when.iter_mut().for_each(|trigger| self.nested(trigger));
+            self.discourse.close(before.len());
+            self.discourse.entities.splice(..before.len(), before);
+            self.deeds.truncate(deeds);
+            self.did = did;
+        }
+        effects
+    }
+
+    /// "…, where X is …". One effect takes the amount in X's place, where it may differ for each object; several share
+    /// it through a variable, since the first may change it.
+    fn define_x(&mut self, mut value: Amount, mut effects: Vec<Effect>, bytes: Range<usize>) -> Vec<Effect> {
+        let (first_target, first_deed) = (self.targets.len(), self.deeds.len());
+        let outer = std::mem::replace(&mut self.x, X::Itself);
+        self.block(&mut effects);
+        // "That number" and "this way" in the amount are about what came before X's first use.
+        let first_use = effects.iter_mut().position(|effect| substitute_x(&mut effect.clone(), &Amount::X) > 0);
+        let own_deeds = if first_use == Some(0) { self.deeds.split_off(first_deed) } else { Vec::new() };
+        self.x = outer;
+        value.walk(self);
+        self.deeds.extend(own_deeds);
+        let var = self.fresh();
+        self.x = X::Defined(var);
+        let in_targets: usize =
+            self.targets[first_target..].iter_mut().map(|target| substitute_x(target, &value)).sum();
+        if count_uses(&mut effects) > 1 {
+            self.used.insert(var);
+            substitute_x(&mut effects, &Amount::Var(var));
+        } else if substitute_x(&mut effects, &value) + in_targets == 0 {
+            self.fail(Some(bytes), "the sentence has no X for this to define");
+        }
+        effects.insert(first_use.unwrap_or(0), Effect::Let(var, value));
+        effects
+    }
+}
+
+/// How many effects use X, those inside others included.
+fn count_uses(effects: &mut [Effect]) -> usize {
+    let uses = effects.iter_mut().map(|effect| match effect {
+        Effect::If { then, otherwise, .. } => count_uses(then) + count_uses(otherwise),
+        Effect::May { effects, .. } => count_uses(effects),
+        effect => substitute_x(&mut effect.clone(), &Amount::X).min(1),
+    });
+    uses.sum()
+}
+
+fn mentions(tree: &mut impl Walk, var: Var) -> bool {
+    struct Search(Var, bool);
+    impl Visitor for Search {
+        fn var(&mut self, var: &mut Var) {
+            self.1 |= *var == self.0;
+        }
+    }
+    let mut search = Search(var, false);
+    tree.walk(&mut search);
+    search.1
+}
+
+/// Takes "each opponent" out of the first effect, if what goes with the effects is about each of them too.
+fn each_player(effects: &mut [Effect], mut is_needed: impl FnMut(Var) -> bool) -> Option<Noun> {
+    let Some(Effect::Do(event)) = effects.first_mut() else { return None };
+    [&mut event.by, &mut event.to].into_iter().flatten().find_map(|role| {
+        let Noun::Select(players) = role else { return None };
+        let is_each = players.quantity == Quantity::All && Sort::of_filter(&players.filter) == Sort::PLAYER;
+        let var = players.var.filter(|&var| is_each && is_needed(var))?;
+        Some(std::mem::replace(role, Noun::Var(var)))
+    })
+}
+
+/// "Each player draws a card if they control an Island" asks for each.
+fn for_each_player(mut effect: Effect) -> Effect {
+    let Effect::If { condition, then, .. } = &mut effect else { return effect };
+    match each_player(then, |var| mentions(condition, var)) {
+        Some(of) => Effect::ForEach { of, effects: vec![effect] },
+        None => effect,
+    }
+}

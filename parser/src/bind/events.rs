@@ -1,0 +1,295 @@
+//! Binding events, as instructions and as patterns, and the statements that are made of them.
+
+use cardc_ir::{
+    Ability, Amount, Change, Condition, Event, Form, Link, Noun, Quantity, Static, Trait, Trigger, Var, Verb, Walk,
+    Zone,
+};
+
+use super::{
+    Binder, Deed, Mood, X,
+    discourse::{Count, Entity, Kind, Want},
+    has_x,
+};
+use crate::deferred::{Sort, Way};
+
+/// Keyword actions that make or pick an object which the text has no name for.
+const PRODUCTIVE_ACTIONS: [&str; 7] =
+    ["amass", "incubate", "manifest dread", "populate", "earthbend", "discover", "support"];
+
+/// What a pronoun must mean to be the `by`, and the `what`, of a verb.
+fn wants(verb: &Verb) -> (Want, Want) {
+    match verb {
+        Verb::Damage => (Want::Source, Want::Anything),
+        Verb::Fight | Verb::Attack | Verb::Block => (Want::Permanent, Want::Permanent),
+        Verb::Counter | Verb::Retarget | Verb::ChangeTarget => (Want::Anything, Want::OnStack),
+        Verb::PutCounters(Some(kind)) if kind.as_str().contains('/') => (Want::Anything, Want::Permanent),
+        Verb::Destroy
+        | Verb::Sacrifice
+        | Verb::Tap
+        | Verb::Untap
+        | Verb::Regenerate
+        | Verb::Transform
+        | Verb::Attach => (Want::Anything, Want::Permanent),
+        _ => (Want::Anything, Want::Anything),
+    }
+}
+
+impl Binder<'_> {
+    fn roles(&mut self, event: &mut Event, mood: Mood) {
+        self.discourse.clause += 1;
+        let (by, what) = wants(&event.verb);
+        self.with(mood, by, |binder| event.by.walk(binder));
+        if let Verb::Pay(cost) = &mut event.verb
+            && has_x(cost)
+            && self.x == X::Nothing
+        {
+            self.x = X::Itself;
+        }
+        if matches!(event.verb, Verb::RevealUntil | Verb::ExileUntil) {
+            let var = *event.var.insert(self.fresh());
+            self.produced(var, &[Trait::Card], Count::Several);
+        }
+        self.with(mood, what, |binder| event.what.walk(binder));
+        let to = if event.verb == Verb::MatchCounters { Mood::Nested } else { mood };
+        self.with(to, Want::Victim, |binder| event.to.walk(binder));
+        self.with(Mood::Nested, Want::Anything, |binder| {
+            event.verb.walk(binder);
+            event.amount.walk(binder);
+            event.how.walk(binder);
+        });
+        event.how.sort();
+    }
+
+    /// Makes the objects that an event produced something that can be spoken of.
+    pub(super) fn produced(&mut self, var: Var, traits: &[Trait], count: Count) {
+        self.discourse.introduce(Entity { count, ..Entity::new(Noun::Var(var), Sort::OBJECT, Kind::of(traits)) }, 0);
+    }
+
+    /// Follows the event's object to where the event leaves it.
+    fn follow(&mut self, event: &Event, mood: Mood) {
+        let zone = match event.verb {
+            Verb::Move => event.destination(),
+            Verb::Destroy | Verb::Sacrifice | Verb::Discard | Verb::Counter => Some(Zone::Graveyard),
+            Verb::Cast => Some(Zone::Stack),
+            _ => return,
+        };
+        let Some(what) = &event.what else { return };
+        let Some(index) = self.discourse.find(what).or_else(|| self.discourse.find(&Noun::Var(event.var?))) else {
+            return;
+        };
+        let entity = &mut self.discourse.entities[index];
+        entity.zone = zone;
+        entity.was_card |= zone != Some(Zone::Battlefield);
+        entity.is_spent |= mood == Mood::Instruction && matches!(event.verb, Verb::Sacrifice | Verb::Discard);
+        if let (Some(Zone::Hand | Zone::Library), Some(noun)) = (zone, entity.noun.clone()) {
+            self.discourse.introduce(Entity::new(noun.owner(), Sort::PLAYER, Kind::default()), 0).is_weak = true;
+        }
+    }
+
+    pub(super) fn instruction(&mut self, event: &mut Event) -> Var {
+        self.roles(event, Mood::Instruction);
+        let var = event.var.unwrap_or_else(|| self.fresh());
+        event.var = Some(var);
+        let by_many = event.by.as_ref().and_then(|by| self.discourse.entity(by)).is_some_and(|by| by.is_plural());
+        let count = |is_many: bool| if by_many && !is_many { Count::Either } else { Count::several_if(is_many) };
+        let is_many = event.amount.as_ref().is_some_and(|amount| *amount != Amount::ONE);
+        let what = event.what.as_ref().and_then(|what| self.discourse.find(what));
+        match (&event.verb, &event.what) {
+            (Verb::Action(_), Some(Noun::Top { count: cards, .. })) => {
+                self.produced(var, &[], count(**cards != Amount::ONE))
+            }
+            (_, Some(Noun::Top { count: cards, of })) => {
+                self.produced(var, &[Trait::Card], count(**cards != Amount::ONE || matches!(**of, Noun::Select(_))))
+            }
+            (Verb::Mill, _) => self.produced(var, &[Trait::Card], count(is_many)),
+            (Verb::Copy, _) => {
+                let is_card = what.is_some_and(|what| self.discourse.entities[what].zone != Some(Zone::Stack));
+                self.produced(var, if is_card { &[Trait::Card] } else { &[Trait::Spell] }, count(is_many));
+            }
+            (Verb::RevealUntil | Verb::ExileUntil, _) => {
+                let group = self.discourse.find(&Noun::Var(var));
+                what.into_iter().for_each(|what| self.discourse.entities[what].picked_from = group);
+            }
+            (Verb::Action(name), None) if PRODUCTIVE_ACTIONS.contains(&name.as_str()) => {
+                self.discourse.introduce(Entity::nameless(Sort::OBJECT), 0);
+            }
+            (Verb::Damage, _) => {
+                let source = event.by.as_ref().and_then(|by| self.discourse.find(by));
+                self.discourse.last_damage =
+                    source.map(|source| (source, event.to.as_ref().and_then(|to| self.discourse.find(to))));
+                self.last_recipient.clone_from(&event.to);
+            }
+            _ => {}
+        }
+        let selected =
+            what.filter(|_| matches!(event.what, Some(Noun::Select(_)))).map(|what| &mut self.discourse.entities[what]);
+        let is_counted = selected.is_some_and(|selected| {
+            selected.count = count(selected.count == Count::Several);
+            selected.is_plural()
+        });
+        self.follow(event, Mood::Instruction);
+        if Way::of(event) == Way::moved(Zone::Exile) {
+            self.offers.push((Link::Exiled, var));
+        }
+        // "That much" is about an amount that the text doesn't give, unless there is no other.
+        let is_unknown =
+            event.amount.as_ref().is_some_and(|amount| !matches!(amount, Amount::Number(_) | Amount::Var(_)));
+        let is_first =
+            matches!(event.verb, Verb::LoseLife | Verb::Damage) && !self.deeds.iter().any(|deed| deed.has_amount);
+        let has_amount = is_counted || is_unknown || is_first || matches!(event.verb, Verb::Roll(_));
+        self.deeds.push(Deed { way: Some(Way::of(event)), var, has_amount });
+        self.did = Some((var, by_many));
+        var
+    }
+
+    /// An event that is waited for. All the events of one ability share a variable.
+    fn pattern(&mut self, event: &mut Event, var: Var) {
+        self.roles(event, Mood::Pattern);
+        event.var = Some(var);
+        match (&event.verb, &event.by, &event.what) {
+            (Verb::Begin(_), None, _) => self.mention(&Noun::ActivePlayer, Sort::PLAYER),
+            // An Aura has no host once its host has gone, but the event knows what it was.
+            (Verb::Move, _, Some(Noun::Host)) => {
+                self.discourse.entity(&Noun::Host).into_iter().for_each(|host| host.noun = Some(Noun::Var(var)))
+            }
+            _ => {}
+        }
+    }
+
+    fn expect(&mut self, event: &Event, var: Var) {
+        let has_amount = match event.verb {
+            Verb::Damage
+            | Verb::GainLife
+            | Verb::LoseLife
+            | Verb::PutCounters(_)
+            | Verb::RemoveCounters(_)
+            | Verb::Create
+            | Verb::Roll(_)
+            | Verb::Mill
+            | Verb::Draw => true,
+            _ => {
+                event.verb != Verb::Block
+                    && matches!(&event.what, Some(Noun::Select(selection)) if matches!(selection.quantity, Quantity::AtLeast(_)))
+            }
+        };
+        let way = matches!(event.verb, Verb::Roll(_) | Verb::Discard | Verb::Sacrifice).then(|| Way::of(event));
+        self.deeds.push(Deed { way, var, has_amount });
+        self.the_event = Some(var);
+        self.discourse.focus = self.discourse.subject().map(|subject| (subject, self.discourse.mentions.len()));
+        self.discourse.clause += 1;
+    }
+
+    pub(super) fn triggers(&mut self, triggers: &mut [Trigger]) {
+        let (var, first, first_mention) = (self.fresh(), self.discourse.entities.len(), self.discourse.mentions.len());
+        let mut clauses = Vec::new();
+        for trigger in triggers.iter_mut() {
+            match trigger {
+                Trigger::Event(event) => {
+                    // Alternatives don't speak of each other's selections: "another" in the second is other than the source.
+                    let earlier = self.discourse.mentions.split_off(first_mention);
+                    let visible: Vec<_> = earlier
+                        .iter()
+                        .filter(|mention| self.discourse.entities[mention.entity].is_this())
+                        .copied()
+                        .collect();
+                    self.discourse.mentions.extend(&visible);
+                    self.pattern(event, var);
+                    self.discourse.mentions.splice(first_mention..first_mention + visible.len(), earlier);
+                    clauses.push(self.discourse.clause);
+                }
+                Trigger::State(condition) => condition.walk(self),
+                Trigger::Chapter(_) => {}
+            }
+        }
+        // What only some of the alternatives bind can't be spoken of.
+        for index in first..self.discourse.entities.len() {
+            let is_in = |clause: &u16| {
+                self.discourse.mentions.iter().any(|mention| mention.entity == index && mention.clause == *clause)
+            };
+            if !clauses.iter().all(is_in)
+                && !matches!(self.discourse.entities[index].noun, Some(Noun::This | Noun::Host))
+            {
+                self.discourse.entities[index].noun = None;
+            }
+        }
+        if let [.., Trigger::Event(last)] = triggers {
+            if clauses.len() == 1 {
+                self.follow(last, Mood::Pattern);
+            }
+            self.expect(last, var);
+        }
+    }
+
+    pub(super) fn bind_statement(&mut self, statement: &mut Static) {
+        let first = self.discourse.entities.len();
+        match statement {
+            Static::Change { what, changes } => return self.change(what, changes),
+            Static::While { condition: condition @ Condition::Unbound(_), effects } => {
+                effects.walk(self);
+                // What the statements selected is not there yet when the condition is asked.
+                self.discourse.close(first);
+                return condition.walk(self);
+            }
+            Static::While { condition, effects } => {
+                condition.walk(self);
+                return effects.walk(self);
+            }
+            Static::Replace { event, effects } => {
+                let (var, outer) = (self.fresh(), (self.the_event, self.x, self.deeds.len()));
+                self.pattern(event, var);
+                self.expect(event, var);
+                if self.face.has_x && event.what == Some(Noun::This) {
+                    self.x = X::Itself;
+                }
+                self.block(effects);
+                (self.the_event, self.x) = (outer.0, outer.1);
+                self.deeds.truncate(outer.2);
+            }
+            Static::AdditionalCost { cost, .. } => {
+                self.x = X::Itself;
+                let first_deed = self.deeds.len();
+                cost.walk(self);
+                self.offers.retain(|&(link, _)| link != Link::Exiled || !self.face.is_spell);
+                let paid = self.deeds[first_deed..].iter().filter(|deed| deed.way != Some(Verb::PayLife.into()));
+                self.offers.extend(paid.map(|deed| (Link::Paid, deed.var)));
+            }
+            Static::Cant(event)
+            | Static::Must(event)
+            | Static::Limit { event, .. }
+            | Static::Permit { event, .. }
+            | Static::AsThough { event, .. } => {
+                self.roles(event, Mood::Pattern);
+            }
+            Static::Toll { event, cost } | Static::AlternativeCost { event, cost } => {
+                self.roles(event, Mood::Pattern);
+                cost.walk(self);
+            }
+            Static::AdjustCost { event, by } => {
+                self.roles(event, Mood::Pattern);
+                self.nested(by);
+            }
+            Static::Set { of, parameter } => {
+                self.discourse.clause += 1;
+                self.with(Mood::Pattern, Want::Permanent, |binder| binder.bind_noun(of));
+                self.nested(parameter);
+            }
+        }
+        self.discourse.close(first);
+    }
+
+    fn change(&mut self, what: &mut Noun, changes: &mut Vec<Change<Ability>>) {
+        self.discourse.clause += 1;
+        let is_for_cards = |change: &Change<_>| matches!(change, Change::Gain(Ability { form: Form::Keyword(keyword), .. }) if keyword.cost.is_some() || keyword.name == "suspend");
+        let want = if changes.iter().any(is_for_cards) { Want::Anything } else { Want::Permanent };
+        self.with(Mood::Instruction, want, |binder| binder.bind_noun(what));
+        self.nested(changes);
+        // After "becomes a creature", it is "that creature".
+        let Some(entity) = self.discourse.entity(what) else { return };
+        for change in changes {
+            if let Change::AddTypes(types) | Change::SetTypes(types) = change {
+                let subtypes = types.subtypes.iter().copied().map(Trait::Subtype);
+                entity.kind.add(&types.types.iter().copied().map(Trait::Type).chain(subtypes).collect::<Vec<_>>());
+            }
+        }
+    }
+}

@@ -1,0 +1,368 @@
+//! Binding: pronouns become variables, targets go into tables, and linked abilities find each other.
+//!
+//! A [`Binder`] walks one ability in the order of its text, and keeps a [`Discourse`] of what has been spoken of.
+
+mod discourse;
+mod effects;
+mod events;
+mod nouns;
+mod numbering;
+mod phrases;
+
+use std::ops::Range;
+
+use cardc_ir::{
+    Ability, Amount, Body, Condition, Cost, CostPart, Effect, Event, Filter, Form, Frame, Link, ManaSymbol, Noun,
+    Selection, Static, Target, Trait, Trigger, Var, Verb, Visitor, Walk, Zone,
+};
+
+use self::discourse::{Discourse, Want};
+use crate::deferred::{Deferred, THE_EVENT, Way};
+
+/// Some words that refer to nothing, or to more than one thing.
+#[derive(Debug, Clone)]
+pub struct Unbound {
+    /// Without them, the whole ability is meant.
+    pub bytes: Option<Range<usize>>,
+    pub problem: &'static str,
+}
+
+/// What binding needs to know of a face.
+#[derive(Clone, Copy)]
+pub struct Face<'a> {
+    pub frame: &'a Frame,
+    pub phrases: &'a [(Deferred, Range<usize>)],
+    pub is_spell: bool,
+    pub enchants_player: bool,
+    /// A cost of casting it has an X.
+    pub has_x: bool,
+}
+
+/// Binds the abilities of a face, and gives the first problem of each that has one. `gates` are the links that its
+/// sections need.
+pub fn bind(face: Face, abilities: &mut [&mut Ability], gates: &[Link]) -> Vec<(usize, Unbound)> {
+    let mut binders: Vec<_> = abilities.iter_mut().map(|ability| Binder::run(face, &mut ability.form)).collect();
+    let exports = |link| {
+        let exporters: &[&str] = if link == Link::Exiled { &["hideaway", "delve", "champion"] } else { &[] };
+        abilities.iter().any(
+            |ability| matches!(&ability.form, Form::Keyword(keyword) if exporters.contains(&keyword.name.as_str())),
+        )
+    };
+    let needed: Vec<Link> = binders.iter().flat_map(|binder| &binder.needs).chain(gates).copied().collect();
+    let offered: Vec<Link> = binders.iter().flat_map(|binder| binder.offers.iter().map(|&(link, _)| link)).collect();
+    for binder in &mut binders {
+        if binder.needs.iter().any(|&link| !offered.contains(&link) && !exports(link)) {
+            binder.fail(None, "no ability of the card chooses, exiles or pays what this one refers to");
+        }
+    }
+    let finished =
+        binders.into_iter().zip(abilities).map(|(binder, ability)| binder.finish(&mut ability.form, &needed));
+    finished.enumerate().filter_map(|(index, problem)| Some((index, problem?))).collect()
+}
+
+/// Binds the effects of a keyword action's definition.
+pub fn bind_effects(face: Face, effects: &mut Vec<Effect>) -> Option<Unbound> {
+    let mut ability =
+        Ability { id: cardc_ir::AbilityId::Defined(0), form: Form::Spell(std::mem::take(effects).into()) };
+    let problem = bind(face, &mut [&mut ability], &[]).pop().map(|(_, problem)| problem);
+    let Form::Spell(body) = ability.form else { return problem };
+    *effects = body.effects;
+    problem.or_else(|| {
+        (!body.targets.is_empty())
+            .then_some(Unbound { bytes: None, problem: "a keyword action can't have targets of its own" })
+    })
+}
+
+/// Whether nouns are being found, or tested.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Mood {
+    Instruction,
+    Pattern,
+    /// Inside a filter, an amount or a condition, where a selection binds nothing.
+    Nested,
+}
+
+/// Something that was done, for "this way" and "that much".
+struct Deed {
+    /// Nothing, for what was only waited for or chosen.
+    way: Option<Way>,
+    var: Var,
+    has_amount: bool,
+}
+
+struct Binder<'a> {
+    face: Face<'a>,
+    discourse: Discourse,
+    deeds: Vec<Deed>,
+    choices: Vec<(Link, Var)>,
+    /// What "if you do" is about, and whether several players were asked.
+    did: Option<(Var, bool)>,
+    /// The event that the ability triggers on or replaces.
+    the_event: Option<Var>,
+    targets: Vec<Target>,
+    /// What each subject, target and pronoun came to, by its phrase: a verb may share it with another.
+    resolved: Vec<(u32, Noun)>,
+    /// Choices that the effect being bound needs first.
+    preludes: Vec<Effect>,
+    mood: Mood,
+    want: Want,
+    /// Where the noun being bound stands in the text, if that is known.
+    at: usize,
+    variables: u8,
+    used: Variables,
+    /// The variables that pronouns of the effect being bound stand for.
+    leaned_on: Variables,
+    /// The entities of the sentence that an "instead" replaces.
+    replaced: Range<usize>,
+    last_recipient: Option<Noun>,
+    x: X,
+    needs: Vec<Link>,
+    offers: Vec<(Link, Var)>,
+    problem: Option<Unbound>,
+}
+
+/// What X means here (107.3).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum X {
+    Nothing,
+    /// It was paid, or a "where X is" is about to say.
+    Itself,
+    Defined(Var),
+}
+
+/// A set of local variables.
+#[derive(Debug, Clone, Copy, Default)]
+struct Variables(u128);
+
+impl Variables {
+    const CAPACITY: u8 = 127;
+
+    fn insert(&mut self, var: Var) {
+        if let Var::Local(number) = var {
+            self.0 |= 1 << number;
+        }
+    }
+
+    fn contains(self, var: Var) -> bool {
+        matches!(var, Var::Local(number) if self.0 & (1 << number) != 0)
+    }
+}
+
+impl<'a> Binder<'a> {
+    fn run(face: Face<'a>, form: &mut Form) -> Self {
+        let mut binder = Self {
+            face,
+            discourse: Discourse { is_spell: face.is_spell, ..Discourse::default() },
+            deeds: Vec::new(),
+            choices: Vec::new(),
+            did: None,
+            the_event: None,
+            targets: Vec::new(),
+            resolved: Vec::new(),
+            preludes: Vec::new(),
+            mood: Mood::Nested,
+            want: Want::Anything,
+            at: 0,
+            variables: 0,
+            used: Variables::default(),
+            leaned_on: Variables::default(),
+            replaced: 0..0,
+            last_recipient: None,
+            x: X::Nothing,
+            needs: Vec::new(),
+            offers: Vec::new(),
+            problem: None,
+        };
+        binder.form(form);
+        if !binder.targets.is_empty() || !binder.preludes.is_empty() {
+            binder.fail(None, "only a spell, or an activated or triggered ability, can target or choose");
+        }
+        binder
+    }
+
+    fn form(&mut self, form: &mut Form) {
+        let cast_x = if self.face.has_x { X::Itself } else { X::Nothing };
+        match form {
+            Form::Spell(body) => {
+                self.x = cast_x;
+                self.body(body);
+            }
+            Form::Activated(ability) => {
+                if has_x(&mut ability.cost) {
+                    self.x = X::Itself;
+                }
+                self.cost(&mut ability.cost);
+                self.did = None;
+                self.body(&mut ability.body);
+                if !ability.provisos.is_empty() {
+                    self.discourse.clause += 1;
+                    self.mention_this();
+                    ability.provisos.walk(self);
+                }
+            }
+            Form::Triggered(ability) => {
+                self.triggers(&mut ability.when);
+                // Only what entering or casting triggers knows the spell's X (107.3m).
+                let is_arrival = |trigger: &Trigger| matches!(trigger, Trigger::Event(event) if event.what == Some(Noun::This) && (event.verb == Verb::Cast || event.destination() == Some(Zone::Battlefield)));
+                if ability.when.iter().all(is_arrival) {
+                    self.x = cast_x;
+                }
+                ability.only_if.walk(self);
+                self.body(&mut ability.body);
+                ability.provisos.walk(self);
+            }
+            Form::Static(statements) => statements.walk(self),
+            Form::Keyword(keyword)
+                if keyword.amount.is_none()
+                    && keyword.cost.is_none()
+                    && keyword.quality.is_none()
+                    && keyword.provisos.is_empty() => {}
+            Form::Keyword(keyword) => {
+                self.x = if keyword.cost.as_mut().is_some_and(has_x) { X::Itself } else { cast_x };
+                self.mention_this();
+                keyword.walk(self);
+            }
+        }
+    }
+
+    /// Effects, with their own table of targets (601.2c).
+    fn body(&mut self, body: &mut Body) {
+        let outer = std::mem::take(&mut self.targets);
+        self.block(&mut body.effects);
+        body.targets = std::mem::take(&mut self.targets);
+        if let Some(modes) = &mut body.modes {
+            modes.instead.walk(self);
+            for mode in &mut modes.modes {
+                let (mentions, deeds, choices) = (self.discourse.mentions.len(), self.deeds.len(), self.choices.len());
+                let (x, entities) = (self.x, self.discourse.entities.clone());
+                self.body(&mut mode.body);
+                self.discourse.mentions.truncate(mentions);
+                self.deeds.truncate(deeds);
+                self.choices.truncate(choices);
+                (self.x, self.discourse.entities, self.discourse.last_damage, self.did) = (x, entities, None, None);
+                self.discourse.focus.take_if(|(focus, _)| *focus >= self.discourse.entities.len());
+            }
+        }
+        self.targets = outer;
+    }
+
+    fn fresh(&mut self) -> Var {
+        if self.variables == Variables::CAPACITY {
+            self.fail(None, "the ability speaks of too many things");
+        } else {
+            self.variables += 1;
+        }
+        Var::Local(self.variables)
+    }
+
+    fn fail(&mut self, bytes: Option<Range<usize>>, problem: &'static str) {
+        self.problem.get_or_insert(Unbound { bytes, problem });
+    }
+
+    fn with<T>(&mut self, mood: Mood, want: Want, bind: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = (std::mem::replace(&mut self.mood, mood), std::mem::replace(&mut self.want, want));
+        let result = bind(self);
+        (self.mood, self.want) = outer;
+        result
+    }
+
+    fn nested(&mut self, tree: &mut impl Walk) {
+        self.with(Mood::Nested, Want::Anything, |binder| tree.walk_children(binder));
+    }
+}
+
+/// Whether paying the cost fixes an X.
+pub fn has_x(cost: &mut Cost) -> bool {
+    struct Search(bool);
+    impl Visitor for Search {
+        fn amount(&mut self, amount: &mut Amount) {
+            self.0 |= *amount == Amount::X;
+            amount.walk_children(self);
+        }
+
+        fn cost_part(&mut self, part: &mut CostPart) {
+            self.0 |= matches!(part, CostPart::Mana(symbols) | CostPart::Waterbend(symbols) if symbols.contains(&ManaSymbol::X));
+            part.walk_children(self);
+        }
+    }
+    let mut search = Search(false);
+    cost.walk(&mut search);
+    search.0
+}
+
+impl Visitor for Binder<'_> {
+    /// A quoted ability is a text of its own. A keyword's arguments belong to the sentence that grants it.
+    fn ability(&mut self, ability: &mut Ability) {
+        if let Form::Keyword(keyword) = &mut ability.form {
+            return self.nested(&mut **keyword);
+        }
+        let frame = Frame::default();
+        let face = Face { frame: &frame, is_spell: false, has_x: false, ..self.face };
+        if let Some((_, problem)) = bind(face, &mut [ability], &[]).pop() {
+            self.problem.get_or_insert(problem);
+        }
+    }
+
+    fn amount(&mut self, amount: &mut Amount) {
+        self.bind_amount(amount);
+    }
+
+    fn condition(&mut self, condition: &mut Condition) {
+        self.bind_condition(condition);
+    }
+
+    fn cost_part(&mut self, part: &mut CostPart) {
+        match part {
+            CostPart::Do(event) => {
+                let first = self.discourse.entities.len();
+                self.instruction(event);
+                self.discourse.entities.iter_mut().skip(first).for_each(|entity| entity.is_spent = true);
+            }
+            CostPart::Mana(symbols) if symbols.contains(&ManaSymbol::X) && self.x != X::Itself => {
+                self.fail(None, "nothing says what X is")
+            }
+            _ => self.nested(part),
+        }
+    }
+
+    fn event(&mut self, event: &mut Event) {
+        self.nested(event);
+    }
+
+    fn filter(&mut self, filter: &mut Filter) {
+        self.bind_filter(filter);
+    }
+
+    fn noun(&mut self, noun: &mut Noun) {
+        self.bind_noun(noun);
+    }
+
+    fn quality(&mut self, quality: &mut Trait) {
+        self.bind_trait(quality);
+    }
+
+    fn selection(&mut self, selection: &mut Selection) {
+        self.nested(selection);
+    }
+
+    fn statement(&mut self, statement: &mut Static) {
+        self.bind_statement(statement);
+    }
+
+    /// The grammar writes "the chosen color" as a link. A choice in the same ability comes first.
+    fn var(&mut self, var: &mut Var) {
+        let local = match *var {
+            THE_EVENT => self.the_event,
+            Var::Local(_) => return,
+            Var::Linked(link) => self.choices.iter().rev().find_map(|&(own, var)| (own == link).then_some(var)),
+        };
+        match (local, *var) {
+            (Some(local), _) => {
+                *var = local;
+                self.used.insert(local);
+            }
+            (None, Var::Linked(link)) => self.needs.push(link),
+            (None, Var::Local(_)) => self.fail(None, "there is no event for it to refer to"),
+        }
+    }
+}

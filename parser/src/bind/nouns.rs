@@ -1,0 +1,346 @@
+//! Binding nouns: selections, targets and pronouns.
+
+use std::ops::Range;
+
+use cardc_ir::{
+    Choice, Effect, Link, Noun, Options, Quantity, Reference, Selection, Target, Trait, Var, Verb, Walk, Zone,
+};
+
+use super::{
+    Binder, Mood,
+    discourse::{Count, Entity, Kind, Origin, Site, Want},
+};
+use crate::deferred::{Deferred, Possession, Sort, Way, is_single};
+
+impl<'a> Binder<'a> {
+    pub(super) fn phrase(&self, reference: &Reference) -> Option<(u32, &'a Deferred, Range<usize>)> {
+        let &Reference::Phrase(index) = reference else { return None };
+        self.face.phrases.get(index as usize).map(|(phrase, bytes)| (index, phrase, bytes.clone()))
+    }
+
+    pub(super) fn this_kind(&self) -> Kind {
+        Kind::of_types(&self.face.frame.types.types)
+    }
+
+    pub(super) fn mention_this(&mut self) {
+        let zone = Some(if self.face.is_spell { Zone::Stack } else { Zone::Battlefield });
+        self.discourse.introduce(Entity { zone, ..Entity::new(Noun::This, Sort::OBJECT, self.this_kind()) }, self.at);
+    }
+
+    pub(super) fn mention(&mut self, noun: &Noun, sort: Sort) {
+        self.discourse.introduce(Entity::new(noun.clone(), sort, Kind::default()), self.at);
+    }
+
+    pub(super) fn bind_noun(&mut self, noun: &mut Noun) {
+        let is_nested = self.mood == Mood::Nested;
+        match noun {
+            Noun::You | Noun::Candidate => {}
+            Noun::Host if self.face.enchants_player => self.mention(noun, Sort::PLAYER),
+            Noun::This | Noun::Host | Noun::Granter | Noun::Partner if is_nested => {}
+            Noun::This => self.mention_this(),
+            Noun::Host | Noun::Granter | Noun::Partner => self.mention(noun, Sort::OBJECT),
+            Noun::ActivePlayer | Noun::DefendingPlayer => self.mention(noun, Sort::PLAYER),
+            Noun::Controller(of) | Noun::Owner(of) => {
+                // "Enchanted creature's controller sacrifices it": the creature has been spoken of too.
+                let mood = if matches!(**of, Noun::Select(_)) { Mood::Nested } else { Mood::Pattern };
+                self.with(mood, Want::Possessed, |binder| binder.bind_noun(of));
+                self.mention(noun, Sort::PLAYER);
+            }
+            Noun::Var(var) => {
+                let sort = if *var == Var::Linked(Link::Player) { Sort::PLAYER } else { Sort::OBJECT };
+                var.walk(self);
+                if sort.player || !is_nested {
+                    self.mention(noun, sort);
+                }
+            }
+            Noun::Top { .. } => self.nested(noun),
+            Noun::And(parts) => self.conjunction(parts),
+            Noun::Select(selection) => {
+                self.nested(&mut **selection);
+                if !is_nested {
+                    self.introduce(selection, Origin::Other);
+                }
+            }
+            Noun::Unbound(reference) => match self.phrase(reference) {
+                Some((index, phrase, bytes)) => *noun = self.deferred_noun(index, phrase, bytes),
+                None => self.mention(noun, Sort::OBJECT),
+            },
+        }
+    }
+
+    /// "Target creature and target land": each can be spoken of again, and so can both.
+    fn conjunction(&mut self, parts: &mut [Noun]) {
+        parts.iter_mut().for_each(|part| self.bind_noun(part));
+        let entities: Option<Vec<_>> = parts.iter().map(|part| self.discourse.find(part)).collect();
+        let Some(entities) = entities.filter(|_| self.mood != Mood::Nested) else { return };
+        let entities: Vec<_> = entities.into_iter().map(|entity| &self.discourse.entities[entity]).collect();
+        if let Some(&first) = entities.first().filter(|first| entities.iter().all(|entity| entity.sort == first.sort)) {
+            let both = Noun::And(entities.iter().filter_map(|entity| entity.noun.clone()).collect());
+            let entity = Entity {
+                noun: Some(both),
+                count: Count::Several,
+                kind: Kind::default(),
+                origin: Origin::Other,
+                ..first.clone()
+            };
+            self.discourse.introduce(entity, self.at);
+        }
+    }
+
+    /// Gives a bound selection its variable, and makes it something that can be spoken of.
+    fn introduce(&mut self, selection: &mut Selection, origin: Origin) -> Var {
+        let var = *selection.var.insert(self.fresh());
+        let traits = &selection.filter.0;
+        // "A creature an opponent controls" lets "that player" follow.
+        for quality in traits {
+            match quality {
+                Trait::Controller(Noun::Select(_)) => self.mention(&Noun::Var(var).controller(), Sort::PLAYER),
+                Trait::Owner(Noun::Select(_)) => self.mention(&Noun::Var(var).owner(), Sort::PLAYER),
+                _ => {}
+            }
+        }
+        let mut entity = Entity::new(Noun::Var(var), Sort::of_filter(&selection.filter), Kind::of(traits));
+        entity.picked_from = traits
+            .iter()
+            .find_map(|quality| if let Trait::Is(group) = quality { self.discourse.find(group) } else { None });
+        if let Some(group) = entity.picked_from.map(|group| &self.discourse.entities[group]) {
+            (entity.zone, entity.was_card, entity.sort) = (group.zone, group.was_card, group.sort);
+        }
+        entity.zone = traits
+            .iter()
+            .find_map(|quality| if let Trait::In(zone) = quality { Some(*zone) } else { None })
+            .or(entity.zone);
+        let is_one_at_a_time = self.mood == Mood::Pattern && selection.quantity == Quantity::All;
+        entity.count =
+            if is_one_at_a_time { Count::Either } else { Count::several_if(!is_single(&selection.quantity)) };
+        entity.origin = if matches!(origin, Origin::Target) || self.mood == Mood::Pattern {
+            origin
+        } else {
+            Origin::Selected(Box::new(selection.clone()))
+        };
+        self.discourse.introduce(entity, self.at);
+        var
+    }
+
+    fn deferred_noun(&mut self, index: u32, phrase: &Deferred, bytes: Range<usize>) -> Noun {
+        let outer = std::mem::replace(&mut self.at, bytes.start);
+        let earlier = self.resolved.iter().find(|(own, _)| *own == index).map(|(_, noun)| noun.clone());
+        let noun = earlier.map(|noun| self.again(noun)).unwrap_or_else(|| {
+            let noun = self.resolve(phrase, &bytes).unwrap_or_else(|| {
+                self.fail(Some(bytes), "nothing that came before is clearly meant");
+                Noun::This
+            });
+            self.resolved.push((index, noun.clone()));
+            noun
+        });
+        if let (Deferred::Subject(_), Some(entity)) = (phrase, self.discourse.find(&noun))
+            && let Some(mention) = self.discourse.mentions.iter_mut().rev().find(|mention| mention.entity == entity)
+        {
+            mention.is_subject = true;
+        }
+        self.at = outer;
+        noun
+    }
+
+    /// A phrase that a second verb shares. An instruction means the same things again; a pattern, the same test.
+    fn again(&mut self, noun: Noun) -> Noun {
+        let entity = self.discourse.find(&noun);
+        if let Some(entity) = entity {
+            self.discourse.mention(entity, self.at);
+        }
+        match noun {
+            Noun::Select(selection) => match selection.var {
+                Some(var)
+                    if entity.is_some()
+                        && (self.mood == Mood::Instruction
+                            || selection.quantity != Quantity::All && self.was_selected(entity)) =>
+                {
+                    self.use_noun(Noun::Var(var))
+                }
+                _ => Noun::Select(selection),
+            },
+            Noun::And(parts) => Noun::And(parts.into_iter().map(|part| self.again(part)).collect()),
+            noun => noun,
+        }
+    }
+
+    fn was_selected(&self, entity: Option<usize>) -> bool {
+        entity.is_some_and(|entity| matches!(self.discourse.entities[entity].origin, Origin::Selected(_)))
+    }
+
+    pub(super) fn use_noun(&mut self, noun: Noun) -> Noun {
+        match &noun {
+            Noun::Var(var) => self.used.insert(*var),
+            Noun::Controller(of) | Noun::Owner(of) => drop(self.use_noun((**of).clone())),
+            Noun::And(parts) => parts.iter().for_each(|part| drop(self.use_noun(part.clone()))),
+            _ => {}
+        }
+        noun
+    }
+
+    /// The name of an entity that a pronoun means.
+    fn refer(&mut self, index: usize) -> Option<Noun> {
+        let entity = &self.discourse.entities[index];
+        // What a replaced sentence selected, its replacement must select for itself.
+        let noun = match &entity.origin {
+            Origin::Selected(selection) if self.replaced.contains(&index) => Noun::Select(selection.clone()),
+            _ => entity.noun.clone()?,
+        };
+        if let (Noun::Var(var), false) = (&noun, entity.is_target()) {
+            self.leaned_on.insert(*var);
+        }
+        if self.mood != Mood::Nested || entity.sort.player {
+            self.discourse.mention(index, self.at);
+        }
+        Some(self.use_noun(noun))
+    }
+
+    fn resolve(&mut self, phrase: &Deferred, bytes: &Range<usize>) -> Option<Noun> {
+        let site = Site { at: bytes.start, want: self.want, is_role: self.mood == Mood::Instruction };
+        let possessive = |want| Site { want, is_role: false, ..site };
+        let entity = match phrase {
+            Deferred::Target(selection) => return Some(self.target(selection.clone())),
+            Deferred::Subject(noun) | Deferred::Shared(noun) => {
+                let mut noun = noun.clone();
+                let mood = if self.mood == Mood::Nested && !matches!(noun, Noun::Select(_)) {
+                    Mood::Pattern
+                } else {
+                    self.mood
+                };
+                self.with(mood, self.want, |binder| binder.bind_noun(&mut noun));
+                return Some(noun);
+            }
+            Deferred::OfYourChoice(selection) => {
+                let var = self.choose_first(Options::Among(Noun::Select(Box::new(selection.clone()))));
+                return Some(self.use_noun(Noun::Var(var)));
+            }
+            Deferred::AfterChoosing(options, noun) => {
+                let mut noun = noun.clone();
+                self.bind_noun(&mut noun);
+                self.choose_first(options.clone());
+                return Some(noun);
+            }
+            Deferred::SameRecipient => return self.last_recipient.clone(),
+            Deferred::Rest => return self.rest(),
+            Deferred::Outcome(way) => return Some(self.outcome(way)),
+            Deferred::ChosenObjects => match self.discourse.latest(|entity| entity.is_chosen && entity.sort.object) {
+                Some(entity) => entity,
+                None => return Some(self.link(Link::Object)),
+            },
+            Deferred::It => self.discourse.it(site)?,
+            Deferred::Its(Possession::Player) => self.discourse.it(possessive(Want::Possessed))?,
+            Deferred::Its(Possession::Size) => self.discourse.it(possessive(Want::Sized))?,
+            Deferred::Its(Possession::Other) => self.discourse.it(possessive(Want::Anything))?,
+            Deferred::Itself => self.discourse.subject()?,
+            Deferred::They => match self.discourse.they(site) {
+                Some(entity) => entity,
+                None => return self.all_targets(),
+            },
+            Deferred::That { kind, plural } => match self.discourse.that(site, kind, *plural) {
+                Some(entity) => entity,
+                None => return self.all_targets().filter(|_| *plural),
+            },
+            Deferred::ThatPlayer => self.discourse.that_player(site)?,
+            Deferred::Group => self.discourse.group()?,
+            _ => return None,
+        };
+        self.refer(entity)
+    }
+
+    /// "Those creatures", after two clauses with a target each.
+    fn all_targets(&mut self) -> Option<Noun> {
+        let objects = self.targets.iter().filter(|target| Sort::of_filter(&target.selection.filter) == Sort::OBJECT);
+        let parts: Vec<_> = objects.filter_map(|target| target.selection.var).map(Noun::Var).collect();
+        (parts.len() > 1).then_some(Noun::And(parts))
+    }
+
+    fn link(&mut self, link: Link) -> Noun {
+        self.needs.push(link);
+        self.outcome_in(Var::Linked(link), Trait::Card)
+    }
+
+    fn outcome_in(&mut self, var: Var, head: Trait) -> Noun {
+        if self.mood != Mood::Nested {
+            self.produced(var, &[head], Count::Either);
+        }
+        Noun::Var(var)
+    }
+
+    fn target(&mut self, mut selection: Selection) -> Noun {
+        // "Another target creature" differs from the earlier targets, where there are any (115.3).
+        if let Some(other) = self.other_in(&selection.filter) {
+            let (sort, kind) = (Sort::of_filter(&selection.filter), Kind::of(&selection.filter.0));
+            let rivals = self.targets.iter().map(|target| &target.selection).filter(|earlier| {
+                let earlier_sort = Sort::of_filter(&earlier.filter);
+                (earlier_sort.player && sort.player)
+                    || (earlier_sort.object && sort.object && Kind::of(&earlier.filter.0).may_overlap(&kind))
+            });
+            let rivals: Vec<_> =
+                rivals.filter_map(|earlier| earlier.var).map(|var| Trait::Is(Noun::Var(var)).negated()).collect();
+            if !rivals.is_empty() {
+                selection.filter.0.splice(other..=other, rivals);
+            }
+        }
+        // A target inside the description comes later in the text, but must be known first.
+        self.nested(&mut selection);
+        let var = self.with(Mood::Instruction, self.want, |binder| binder.introduce(&mut selection, Origin::Target));
+        self.used.insert(var);
+        self.targets.push(Target { selection, only_if: None });
+        Noun::Var(var)
+    }
+
+    /// Has "you" make a choice before the effect that is being bound.
+    pub(super) fn choose_first(&mut self, what: Options) -> Var {
+        let mut choice = Choice { who: Noun::You, what, at_random: false, var: None };
+        let clause = self.discourse.clause;
+        let var = self.choice(&mut choice);
+        self.discourse.clause = clause;
+        self.preludes.push(Effect::Choose(Box::new(choice)));
+        var
+    }
+
+    /// "The rest": the group without what was picked from it, or else all that was not chosen.
+    fn rest(&mut self) -> Option<Noun> {
+        let entities = &self.discourse.entities;
+        let group =
+            self.discourse.group().filter(|&group| entities.iter().any(|entity| entity.picked_from == Some(group)));
+        let (mut traits, taken) = match group {
+            Some(group) => {
+                let picks = entities.iter().filter(|entity| entity.picked_from == Some(group));
+                let taken = picks.map(|pick| pick.noun.clone()).collect::<Option<Vec<_>>>()?;
+                let group = self.use_noun(entities[group].noun.clone()?);
+                if let Noun::Var(var) = group {
+                    self.leaned_on.insert(var);
+                }
+                (vec![Trait::Is(group)], taken)
+            }
+            None => {
+                let chosen = &entities[self.discourse.latest(|entity| entity.is_chosen)?];
+                let Origin::Selected(selection) = &chosen.origin else { return None };
+                (selection.filter.0.clone(), vec![chosen.noun.clone()?])
+            }
+        };
+        traits.extend(taken.into_iter().map(|pick| Trait::Is(self.use_noun(pick)).negated()));
+        Some(Noun::all(traits))
+    }
+
+    /// "The sacrificed creature": what this ability did, or else what another of the card's did (607).
+    fn outcome(&mut self, way: &Way) -> Noun {
+        let Some(var) = self.done(way) else {
+            let is_cost = matches!(way.verb, Verb::Sacrifice | Verb::Discard | Verb::Reveal | Verb::Tap);
+            let is_exile = *way == Way::moved(Zone::Exile);
+            if !is_cost && !is_exile {
+                self.fail(None, "nothing before it was done that way");
+            }
+            return self.link(if is_exile && !self.face.is_spell { Link::Exiled } else { Link::Paid });
+        };
+        self.leaned_on.insert(var);
+        self.outcome_in(var, if way.verb == Verb::Copy { Trait::Spell } else { Trait::Card })
+    }
+
+    pub(super) fn done(&mut self, way: &Way) -> Option<Var> {
+        let var = self.deeds.iter().rev().find(|deed| deed.way.as_ref().is_some_and(|own| way.describes(own)))?.var;
+        self.used.insert(var);
+        Some(var)
+    }
+}

@@ -1,0 +1,164 @@
+//! Binding the traits, amounts and conditions that refer back: "other", "this way", "that much", "if you do".
+
+use cardc_ir::{Amount, Condition, Filter, Noun, Trait, Verb, Zone};
+
+use super::{
+    Binder, X,
+    discourse::{Count, Entity, Kind},
+};
+use crate::deferred::{Deferred, Sort};
+
+impl Binder<'_> {
+    /// Where the filter says "other".
+    pub(super) fn other_in(&self, filter: &Filter) -> Option<usize> {
+        filter.0.iter().position(|quality| matches!(quality, Trait::Unbound(phrase) if matches!(self.phrase(phrase), Some((_, Deferred::Other, _)))))
+    }
+
+    pub(super) fn bind_filter(&mut self, filter: &mut Filter) {
+        let other = self.other_in(filter).map(|at| filter.0.remove(at));
+        self.nested(filter);
+        if let Some(Trait::Unbound(phrase)) = other {
+            match self.other_than(filter) {
+                Some(noun) => filter.0.push(Trait::Is(self.use_noun(noun)).negated()),
+                None => {
+                    self.fail(self.phrase(&phrase).map(|(_, _, bytes)| bytes), "it isn't clear what this is other than")
+                }
+            }
+        }
+        filter.sort();
+    }
+
+    /// What "other" sets a description apart from: something in the same clause, or else the source. If an earlier clause
+    /// offers a second reading, there is none.
+    fn other_than(&self, filter: &Filter) -> Option<Noun> {
+        let discourse = &self.discourse;
+        let name = |entity: usize| discourse.entities[entity].noun.clone();
+        if Sort::of_filter(filter) == Sort::PLAYER {
+            return discourse.latest(|entity| entity.sort == Sort::PLAYER).map_or(Some(Noun::You), name);
+        }
+        let kind = Kind::of(&filter.0);
+        let is_among = filter.0.iter().any(|quality| matches!(quality, Trait::Is(_)));
+        let this_fits = !is_among
+            && self.this_kind().may_overlap(&kind)
+            && (!self.face.is_spell || kind.usual_zone() != Some(Zone::Battlefield));
+        let is_rival = |entity: &Entity| {
+            let is_alike = entity.kind.may_overlap(&kind)
+                && (is_among || kind.usual_zone().is_none() || entity.zone == kind.usual_zone());
+            let is_particular = entity.count != Count::Several
+                || entity.is_chosen
+                || entity.is_target()
+                || entity.picked_from.is_some();
+            entity.sort.object && is_alike && is_particular && !entity.is_spent && !entity.is_this()
+        };
+        let subject = discourse.subject().filter(|&subject| this_fits || !discourse.entities[subject].is_this());
+        let latest = discourse.latest(is_rival);
+        let is_near = |entity: &usize| {
+            discourse.mentions.iter().any(|mention| mention.entity == *entity && mention.clause == discourse.clause)
+        };
+        match (latest.filter(is_near).or(subject), latest) {
+            (Some(entity), _) => name(entity),
+            (None, Some(entity)) if !this_fits || discourse.entities[entity].is_chosen => name(entity),
+            (None, Some(_)) => None,
+            (None, None) => (!is_among).then_some(Noun::This),
+        }
+    }
+
+    pub(super) fn bind_trait(&mut self, quality: &mut Trait) {
+        let Trait::Unbound(reference) = quality else { return self.nested(quality) };
+        let Some((_, phrase, bytes)) = self.phrase(reference) else { return };
+        let bound = match phrase {
+            Deferred::ThisWay(way) => self.done(way).map(|var| Trait::Is(Noun::Var(var))),
+            Deferred::ChoiceOf(options) => {
+                let var = self.choose_first(options.clone());
+                self.used.insert(var);
+                Some(Trait::Chosen(var))
+            }
+            Deferred::WhoDid => self.who_did(),
+            _ => None,
+        };
+        match bound {
+            Some(bound) => *quality = bound,
+            None => self.fail(Some(bytes), "nothing before it was done that way"),
+        }
+    }
+
+    /// "Each opponent who does": those who took the option, or who had something to sacrifice or discard.
+    fn who_did(&mut self) -> Option<Trait> {
+        let (var, _) = self.did?;
+        self.used.insert(var);
+        let theirs = match self
+            .deeds
+            .iter()
+            .find(|deed| deed.var == var)
+            .and_then(|deed| deed.way.as_ref())
+            .map(|way| &way.verb)
+        {
+            None => return Some(Trait::Is(Noun::Var(var))),
+            Some(Verb::Sacrifice) => Trait::Controller(Noun::Candidate),
+            Some(Verb::Discard) => Trait::Owner(Noun::Candidate),
+            Some(_) => return None,
+        };
+        Some(Trait::Such(Box::new(Condition::Exists(Noun::one([Trait::Is(Noun::Var(var)), theirs])))))
+    }
+
+    pub(super) fn bind_amount(&mut self, amount: &mut Amount) {
+        let (var, bytes) = match amount {
+            Amount::X => match self.x {
+                X::Itself => return,
+                X::Defined(var) => (Some(var), None),
+                X::Nothing => return self.fail(None, "nothing says what X is"),
+            },
+            Amount::Unbound(reference) => match self.phrase(reference) {
+                Some((_, Deferred::ThisWay(way), bytes)) => (self.done(way), Some(bytes)),
+                Some((_, _, bytes)) => {
+                    (self.deeds.iter().rev().find(|deed| deed.has_amount).map(|deed| deed.var), Some(bytes))
+                }
+                None => return,
+            },
+            _ => return self.nested(amount),
+        };
+        match var {
+            Some(var) => {
+                self.used.insert(var);
+                self.leaned_on.insert(var);
+                *amount = Amount::Var(var);
+            }
+            None => self.fail(bytes, "no amount came before it"),
+        }
+    }
+
+    pub(super) fn bind_condition(&mut self, condition: &mut Condition) {
+        let Condition::Unbound(reference) = condition else {
+            self.nested(condition);
+            return self.learn(condition);
+        };
+        match (self.phrase(reference), self.did) {
+            (Some((_, Deferred::Trailing(inner), _)), _) => {
+                *condition = inner.clone();
+                self.bind_condition(condition);
+            }
+            (Some((_, Deferred::Did, _)), Some((var, false))) | (Some((_, Deferred::AnyoneDid, _)), Some((var, _))) => {
+                self.used.insert(var);
+                self.leaned_on.insert(var);
+                *condition = Condition::Did(var);
+            }
+            (phrase, _) => {
+                self.fail(phrase.map(|(_, _, bytes)| bytes), "it isn't clear what was to be done, or by whom")
+            }
+        }
+    }
+
+    /// What a condition lets later words assume: after "if it's a creature card", "that creature" may follow; after "if an
+    /// opponent has …", "that player" can't mean an earlier one.
+    fn learn(&mut self, condition: &Condition) {
+        match condition {
+            Condition::Is(noun, filter) => {
+                self.discourse.entity(noun).into_iter().for_each(|entity| entity.kind.add(&filter.0))
+            }
+            Condition::Exists(Noun::Select(selection)) if Sort::of_filter(&selection.filter) == Sort::PLAYER => {
+                self.discourse.introduce(Entity::nameless(Sort::PLAYER), 0);
+            }
+            _ => {}
+        }
+    }
+}

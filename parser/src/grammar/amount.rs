@@ -1,0 +1,303 @@
+//! Numbers, amounts and comparisons.
+
+use super::{
+    counter::counter_kind,
+    description::{color, described},
+    mana::mana_type,
+    noun::{noun, object, player, possessive, whose},
+    pattern::recalled,
+    prelude::*,
+};
+
+/// "3", "three"
+pub fn integer(i: Input) -> Parsed<i32> {
+    match i.kind() {
+        Kind::Digits(value) | Kind::Numeral(value) => Ok((i.skip(1), value)),
+        _ => i.expecting("a number"),
+    }
+}
+
+pub fn small_integer(i: Input) -> Parsed<u8> {
+    first_of! { i; [value:integer {let Ok(value) = u8::try_from(value)}] => value }
+}
+
+/// "3", "three", "X"
+pub fn number(i: Input) -> Parsed<Amount> {
+    first_of! { i;
+        [value:integer] => value.into(),
+        ["x"] => Amount::X,
+        [{i.context.definition.is_some()} "[n]"] => Amount::Unbound(Box::new(Reference::Hole)),
+    }
+}
+
+/// "second"
+pub fn ordinal(i: Input) -> Parsed<u8> {
+    first_of! { i;
+        ["first"] => 1, ["second"] => 2, ["third"] => 3, ["fourth"] => 4, ["fifth"] => 5, ["sixth"] => 6, ["seventh"] => 7,
+    }
+}
+
+/// "+2", "-X"
+pub fn signed(i: Input) -> Parsed<Amount> {
+    first_of! { i;
+        ["+" amount:number] => amount,
+        ["-" amount:number] => amount.negated(),
+    }
+}
+
+/// What stands before a unit: "a", "three", "twice that many".
+pub fn count<'a>(i: Input<'a>) -> Parsed<'a, Amount> {
+    let start = i;
+    first_of! { i;
+        ["a" !"number|amount of"] => Amount::ONE,
+        [factor:multiplier amount:(|i: Input<'a>| i.nested(count))] => factor.times(amount),
+        ["that many|much" step:offset?] => plus(start.amount(i, Deferred::ThatMuch), step),
+        ["half" amount:number half:rounding] => half(Box::new(amount)),
+        [amount:number step:offset?] => plus(amount, step),
+    }
+}
+
+/// "twice", "three times"
+pub fn multiplier(i: Input) -> Parsed<Amount> {
+    first_of! { i;
+        ["twice|double"] => 2.into(),
+        ["triple"] => 3.into(),
+        [factor:integer "times"] => factor.into(),
+    }
+}
+
+/// "plus 1", "minus one"
+pub fn offset(i: Input) -> Parsed<Amount> {
+    first_of! { i;
+        ["plus" amount:number] => amount,
+        ["minus" amount:number] => amount.negated(),
+    }
+}
+
+pub fn plus(amount: Amount, step: Option<Amount>) -> Amount {
+    step.into_iter().fold(amount, Amount::plus)
+}
+
+/// ", rounded up"
+pub fn rounding(i: Input) -> Parsed<fn(Box<Amount>) -> Amount> {
+    first_of! { i;
+        [", rounded up"] => Amount::HalfUp as fn(_) -> _,
+        [", rounded down"] => Amount::HalfDown as fn(_) -> _,
+    }
+}
+
+/// Some units of something: "two cards", "that much life plus 1", "a number of counters equal to its power". The
+/// amount is missing if an "equal to" must still follow: see [`measure`].
+pub fn units<'a, T>(i: Input<'a>, unit: impl Fn(Input<'a>) -> Parsed<'a, T>) -> Parsed<'a, (Option<Amount>, T)> {
+    first_of! { i;
+        [amount:count "additional|more"? value:unit step:offset?] => (Some(plus(amount, step)), value),
+        ["another" value:unit] => (Some(Amount::ONE), value),
+        ["up to" most:count value:unit] => (Some(Amount::UpTo(Box::new(most))), value),
+        ["a number|amount of"? value:unit equal:equal_to?] => (equal, value),
+    }
+}
+
+fn equal_to(i: Input) -> Parsed<Amount> {
+    first_of! { i; ["equal to" amount:amount] => amount }
+}
+
+/// What ends a phrase of [`units`]: "… equal to its power", "… for each Elf you control", or nothing.
+pub fn measure(i: Input, so_far: Option<Amount>) -> Parsed<Amount> {
+    let Some(amount) = so_far else { return equal_to(i) };
+    first_of! { i; [times:for_each?] => times.into_iter().fold(amount, Amount::times) }
+}
+
+/// "two cards", "cards equal to its power", "1 life for each Elf you control"
+pub fn measured<'a>(i: Input<'a>, unit: impl Fn(Input<'a>) -> Parsed<'a, ()>) -> Parsed<'a, Amount> {
+    first_of! { i; [(so_far, ()):units(unit) amount:measure(so_far)] => amount }
+}
+
+/// "for each Elf you control and each Elf card in your graveyard"
+pub fn for_each(i: Input) -> Parsed<Amount> {
+    fn and_each(i: Input) -> Parsed<Amount> {
+        first_of! { i; ["and for? each" amount:countable] => amount }
+    }
+    first_of! { i; ["for each" amount:countable more:and_each?] => plus(amount, more) }
+}
+
+/// "the number of Elves you control plus 1", "twice its power"
+pub fn amount(i: Input) -> Parsed<Amount> {
+    fn addend(i: Input) -> Parsed<Amount> {
+        first_of! { i;
+            ["plus" amount:term] => amount,
+            ["minus" amount:term] => amount.negated(),
+        }
+    }
+    i.nested(|i| first_of! { i; [first:term second:addend?] => plus(first, second) })
+}
+
+fn term<'a>(i: Input<'a>) -> Parsed<'a, Amount> {
+    let start = i;
+    first_of! { i;
+        [factor:multiplier amount:(|i: Input<'a>| i.nested(term))] => factor.times(amount),
+        [amount:number] => amount,
+        ["half" amount:amount half:rounding] => half(Box::new(amount)),
+        ["the total? number of" amount:countable] => amount,
+        ["the greatest|highest" stat:stat "among" group:noun] => Amount::Greatest(stat, group),
+        ["the least|lowest" stat:stat "among" group:noun] => Amount::Least(stat, group),
+        ["the highest life total among" group:noun] => Amount::Greatest(Stat::Life, group),
+        ["the total" stat:stat "of" group:noun] => Amount::Of(stat, group),
+        ["the" stat:stat "of" owner:object] => Amount::Of(stat, owner),
+        ["the amount of mana spent to cast" spell:object] => Amount::Of(Stat::ManaSpent, spell),
+        ["the amount of" mana:mana_type "spent to cast" spell:object] => Amount::Of(Stat::ManaSpentOf(mana), spell),
+        ["the total? amount of" amount:total] => amount,
+        ["the" amount:total] => amount,
+        ["the chosen number"] => Amount::Var(Var::Linked(Link::Number)),
+        ["the result"] => start.amount(i, Deferred::ThisWay(Verb::Roll(None).into())),
+        ["that number|amount|damage"] => start.amount(i, Deferred::ThatMuch),
+        [owner:possessive(Possession::Size) "total"? stat:size_stat] => Amount::Of(stat, owner),
+        [owner:possessive(Possession::Other) "total"? stat:stat] => Amount::Of(stat, owner),
+        [owner:whose stat:player_stat] => Amount::Of(stat, owner),
+    }
+}
+
+/// "life you gained this turn", "damage dealt this way"
+fn total(i: Input) -> Parsed<Amount> {
+    let start = i;
+    let this_turn = |event| Amount::Total(Box::new(History { event, within: Window::ThisTurn }));
+    let life = |verb: Verb, who| this_turn(Event::new(verb).by(who));
+    first_of! { i;
+        ["life you have? gained this turn"] => life(Verb::GainLife, Noun::You),
+        ["life you have? lost this turn"] => life(Verb::LoseLife, Noun::You),
+        ["life" who:player "has|have"? "lost this turn"] => life(Verb::LoseLife, who),
+        ["life lost this way"] => start.amount(i, Deferred::ThisWay(Verb::LoseLife.into())),
+        ["life paid this way"] => start.amount(i, Deferred::ThisWay(Verb::PayLife.into())),
+        ["damage dealt|prevented this way"] => start.amount(i, Deferred::ThisWay(Verb::Damage.into())),
+        ["damage already? dealt to" victim:noun "this turn"] => this_turn(Event::new(Verb::Damage).to(victim)),
+    }
+}
+
+fn size_stat(i: Input) -> Parsed<Stat> {
+    first_of! { i; ["power"] => Stat::Power, ["toughness"] => Stat::Toughness }
+}
+
+/// "power", "mana value"
+pub fn stat(i: Input) -> Parsed<Stat> {
+    first_of! { i;
+        [stat:size_stat] => stat,
+        ["mana value(s)"] => Stat::ManaValue,
+        ["converted mana cost(s)"] => Stat::ManaValue,
+        ["loyalty" !"counter(s)"] => Stat::Counters("loyalty".into()),
+    }
+}
+
+/// "life total", "devotion to red"
+fn player_stat(i: Input) -> Parsed<Stat> {
+    first_of! { i;
+        ["life total"] => Stat::Life,
+        ["starting life total"] => Stat::StartingLife,
+        ["speed"] => Stat::Speed,
+        ["devotion to" colors:and_series(color)] => Stat::Devotion(sorted(colors)),
+    }
+}
+
+pub fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort();
+    items.dedup();
+    items
+}
+
+/// "card type", "colors"
+pub fn aspect(i: Input) -> Parsed<Aspect> {
+    first_of! { i;
+        ["color(s)"] => Aspect::Color,
+        ["card type(s)"] => Aspect::CardType,
+        ["creature type(s)"] => Aspect::CreatureType,
+        ["basic land type(s)"] => Aspect::BasicLandType,
+        ["name(s)"] => Aspect::Name,
+        ["mana value(s)"] => Aspect::ManaValue,
+        ["power(s)"] => Aspect::Power,
+        ["controller"] => Aspect::Controller,
+        ["kind(s) of counter(s)"] => Aspect::CounterKind,
+    }
+}
+
+/// "+1/+1 counters", or "counters" of any kind.
+pub fn counters(i: Input) -> Parsed<Stat> {
+    first_of! { i; [kind:counter_kind? "counter(s)"] => kind.map_or(Stat::AllCounters, Stat::Counters) }
+}
+
+/// What follows "the number of" or "for each".
+pub fn countable(i: Input) -> Parsed<Amount> {
+    let start = i;
+    i.nested(|i| first_of! { i;
+        [stat:counters "on|among" holder:object] => Amount::Of(stat, holder),
+        [stat:counters holder:player "has|have"] => Amount::Of(stat, holder),
+        [_:counters "removed this way"] => start.amount(i, Deferred::ThisWay(Verb::RemoveCounters(None).into())),
+        ["color(s) of mana spent to cast" spell:object] => Amount::Of(Stat::ColorsSpent, spell),
+        ["different"? aspect:aspect "among" group:object] => Amount::Distinct(aspect, group),
+        ["differently named" group:object] => Amount::Distinct(Aspect::Name, group),
+        ["of" owner:possessive(Possession::Other) "colors"] => Amount::Of(Stat::Colors, owner),
+        ["time(s)" spell:object {spell == Noun::This || i.is_pronoun(&spell)} "was kicked"] => Amount::TimesPaid("kicker".into()),
+        ["creature(s) in" who:whose "party"] => Amount::Of(Stat::Party, who),
+        ["1" amount:total] => amount,
+        ["opponent(s) you have"] => Amount::Count(Noun::all([Trait::Opponent])),
+        ["of" group:object] => Amount::Count(group),
+        [things:described amount:counted(Noun::all(things.filter.0))] => amount,
+    })
+}
+
+/// What may follow a description that is counted: "… that died this turn", "… beyond the first".
+fn counted(i: Input, things: Noun) -> Parsed<Amount> {
+    first_of! { i;
+        [history:recalled(&things)] => Amount::Times(Box::new(history)),
+        ["beyond the first"] => Amount::Count(things).plus((-1).into()),
+        [] => Amount::Count(things),
+    }
+}
+
+/// "3 or less", "greater than its power", "exactly 2"
+pub fn comparison(i: Input) -> Parsed<Comparison> {
+    first_of! { i;
+        ["less|fewer than or equal to" limit:amount] => Comparison::AtMost(limit),
+        ["greater|more than or equal to" limit:amount] => Comparison::AtLeast(limit),
+        ["equal to or less than" limit:amount] => Comparison::AtMost(limit),
+        ["equal to or greater than" limit:amount] => Comparison::AtLeast(limit),
+        ["less|fewer than" limit:amount] => Comparison::Below(limit),
+        ["greater|more than" limit:amount] => Comparison::Above(limit),
+        ["equal to" value:amount] => Comparison::Equal(value),
+        ["even"] => Comparison::Even,
+        ["odd"] => Comparison::Odd,
+        [bound:bound] => bound,
+        [value:number] => Comparison::Equal(value),
+    }
+}
+
+/// How many there must be, before a noun: "three or more", "no more than one", "exactly two".
+pub fn bound(i: Input) -> Parsed<Comparison> {
+    first_of! { i;
+        [limit:number "or more|greater|higher"] => Comparison::AtLeast(limit),
+        [limit:number "or less|fewer"] => Comparison::AtMost(limit),
+        ["at least" limit:number] => Comparison::AtLeast(limit),
+        ["no more than" limit:number] => Comparison::AtMost(limit),
+        ["more than" limit:number] => Comparison::Above(limit),
+        ["fewer|less than" limit:number] => Comparison::Below(limit),
+        ["exactly" value:number] => Comparison::Equal(value),
+    }
+}
+
+/// How many someone has: a [`bound`], "no", "a", or "three", which means at least so many.
+pub fn how_many(i: Input) -> Parsed<Comparison> {
+    first_of! { i;
+        [bound:bound] => bound,
+        ["no"] => Comparison::Equal(Amount::ZERO),
+        ["a even number of"] => Comparison::Even,
+        ["a odd number of"] => Comparison::Odd,
+        ["a|any"] => Comparison::AtLeast(Amount::ONE),
+        [least:number] => Comparison::AtLeast(least),
+    }
+}
+
+/// ", where X is the number of Elves you control"
+pub fn where_x(i: Input) -> Parsed<Amount> {
+    first_of! { i; [", where x is" value:amount_of_x] => value }
+}
+
+fn amount_of_x(i: Input) -> Parsed<Amount> {
+    i.within("amount", amount)
+}

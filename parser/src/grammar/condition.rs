@@ -1,0 +1,329 @@
+//! Conditions: what follows "if", "unless" and "as long as".
+
+use super::{
+    amount::{amount, comparison, countable, counters, how_many, number, ordinal},
+    description::{color, described, kind},
+    keyword::keyword_name,
+    mana::mana_type,
+    modifier::object_predicate,
+    noun::{object, player, simple_noun, subject, whose},
+    pattern::{participle, past_deed_of},
+    prelude::*,
+    time::period,
+};
+
+/// "you control an Island and it's your turn"
+pub fn condition(i: Input) -> Parsed<Condition> {
+    i.within("condition", |i| {
+        let (i, first) = simple_condition(i)?;
+        first_of! { i;
+            ["and if?" second:simple_condition] => first.and(second),
+            ["or if?" second:simple_condition] => Condition::Or(vec![first, second]),
+            [] => first,
+        }
+    })
+}
+
+fn simple_condition(i: Input) -> Parsed<Condition> {
+    let start = i;
+    let paid = |name: &str| Condition::Is(Noun::This, Filter(vec![Trait::CastWith(name.into())]));
+    let flips_won = |rest| start.amount(rest, Deferred::ThisWay(Verb::FlipCoin.into()));
+    first_of! { i;
+        ["there is|are|'s|was|were" condition:there_is] => condition,
+        ["it 's|is" not:"not"? condition:time] => if not { condition.negated() } else { condition },
+        ["it isn't" condition:time] => condition.negated(),
+        [condition:done] => condition,
+        ["you win the flip"] => Condition::Compare(flips_won(i), Comparison::AtLeast(Amount::ONE)),
+        ["you lose the flip"] => Condition::Compare(flips_won(i), Comparison::Equal(Amount::ZERO)),
+        ["this is the" place:ordinal "time this ability has resolved this turn"] => Condition::Compare(Amount::Resolutions, Comparison::Equal(i32::from(place).into())),
+        ["the gift was promised"] => paid("gift"),
+        ["the gift wasn't promised"] => paid("gift").negated(),
+        ["evidence was collected"] => paid("additional"),
+        [name:cost_name "cost was paid"] => paid(name.as_str()),
+        [condition:mana_spent] => condition,
+        ["no" things:described condition:said_of(Noun::one(things.filter.0))] => condition.negated(),
+        [value:amount "is|was|are" test:comparison] => Condition::Compare(value, test),
+        [subject:subject condition:said_of(subject)] => condition,
+    }
+}
+
+/// "its madness", "this spell 's additional"
+fn cost_name(i: Input) -> Parsed<Name> {
+    fn name(i: Input) -> Parsed<Name> {
+        first_of! { i; ["additional"] => "additional".into(), [name:keyword_name] => name }
+    }
+    first_of! { i;
+        ["its|his|her|their" name:name] => name,
+        [owner:simple_noun {owner == Noun::This} "'s" name:name] => name,
+    }
+}
+
+/// "you do", "that player doesn't", "you can't", "you draw a card this way"
+fn done(i: Input) -> Parsed<Condition> {
+    fn doer(i: Input) -> Parsed<()> {
+        first_of! { i; ["you|they"] => (), ["that|the player"] => (), ["he or she"] => () }
+    }
+    let start = i;
+    let did = |rest| start.condition(rest, Deferred::Did);
+    first_of! { i;
+        [_:doer "do|does" &",|."] => did(i),
+        [_:doer "don't|doesn't|can't|didn't" &",|."] => did(i).negated(),
+        ["no one does"] => start.condition(i, Deferred::AnyoneDid).negated(),
+        ["a|any player does"] => start.condition(i, Deferred::AnyoneDid),
+        [_:doer "don't|didn't|doesn't" condition:done_this_way(false)] => condition.negated(),
+        [_:doer condition:done_this_way(true)] => condition,
+    }
+}
+
+/// "discard a creature card this way", "put the card into your hand"
+fn done_this_way(i: Input, needs_this_way: bool) -> Parsed<Condition> {
+    fn verb(i: Input) -> Parsed<Way> {
+        first_of! { i;
+            ["@discard"] => Verb::Discard.into(), ["@sacrifice"] => Verb::Sacrifice.into(), ["@draw"] => Verb::Draw.into(),
+            ["@reveal"] => Verb::Reveal.into(), ["@mill"] => Verb::Mill.into(), ["@cast"] => Verb::Cast.into(),
+            ["@exile"] => Way::moved(Zone::Exile), ["@return"] => Verb::Move.into(),
+        }
+    }
+    fn where_to(i: Input) -> Parsed<Zone> {
+        first_of! { i; ["into your|their hand"] => Zone::Hand, ["onto the battlefield"] => Zone::Battlefield }
+    }
+    let start = i;
+    let (i, (way, what)) = first_of! { i;
+        [way:verb what:object?] => (way, what),
+        ["@put" what:object zone:where_to] => (Way::moved(zone), Some(what)),
+    }?;
+    let is_definite = what.as_ref().is_some_and(|what| i.is_pronoun(what));
+    first_of! { i;
+        [this_way:"this way"? {this_way || (is_definite && !needs_this_way)}] => match what {
+            Some(Noun::Select(mut things)) => {
+                things.filter.0.push(start.quality(i, Deferred::ThisWay(way)));
+                Condition::Exists(Noun::Select(things))
+            }
+            Some(what) => Condition::Is(what, Filter(vec![start.quality(i, Deferred::ThisWay(way))])),
+            None => Condition::Exists(Noun::one([start.quality(i, Deferred::ThisWay(way))])),
+        },
+    }
+}
+
+/// What follows "it's": "your turn", "night".
+fn time(i: Input) -> Parsed<Condition> {
+    first_of! { i;
+        ["day"] => Condition::Day,
+        ["night"] => Condition::Night,
+        ["neither day nor night"] => Condition::Day.negated().and(Condition::Night.negated()),
+        [owner:whose period:period] => Condition::During { period, of: Some(owner) },
+    }
+}
+
+/// "{R}{R} was spent to cast it", "at least three white mana was spent to cast this spell"
+fn mana_spent(i: Input) -> Parsed<Condition> {
+    let (i, tests) = first_of! { i;
+        [symbols:(many1(mana_type))] => {
+            symbols.chunk_by(PartialEq::eq).map(|same| (Stat::ManaSpentOf(same[0]), Comparison::AtLeast((same.len() as i32).into()))).collect()
+        },
+        [test:how_many color:color "mana"] => vec![(Stat::ManaSpentOf(color.into()), test)],
+        [test:how_many "colors of mana"] => vec![(Stat::ColorsSpent, test)],
+        [test:how_many "mana"] => vec![(Stat::ManaSpent, test)],
+    }?;
+    let traits: Vec<_> = tests.into_iter().map(|(stat, test)| Trait::Has(stat, test)).collect();
+    first_of! { i; ["was|were spent to cast" spell:object] => Condition::Is(spell, Filter::new(traits)) }
+}
+
+/// "seven or more cards in your graveyard", "no time counters on it", "a Lesson card and a land card in your graveyard"
+fn there_is(i: Input) -> Parsed<Condition> {
+    let start = i;
+    first_of! { i;
+        [test:how_many stat:counters "on" holder:object] => Condition::Compare(Amount::Of(stat, start.noun(i, Deferred::Subject(holder))), test),
+        [test:how_many things:countable] => counts(things, test),
+    }
+}
+
+/// The canonical form of a comparison of a count.
+fn counts(things: Amount, test: Comparison) -> Condition {
+    let some =
+        |quantity, things: Box<Selection>| Condition::Exists(Noun::Select(Box::new(Selection { quantity, ..*things })));
+    match (things, test) {
+        (Amount::Count(Noun::Select(things)), Comparison::AtLeast(Amount::Number(1))) => some(Quantity::One, things),
+        (Amount::Count(Noun::Select(things)), Comparison::AtLeast(least)) => some(Quantity::AtLeast(least), things),
+        (Amount::Count(Noun::Select(things)), Comparison::Equal(Amount::Number(0))) => {
+            some(Quantity::One, things).negated()
+        }
+        (things, test) => Condition::Compare(things, test),
+    }
+}
+
+/// A predicate, and its subject. Said of "an opponent" it must hold for one of them, and of "each opponent" for all.
+fn said_of(i: Input, subject: Noun) -> Parsed<Condition> {
+    let start = i;
+    let plain = i.plain(&subject);
+    let is_player = i.sort(&subject) == Sort::PLAYER;
+    let Noun::Select(mut selection) = plain.clone() else {
+        return first_of! { i;
+            [{let Some(who) = i.as_player(&subject)} condition:player_predicate(&who)] => condition,
+            [{!is_player} condition:object_predicates(&subject)] => condition,
+        };
+    };
+    let is_universal = selection.quantity == Quantity::All;
+    let (i, traits) = first_of! { i;
+        [{!is_universal && !is_player} condition:past_deed_of(&plain)] => return Ok((i, condition)),
+        [{is_player} condition:player_predicate(&Noun::Candidate)] => vec![Trait::Such(Box::new(condition))],
+        [{!is_player} "is|are|was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
+        [{!is_player} "dies|die this way"] => vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))],
+        [{!is_player} filter:object_predicate] => filter.0,
+    }?;
+    if is_universal {
+        selection.quantity = Quantity::One;
+        selection.filter.0.push(Trait::Not(Filter::new(traits)));
+    } else {
+        selection.filter.0.extend(traits);
+    }
+    selection.filter.sort();
+    let exists = Condition::Exists(Noun::Select(selection));
+    Ok((i, if is_universal { exists.negated() } else { exists }))
+}
+
+/// "is tapped", "attacked this turn", "was kicked twice"
+fn object_predicates<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> {
+    let start = i;
+    let is = |filter| Condition::Is(subject.clone(), filter);
+    let one = |i: Input<'a>| {
+        first_of! { i;
+            [condition:past_deed_of(subject)] => condition,
+            ["is|was" way:participle "this way"] => is(Filter(vec![start.quality(i, Deferred::ThisWay(way))])),
+            ["dies this way"] => is(Filter(vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))])),
+            [filter:object_predicate] => is(filter),
+        }
+    };
+    first_of! { i;
+        [first:one "and" second:one] => first.and(second),
+        [first:one "or" second:one] => Condition::Or(vec![first, second]),
+        [only:one] => only,
+    }
+}
+
+/// "controls an Island", "has 10 or less life", "attacked this turn"
+pub fn player_predicate<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
+    let is = |designation| Condition::Is(who.clone(), Filter(vec![Trait::Designated(designation)]));
+    let cast = |spell, quality| Condition::Is(spell, Filter(vec![quality]));
+    let cast_this = |i: Input<'a>| {
+        first_of! { i;
+            [spell:simple_noun {!matches!(spell, Noun::Select(_)) && *who == Noun::You}] => spell,
+        }
+    };
+    let one = |i: Input<'a>| {
+        first_of! { i;
+            ["@control" condition:controls(who)] => condition,
+            ["don't|doesn't control" condition:controls(who)] => condition.negated(),
+            ["cast" spell:cast_this "from your hand"] => cast(spell, Trait::CastFrom(Zone::Hand)),
+            ["didn't cast" spell:cast_this "from your hand"] => cast(spell, Trait::CastFrom(Zone::Hand)).negated(),
+            // No step ends while a spell is on the stack, so it resolves in the phase in which it was cast.
+            ["cast" spell:cast_this "during your main phase" {spell == Noun::This && i.context.is_spell()}] => {
+                cast(spell, Trait::Cast).and(Condition::During { period: Period::Main, of: Some(Noun::You) })
+            },
+            ["cast" spell:cast_this] => cast(spell, Trait::Cast),
+            [condition:past_deed_of(who)] => condition,
+            ["cast no spells" "this turn"] => Condition::this_turn(Event::new(Verb::Cast).by(who.clone())).negated(),
+            ["is|are|'s the monarch"] => is(Designation::Monarch),
+            ["is|are poisoned"] => Condition::Compare(Amount::Of(Stat::Counters("poison".into()), who.clone()), Comparison::AtLeast(Amount::ONE)),
+            ["has|have the city 's blessing"] => is(Designation::CitysBlessing),
+            ["has|have the initiative"] => is(Designation::Initiative),
+            ["has|have max speed"] => Condition::Compare(Amount::Of(Stat::Speed, who.clone()), Comparison::AtLeast(4.into())),
+            ["has|have completed a dungeon"] => Condition::Compare(Amount::Of(Stat::CompletedDungeons, who.clone()), Comparison::AtLeast(Amount::ONE)),
+            ["has|have|had" condition:has(who)] => condition,
+        }
+    };
+    first_of! { i;
+        [first:one second:(nom::combinator::opt(nom::sequence::pair(conjunction, one)))] => match second {
+            Some((Conjunction::And, second)) => first.and(second),
+            Some((_, second)) => Condition::Or(vec![first, second]),
+            None => first,
+        },
+    }
+}
+
+/// What follows "control": "two or more Elves", "an artifact and an enchantment", "more lands than you".
+fn controls<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
+    let count = |things: &Filter, of: &Noun| {
+        Amount::Count(Noun::all([things.0.clone(), vec![Trait::Controller(of.clone())]].concat()))
+    };
+    let one = |i: Input<'a>| {
+        first_of! { i;
+            [more:comparative things:described "than" other:rival(who)] => compared(more, count(&things.filter, who), other, &|of| count(&things.filter, of)),
+            [test:how_many things:described {things.together.is_empty()}] => counts(count(&things.filter, who), test),
+            [test:how_many things:described {let &[Together::Differ(aspect)] = &things.together[..]} {let Amount::Count(things) = count(&things.filter, who)}] => {
+                Condition::Compare(Amount::Distinct(aspect, things), test)
+            },
+            [thing:simple_noun] => match thing {
+                Noun::Select(things) if things.together.is_empty() && matches!(things.quantity, Quantity::One | Quantity::All) => {
+                    counts(count(&things.filter, who), Comparison::AtLeast(Amount::ONE))
+                }
+                Noun::Select(_) => return no_match(),
+                thing => Condition::Is(thing, Filter::new([Trait::Permanent, Trait::Controller(who.clone())])),
+            },
+        }
+    };
+    first_of! { i;
+        [all:and_series(one) {all.len() > 1}] => Condition::And(all),
+        [any:or_series(one)] => <[_; 1]>::try_from(any).map_or_else(Condition::Or, |[only]| only),
+    }
+}
+
+/// What follows "has": "10 or less life", "no cards in hand", "more life than you".
+fn has<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
+    let of = |measure: &Measure, who: &Noun| match measure {
+        Measure::Stat(stat) => Amount::Of(stat.clone(), who.clone()),
+        Measure::Cards(filter) => {
+            Amount::Count(Noun::all([filter.0.clone(), vec![Trait::Owner(who.clone())]].concat()))
+        }
+    };
+    first_of! { i;
+        [more:comparative what:measure "than" other:rival(who)] => compared(more, of(&what, who), other, &|who| of(&what, who)),
+        ["at least" margin:number "life more than your starting life total"] => {
+            Condition::Compare(Amount::Of(Stat::Life, who.clone()), Comparison::AtLeast(Amount::Of(Stat::StartingLife, Noun::You).plus(margin)))
+        },
+        ["the most life or are tied for most life"] => {
+            Condition::Compare(Amount::Of(Stat::Life, who.clone()), Comparison::AtLeast(Amount::Greatest(Stat::Life, Noun::all([Trait::Player]))))
+        },
+        [test:how_many what:measure] => counts(of(&what, who), test),
+        [test:how_many "opponents"] => counts(Amount::Count(Noun::all([Trait::Opponent])), test),
+        [test:how_many "creatures in your party"] => Condition::Compare(Amount::Of(Stat::Party, who.clone()), test),
+        ["a full party"] => Condition::Compare(Amount::Of(Stat::Party, who.clone()), Comparison::AtLeast(4.into())),
+    }
+}
+
+/// Something that a player has a number of.
+enum Measure {
+    Stat(Stat),
+    Cards(Filter),
+}
+
+fn measure(i: Input) -> Parsed<Measure> {
+    let cards = |things: Filter, zone| Measure::Cards(Filter::new([things.0, vec![Trait::In(zone)]].concat()));
+    first_of! { i;
+        ["life"] => Measure::Stat(Stat::Life),
+        [stat:counters] => Measure::Stat(stat),
+        [things:kind "in your|their? hand"] => cards(things, Zone::Hand),
+        [things:kind "in your|their graveyard"] => cards(things, Zone::Graveyard),
+        [things:kind "in your|their library"] => cards(things, Zone::Library),
+    }
+}
+
+fn comparative(i: Input) -> Parsed<fn(Amount) -> Comparison> {
+    first_of! { i; ["more"] => Comparison::Above as fn(_) -> _, ["fewer|less"] => Comparison::Below as fn(_) -> _ }
+}
+
+/// Whom a player is compared with: "you do", "each opponent".
+fn rival<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Noun> {
+    // Both can't be the candidate of a selection at once.
+    first_of! { i; [other:player "do|does"? {*who != Noun::Candidate || !matches!(other, Noun::Select(_))}] => other }
+}
+
+/// "More than an opponent" holds if there is such an opponent, and "more than each opponent" if there is no other.
+fn compared(more: fn(Amount) -> Comparison, own: Amount, other: Noun, measure: &dyn Fn(&Noun) -> Amount) -> Condition {
+    let Noun::Select(mut rivals) = other else { return Condition::Compare(own, more(measure(&other))) };
+    let is_universal = std::mem::replace(&mut rivals.quantity, Quantity::One) == Quantity::All;
+    let beaten = Condition::Compare(own, more(measure(&Noun::Candidate)));
+    rivals.filter.0.push(Trait::Such(Box::new(if is_universal { beaten.negated() } else { beaten })));
+    let exists = Condition::Exists(Noun::Select(rivals));
+    if is_universal { exists.negated() } else { exists }
+}

@@ -1,0 +1,212 @@
+//! One thing that a spell or an ability tells a player to do, or says of an object.
+
+use super::{
+    amount::{amount, counters, for_each},
+    change::{exceptions, scaled, size_instruction},
+    cost::payment,
+    deed::{deeds, permanent_deeds, receipt, times},
+    description::{card_type, color, described, subtype},
+    name::capitalised,
+    noun::{noun, object, player, simple_noun, whose},
+    pattern::all_but,
+    permission::{permission, play, term},
+    prelude::*,
+    replacement::{entry, shield},
+    statement::{impersonal, predicate, stays_tapped},
+    time::duration,
+    token::{emblem, tokens},
+};
+
+pub fn apply(until: Duration, effects: Vec<Static>) -> Vec<Effect> {
+    vec![Effect::Apply { until, effects }]
+}
+
+/// What follows a subject: "draws a card", "gets +1/+1 until end of turn", "deals 2 damage to any target".
+pub fn verb_phrase<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> {
+    let is_object = i.sort(subject).object;
+    first_of! { i;
+        [{!matches!(i.tense(), Tense::Past | Tense::Gerund)} {is_object} effects:of_object(subject)] => effects,
+        [{!matches!(i.tense(), Tense::Past | Tense::Gerund)} {let Some(who) = i.as_player(subject)} effects:of_player(&who)] => effects,
+        [effects:lasting(subject)] => effects,
+    }
+}
+
+/// A statement, and its duration if one follows: "gets +1/+1 until end of turn for each Elf you control".
+fn lasting<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> {
+    let (i, (mut statements, until)) =
+        first_of! { i; [statements:predicate(subject) until:duration?] => (statements, until) }?;
+    let i = match (statements.as_mut_slice(), &until) {
+        ([Static::Change { changes, .. }], Some(_)) => match changes.as_mut_slice() {
+            [boost @ Change::Boost(..)] => {
+                first_of! { i; [times:for_each?] => *boost = scaled(boost.clone(), times) }?.0
+            }
+            [Change::Copy { except, .. }] => {
+                first_of! { i; [more:exceptions?] => except.extend(more.into_iter().flatten()) }?.0
+            }
+            _ => i,
+        },
+        _ => i,
+    };
+    // "can't be blocked this turn except by creatures with haste"
+    first_of! { i;
+        [{until.is_some()} {let [Static::Cant(block)] = &statements[..]} {block.verb == Verb::Block && block.by.is_none()}
+            "except by" allowed:object {let Some(others) = all_but(&allowed)}] => {
+            apply(until.unwrap_or(Duration::Forever), vec![Static::Cant(Box::new(block.clone().by(others)))])
+        },
+        [] => apply(until.unwrap_or(Duration::Forever), statements),
+    }
+}
+
+fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> {
+    let by = |verb| Event::new(verb).by(subject.clone());
+    let must = |until, event| apply(until, vec![Static::Must(Box::new(event))]);
+    first_of! { i;
+        [events:permanent_deeds(subject)] => events.into_iter().map(Effect::from).collect(),
+        ["@attack" !"each" defender:player? until:duration "if able"] => must(until, Event { to: defender, ..by(Verb::Attack) }),
+        ["@block" !"each" attacker:simple_noun? until:duration "if able"] => must(until, Event { what: attacker, ..by(Verb::Block) }),
+        ["must be blocked" "each combat"? until:duration "if able"] => must(until, Event::new(Verb::Block).what(subject.clone())),
+        ["can attack" until:duration "as though it|they didn't have defender"] => {
+            apply(until, vec![Static::AsThough { event: Box::new(by(Verb::Attack)), waiver: Waiver::NoDefender }])
+        },
+        ["doesn't|don't untap during" owner:whose "next untap step(s)"] => vec![frozen(i, subject, owner)],
+        [{i.context.replacing.get()} "@enter" amendments:entry] => amendments,
+    }
+}
+
+/// Each permanent misses the next untap step of whoever controls it, and they may be different players.
+fn frozen(i: Input, subject: &Noun, owner: Noun) -> Effect {
+    let freeze = |what: &Noun, owner: Noun| {
+        let effects = vec![stays_tapped(i, what, &owner)];
+        Effect::Apply { until: Duration::DuringNext { period: Period::Untap, of: Some(owner) }, effects }
+    };
+    match &owner {
+        Noun::Controller(of)
+            if i.is_deferred(of, |phrase| matches!(phrase, Deferred::They))
+                && !matches!(i.plain(subject), Noun::Select(_)) =>
+        {
+            let it = || i.noun(i, Deferred::Its(Possession::Player));
+            Effect::ForEach { of: subject.clone(), effects: vec![freeze(&it(), it().controller())] }
+        }
+        _ => freeze(subject, owner),
+    }
+}
+
+fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
+    let does = |event: Event| Effect::from(event.by(who.clone()));
+    first_of! { i;
+        ["@tap or @untap" what:object] => {
+            let what = i.noun(i, Deferred::Shared(what));
+            let branches = [Verb::Tap, Verb::Untap].map(|verb| vec![does(Event::new(verb).what(what.clone()))]);
+            vec![Effect::Either { who: who.clone(), branches: branches.into() }]
+        },
+        [events:deeds times:times? {times.is_none() || matches!(events[..], [Event { verb: Verb::Action(_) | Verb::Sacrifice | Verb::Discard, .. }])}] => {
+            let effects = events.into_iter().map(does).collect();
+            match times {
+                Some(times) => repeated(times, effects),
+                None => effects,
+            }
+        },
+        ["@create" effects:tokens(who)] => effects,
+        [event:receipt(who)] => vec![event.into()],
+        ["@get" emblem:emblem(who)] => vec![emblem],
+        ["@pay" cost:payment] => vec![does(Event::new(Verb::Pay(cost)))],
+        ["@choose" what:options at_random:"at random"?] => vec![Effect::Choose(Box::new(Choice { who: who.clone(), what, at_random, var: None }))],
+        ["@gain control of" what:object until:duration?] => {
+            apply(until.unwrap_or(Duration::Forever), vec![Static::Change { what, changes: vec![Change::Control(who.clone())] }])
+        },
+        [events:play] => events.into_iter().map(does).collect(),
+        ["@double the number of" stat:counters {let Stat::Counters(kind) = stat} "on" what:object] => {
+            let what = i.noun(i, Deferred::Subject(what));
+            vec![does(Event::new(Verb::PutCounters(Some(kind))).what(what).amount(Amount::Of(Stat::Counters(kind), i.noun(i, Deferred::Itself))))]
+        },
+        [{*who == Noun::You} statement:size_instruction until:duration?] => apply(until.unwrap_or(Duration::Forever), vec![statement]),
+    }
+}
+
+/// "Sacrifice a land for each …" is one sacrifice of that many lands; anything else is done that many times.
+fn repeated(times: Amount, mut effects: Vec<Effect>) -> Vec<Effect> {
+    if let [Effect::Do(event)] = &mut effects[..]
+        && matches!(event.verb, Verb::Sacrifice | Verb::Discard)
+        && let Some(Noun::Select(selection)) = &mut event.what
+        && selection.quantity == Quantity::One
+    {
+        selection.quantity = Quantity::Exactly(times);
+        return effects;
+    }
+    vec![Effect::Repeat { times, effects }]
+}
+
+/// What follows "choose": "a color", "a nonland card name", "creature or land", "target opponent".
+fn options(i: Input) -> Parsed<Options> {
+    let colors_but = |other| Color::ALL.into_iter().filter(|&color| Some(color) != other).collect();
+    first_of! { i;
+        ["a color other than" other:color] => Options::Color(colors_but(Some(other))),
+        ["a color"] => Options::Color(colors_but(None)),
+        ["a creature type"] => Options::Subtype(Family::Creature),
+        ["a basic land type"] => Options::BasicLandType,
+        ["a land type"] => Options::Subtype(Family::Land),
+        ["a card type"] => Options::Type(Types { types: ALL_CARD_TYPES.into(), ..Types::default() }),
+        ["a number"] => Options::Number,
+        ["a" kind:name_kind "card name"] => Options::CardName(kind),
+        [colors:or_series(color) {colors.len() > 1} &".|,|and"] => Options::Color(colors),
+        [types:or_series(card_type) {types.len() > 1} &".|,"] => Options::Type(Types { types, ..Types::default() }),
+        [subtypes:or_series(subtype) {subtypes.len() > 1} &".|,"] => Options::Type(Types { subtypes, ..Types::default() }),
+        [among:noun] => Options::Among(among),
+        [words:or_series(anchor_word) {words.len() > 1}] => {
+            i.context.anchor_words.replace(words.clone());
+            Options::Word(words)
+        },
+    }
+}
+
+const ALL_CARD_TYPES: [CardType; 9] = {
+    use CardType::{Artifact, Battle, Creature, Enchantment, Instant, Kindred, Land, Planeswalker, Sorcery};
+    [Artifact, Battle, Creature, Enchantment, Instant, Kindred, Land, Planeswalker, Sorcery]
+};
+
+/// "nonland", before "card name".
+fn name_kind(i: Input) -> Parsed<Filter> {
+    first_of! { i;
+        [&"card name"] => Filter::default(),
+        [kind:card_type] => Filter(vec![Trait::Type(kind)]),
+        [adjectives:(nom::multi::separated_list1(words!(","), super::description::adjective))] => Filter::new(adjectives),
+    }
+}
+
+/// "Khans": a word that also labels one of the card's abilities (614.12c).
+fn anchor_word(i: Input) -> Parsed<Name> {
+    first_of! { i; [word:capitalised {i.context.text.matches(word.as_str()).count() > 1}] => word }
+}
+
+/// What follows "may": a permission for a while, such as "play that card this turn".
+pub fn lasting_permission<'a>(i: Input<'a>, subject: &Noun, is_dated: bool) -> Parsed<'a, Vec<Effect>> {
+    let (i, (mut statements, until, terms)) = first_of! { i;
+        [statements:permission(subject) until:duration? {is_dated || until.is_some()} terms:(many0(term))] => (statements, until, terms),
+    }?;
+    for statement in &mut statements {
+        match statement {
+            Static::Permit { event, .. } => **event = event.clone().how_all(terms.clone()),
+            _ if terms.is_empty() => {}
+            _ => return no_match(),
+        }
+    }
+    Ok((i, apply(until.unwrap_or(Duration::Forever), statements)))
+}
+
+/// Instructions with no subject and no player's verb: "prevent all combat damage", "it becomes night".
+pub fn impersonal_instruction(i: Input) -> Parsed<Vec<Effect>> {
+    let phases = |phases: &[Period]| vec![Event::new(Verb::ExtraPhases(phases.into())).into()];
+    first_of! { i;
+        [(statements, this_turn):shield] => apply(if this_turn { Duration::EndOfTurn } else { Duration::Forever }, statements),
+        ["it becomes day"] => vec![Event::new(Verb::BecomeDay).into()],
+        ["it becomes night"] => vec![Event::new(Verb::BecomeNight).into()],
+        ["after this main? phase , there is a additional combat phase followed by a additional main phase"] => phases(&[Period::Combat, Period::SecondMain]),
+        ["after this combat? phase , there is a additional combat phase"] => phases(&[Period::Combat]),
+        ["there is a additional combat phase after this phase"] => phases(&[Period::Combat]),
+        [who:whose "life total becomes" life:amount] => vec![Event::new(Verb::SetLife).by(who).amount(life).into()],
+        ["all" blockers:described "able to block" attacker:simple_noun until:duration "do so"] => {
+            apply(until, vec![Static::Must(Box::new(Event::new(Verb::Block).by(Noun::all(blockers.filter.0)).what(attacker)))])
+        },
+        [!"cast|as|once|if|skip|play" statements:impersonal until:duration?] => apply(until.unwrap_or(Duration::Forever), statements),
+    }
+}

@@ -1,0 +1,298 @@
+//! What follows a noun and narrows it: "you control", "with flying", "that attacked this turn".
+
+use super::{
+    amount::{aspect, bound, comparison, counters, how_many, integer, stat},
+    condition::player_predicate,
+    description::{any_of, description, qualities, union},
+    keyword::keyword_name,
+    name::card_name,
+    noun::{noun, object, player, simple_noun},
+    pattern::{participle, past_deed_of, undergone},
+    place::zones,
+    prelude::*,
+};
+
+/// Reads all the modifiers of a description, and adds each to the alternatives that it can be about.
+pub fn modifiers<'a>(mut i: Input<'a>, alternatives: &mut [Filter]) -> Parsed<'a, Vec<Together>> {
+    let mut together = Vec::new();
+    while i.kind() == Kind::Word {
+        let Some(last) = alternatives.last() else { break };
+        if let Ok((rest, constraint)) = group_constraint(i, last, &mut together) {
+            alternatives.iter_mut().for_each(|alternative| alternative.0.extend(constraint.clone()));
+            i = rest;
+            continue;
+        }
+        let is_player = |filter: &Filter| Sort::of_filter(filter) == Sort::PLAYER;
+        let about_player = is_player(last);
+        let Ok((rest, traits)) = (if about_player { of_player(i) } else { of_object(i, last) }) else { break };
+        // "Artifact, enchantment, or creature with flying": only a creature is asked to fly.
+        let is_about_creatures =
+            traits.iter().any(is_about_creatures) && last.contains(&Trait::Type(CardType::Creature));
+        let count = alternatives.len();
+        for (index, alternative) in alternatives.iter_mut().enumerate() {
+            let is_other_type = alternative.0.iter().any(|quality| matches!(quality, Trait::Type(_)))
+                && !alternative.contains(&Trait::Type(CardType::Creature));
+            if index + 1 == count || (is_player(alternative) == about_player && !(is_about_creatures && is_other_type))
+            {
+                alternative.0.extend(traits.iter().cloned());
+            }
+        }
+        i = rest;
+    }
+    Ok((i, together))
+}
+
+fn is_about_creatures(quality: &Trait) -> bool {
+    match quality {
+        Trait::Keyword(_) | Trait::Has(Stat::Power | Stat::Toughness, _) => true,
+        Trait::Not(filter) => filter.0.iter().all(is_about_creatures),
+        Trait::Or(filters) => filters.iter().flat_map(|filter| &filter.0).all(is_about_creatures),
+        _ => false,
+    }
+}
+
+/// "with total power 6 or less", "with different names", "from a single graveyard"
+fn group_constraint<'a>(i: Input<'a>, head: &Filter, together: &mut Vec<Together>) -> Parsed<'a, Vec<Trait>> {
+    let (rest, (constraint, traits)) = first_of! { i;
+        ["with total" stat:stat limit:comparison] => (Together::Total(stat, limit), vec![]),
+        ["with different" aspect:aspect] => (Together::Differ(aspect), vec![]),
+        ["that share a" aspect:aspect !"with"] => (Together::Share(aspect), vec![]),
+        ["controlled by the same player"] => (Together::Share(Aspect::Controller), vec![]),
+        ["controlled by different players"] => (Together::Differ(Aspect::Controller), vec![]),
+        ["from a single graveyard" {head.contains(&Trait::Card)}] => (Together::Share(Aspect::Owner), vec![Trait::In(Zone::Graveyard)]),
+    }?;
+    together.push(constraint);
+    Ok((rest, traits))
+}
+
+/// "who controls an Island", "who doesn't"
+fn of_player(i: Input) -> Parsed<Vec<Trait>> {
+    let start = i;
+    let such = |condition| vec![Trait::Such(Box::new(condition))];
+    first_of! { i;
+        ["who|that" condition:player_predicate(&Noun::Candidate)] => such(condition),
+        [&"dealt" history:undergone(&Noun::Candidate)] => such(history),
+        ["who does|do"] => vec![start.quality(i, Deferred::WhoDid)],
+        ["who doesn't|don't|didn't|can't"] => vec![start.quality(i, Deferred::WhoDid).negated()],
+        ["other than" other:simple_noun] => vec![Trait::Is(other).negated()],
+    }
+}
+
+fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
+    let start = i;
+    let is_placed = head.0.iter().any(|quality| matches!(quality, Trait::In(_) | Trait::Is(_)));
+    let is_card = head.contains(&Trait::Card) && !is_placed;
+    let is_ability = head.0.iter().any(|quality| matches!(quality, Trait::Ability(_)));
+    let is_spell = head.contains(&Trait::Spell);
+    let linked = |link| Trait::Chosen(Var::Linked(link));
+    first_of! { i;
+        ["with" traits:features] => traits,
+        ["without" feature:feature] => vec![feature.negated()],
+        ["that" traits:relative_clause] => traits,
+        [{is_card} "from among" cards:among] => vec![Trait::Is(cards)],
+        [{is_card} "from it"] => vec![Trait::Is(start.noun(i, Deferred::Group))],
+        [{is_card} "from|in" place:zones] => place.0,
+        ["on the battlefield" {!head.contains(&Trait::Card)}] => vec![],
+        ["named" names:or_series(card_name)] => union(names.into_iter().map(|name| Filter(vec![Trait::Named(name)])).collect()).0,
+        ["not named" name:card_name] => vec![Trait::Named(name).negated()],
+        ["of" link:chosen_value] => vec![linked(link)],
+        ["of the creature type of your choice"] => vec![start.quality(i, Deferred::ChoiceOf(Options::Subtype(Family::Creature)))],
+        ["of the color of your choice"] => vec![start.quality(i, Deferred::ChoiceOf(Options::Color(Color::ALL.into())))],
+        [{is_ability} "of|from" source:object] => vec![Trait::Of(source)],
+        ["other than" other:simple_noun] => vec![Trait::Is(other).negated()],
+        ["except for?" others:noun] => vec![Trait::Is(others).negated()],
+        [relation:relation] => vec![relation],
+        ["exiled with" source:object {source == Noun::This || i.is_pronoun(&source)}] => vec![Trait::Is(Noun::Var(Var::Linked(Link::Exiled)))],
+        ["chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::ChosenObjects))],
+        ["not chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::ChosenObjects)).negated()],
+        ["you"? way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
+        [&"dealt" history:undergone(&Noun::Candidate)] => vec![happened(history)],
+        [traits:possession(is_spell)] => traits,
+    }
+}
+
+fn happened(history: Condition) -> Trait {
+    Trait::Such(Box::new(history))
+}
+
+/// "them", "the milled cards", "cards exiled with this artifact"
+pub fn among(i: Input) -> Parsed<Noun> {
+    let start = i;
+    first_of! { i;
+        ["them"] => start.noun(i, Deferred::Group),
+        ["those cards" !"revealed|exiled|milled"] => start.noun(i, Deferred::Group),
+        [cards:object] => cards,
+    }
+}
+
+/// "the chosen color", "that type"
+pub fn chosen_value(i: Input) -> Parsed<Link> {
+    fn kind(i: Input) -> Parsed<Link> {
+        first_of! { i;
+            ["color"] => Link::Color,
+            ["creature|card|land? type"] => Link::Type,
+            ["name"] => Link::Name,
+        }
+    }
+    first_of! { i;
+        ["the last? chosen" link:kind] => link,
+        ["that" link:kind] => link,
+    }
+}
+
+/// "you control", "an opponent owns", "your opponents cast"
+fn possession(i: Input, is_spell: bool) -> Parsed<Vec<Trait>> {
+    let (i, who) = player(i)?;
+    first_of! { i;
+        ["both? own and control"] => vec![Trait::Controller(who.clone()), Trait::Owner(who)],
+        ["control but don't own"] => vec![Trait::Controller(who.clone()), Trait::Owner(who).negated()],
+        ["own but don't control"] => vec![Trait::Owner(who.clone()), Trait::Controller(who).negated()],
+        ["control(s)|controlled"] => vec![Trait::Controller(who)],
+        ["own(s)"] => vec![Trait::Owner(who)],
+        ["don't|doesn't control"] => vec![Trait::Controller(who).negated()],
+        ["don't|doesn't own"] => vec![Trait::Owner(who).negated()],
+        [{is_spell} "cast(s)" !"this|each|before|from|during"] => vec![Trait::Cast, Trait::Controller(who)],
+    }
+}
+
+/// "attached to a creature", "blocking it", "attacking you"
+pub fn relation(i: Input) -> Parsed<Trait> {
+    first_of! { i;
+        ["attached to" host:simple_noun] => Trait::AttachedTo(host),
+        ["blocking or blocked by" other:simple_noun] => any_of([Trait::Blocking(other.clone()), Trait::BlockedBy(other)]),
+        ["blocking" attacker:simple_noun] => Trait::Blocking(attacker),
+        ["blocked by" blocker:simple_noun] => Trait::BlockedBy(blocker),
+        ["attacking" defender:noun {i.sort(&defender).player}] => Trait::Attacking(defender),
+        ["enchanted|equipped by" attachment:simple_noun] => Trait::Carrying(attachment),
+    }
+}
+
+/// "flying and power 2 or less", "deathtouch, hexproof, or reach"
+pub fn features(i: Input) -> Parsed<Vec<Trait>> {
+    first_of! { i;
+        [alternatives:or_series(feature) {alternatives.len() > 1}] => vec![any_of(alternatives)],
+        [all:and_series(feature)] => all,
+    }
+}
+
+/// What something has: "flying", "power 3 or less", "a +1/+1 counter on it", "the same name as that card".
+fn feature(i: Input) -> Parsed<Trait> {
+    let start = i;
+    let both = |test: Comparison| [Stat::Power, Stat::Toughness].map(|stat| Trait::Has(stat, test.clone()));
+    let its = |stat, rest| Amount::Of(stat, start.noun(rest, Deferred::Its(Possession::Other)));
+    first_of! { i;
+        ["power or toughness" test:comparison] => any_of(both(test)),
+        ["toughness greater than its power"] => own_comparison(Stat::Toughness, Stat::Power),
+        ["power greater than its toughness"] => own_comparison(Stat::Power, Stat::Toughness),
+        [stat:stat values:or_series(integer) {values.len() > 1}] => {
+            any_of(values.into_iter().map(|value| Trait::Has(stat.clone(), Comparison::Equal(value.into()))))
+        },
+        [stat:stat test:comparison] => Trait::Has(stat, test),
+        ["a? even" stat:stat] => Trait::Has(stat, Comparison::Even),
+        ["a? odd" stat:stat] => Trait::Has(stat, Comparison::Odd),
+        ["lesser" stat:stat !"than"] => Trait::Has(stat.clone(), Comparison::Below(its(stat, i))),
+        ["greater" stat:stat !"than"] => Trait::Has(stat.clone(), Comparison::Above(its(stat, i))),
+        ["equal or lesser" stat:stat] => Trait::Has(stat.clone(), Comparison::AtMost(its(stat, i))),
+        ["greater" stat:stat "than" other:simple_noun] => Trait::Has(stat.clone(), Comparison::Above(Amount::Of(stat, other))),
+        ["the greatest|highest" stat:stat "among" group:object] => Trait::Has(stat.clone(), Comparison::Equal(Amount::Greatest(stat, group))),
+        ["the least|lowest" stat:stat "among" group:object] => Trait::Has(stat.clone(), Comparison::Equal(Amount::Least(stat, group))),
+        ["the same" aspect:aspect "as" other:simple_noun] => Trait::Shares(aspect, other),
+        [link:chosen_value {link == Link::Name}] => Trait::Chosen(Var::Linked(link)),
+        [test:how_many? stat:counters "on it|them|him|her"] => Trait::Has(stat, test.unwrap_or(Comparison::AtLeast(Amount::ONE))),
+        ["a single target"] => Trait::Has(Stat::Targets, Comparison::Equal(Amount::ONE)),
+        ["{x} in its|their mana cost(s)"] => Trait::State(State::CostsX),
+        ["no abilities"] => Trait::State(State::Vanilla),
+        ["a adventure"] => Trait::State(State::Adventurer),
+        ["a" attachment:description "attached to it"] => Trait::Carrying(Noun::one(attachment.filter.0)),
+        ["a" name:keyword_name "ability"] => Trait::Keyword(name),
+        [name:keyword_name !"counter(s)"] => Trait::Keyword(name),
+    }
+}
+
+fn own_comparison(greater: Stat, lesser: Stat) -> Trait {
+    let own = |stat| Amount::Of(stat, Noun::Candidate);
+    Trait::Such(Box::new(Condition::Compare(own(greater), Comparison::Above(own(lesser)))))
+}
+
+/// What follows "that": "'s attacking", "shares a color with it", "was dealt damage this turn".
+fn relative_clause(i: Input) -> Parsed<Vec<Trait>> {
+    let start = i;
+    first_of! { i;
+        ["was|were put there from the battlefield this turn"] => {
+            let event = Event::new(Verb::Move).what(Noun::Candidate).how(Manner::From(Zone::Battlefield)).how(Manner::To(Zone::Graveyard));
+            vec![Trait::Such(Box::new(Condition::this_turn(event)))]
+        },
+        [!"died|left" !"entered the battlefield under" history:past_deed_of(&Noun::Candidate)] => vec![happened(history)],
+        ["was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
+        ["died this way"] => vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))],
+        [filter:object_predicate] => filter.0,
+    }
+}
+
+/// What is said of an object, after "that" or in a condition: "is tapped", "has flying", "targets a creature".
+pub fn object_predicate(i: Input) -> Parsed<Filter> {
+    let not = |filter| Filter(vec![Trait::Not(filter)]);
+    let one = |quality| Filter(vec![quality]);
+    first_of! { i;
+        ["'s|is|are|was|were not" filter:complement] => not(filter),
+        ["'s|is|are|was|were" filter:complement] => filter,
+        ["isn't|aren't|wasn't|weren't" filter:complement] => not(filter),
+        ["remain(s) on the battlefield"] => one(Trait::Permanent),
+        ["remain(s) exiled"] => one(Trait::In(Zone::Exile)),
+        ["remain(s)" filter:complement] => filter,
+        ["@have" traits:features] => Filter::new(traits),
+        ["doesn't|don't|didn't have" traits:features] => not(Filter::new(traits)),
+        ["@share a" aspect:aspect "with" other:noun] => one(Trait::Shares(aspect, other)),
+        ["doesn't|don't share a" aspect:aspect "with" other:noun] => not(one(Trait::Shares(aspect, other))),
+        ["@target only" target:only_target] => one(Trait::TargetingOnly(target)),
+        ["@target" target:noun] => one(Trait::Targeting(target)),
+        ["escaped"] => one(Trait::CastWith("escape".into())),
+    }
+}
+
+/// "a single creature", "this creature"
+fn only_target(i: Input) -> Parsed<Noun> {
+    first_of! { i;
+        ["a single" things:description] => Noun::one(things.filter.0),
+        [target:noun] => target,
+    }
+}
+
+/// What follows "is": "a Zombie or a Vampire", "attacking", "in your graveyard", "cast from exile".
+fn complement(i: Input) -> Parsed<Filter> {
+    fn indefinite(i: Input) -> Parsed<Filter> {
+        first_of! { i; ["a" things:description] => things.filter }
+    }
+    let one = |quality| Filter(vec![quality]);
+    first_of! { i;
+        [alternatives:or_series(indefinite)] => union(alternatives),
+        ["on the battlefield"] => one(Trait::Permanent),
+        ["on the stack"] => one(Trait::In(Zone::Stack)),
+        ["exiled" !"with|this"] => one(Trait::In(Zone::Exile)),
+        ["in" place:zones] => place,
+        ["cast from anywhere other than your|their hand"] => Filter::new([Trait::Cast, Trait::CastFrom(Zone::Hand).negated()]),
+        ["cast from" zone:own_zone] => one(Trait::CastFrom(zone)),
+        ["cast"] => one(Trait::Cast),
+        ["of"? link:chosen_value] => one(Trait::Chosen(Var::Linked(link))),
+        ["one or more colors"] => one(Trait::Colorless.negated()),
+        [test:bound "colors"] => one(Trait::Has(Stat::Colors, test)),
+        ["paired with another|a creature"] => one(Trait::Designated(Designation::Paired)),
+        ["your ring - bearer"] => Filter::new([Trait::Designated(Designation::RingBearer), Trait::Controller(Noun::You)]),
+        ["attacking alone"] => {
+            let attackers = Amount::Count(Noun::all([Trait::State(State::Attacker)]));
+            let alone = Condition::Compare(attackers, Comparison::Equal(Amount::ONE));
+            Filter::new([Trait::State(State::Attacker), Trait::Such(Box::new(alone))])
+        },
+        [relation:relation] => one(relation),
+        [filter:qualities] => filter,
+    }
+}
+
+/// "your hand", "a graveyard", "exile": where a spell was cast from. Nearly always, its caster owns that zone.
+pub fn own_zone(i: Input) -> Parsed<Zone> {
+    first_of! { i;
+        ["your|their hand"] => Zone::Hand,
+        ["a graveyard"] => Zone::Graveyard,
+        ["exile"] => Zone::Exile,
+    }
+}

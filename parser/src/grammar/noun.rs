@@ -1,0 +1,313 @@
+//! The noun phrase: determiners, targets, pronouns, players and possessives.
+
+use super::{
+    amount::{count, integer, number},
+    description::{Description, any_of, card_type, described, description, kind, starts_predicate, subtype, union},
+    modifier::{among, modifiers},
+    name::{own_name, short_name},
+    pattern::participle,
+    prelude::*,
+};
+
+/// Any noun phrase where an object stands: "target creature and each opponent", "a creature or a land".
+pub fn noun(i: Input) -> Parsed<Noun> {
+    coordinated(i, false)
+}
+
+/// A noun phrase that names no player.
+pub fn object(i: Input) -> Parsed<Noun> {
+    first_of! { i; [noun:noun {i.sort(&noun).object}] => noun }
+}
+
+/// The subject of a clause, marked as such for binding.
+pub fn subject(i: Input) -> Parsed<Noun> {
+    let start = i;
+    first_of! { i;
+        ["you" !"and|or"] => Noun::You,
+        [noun:coordinated(true) "each"?] => start.noun(i, Deferred::Subject(noun)),
+    }
+}
+
+fn coordinated(i: Input, is_subject: bool) -> Parsed<Noun> {
+    let (after_first, first) = simple_noun(i)?;
+    if after_first.after(phrase!(",|and|or")).is_none() {
+        return Ok((after_first, first));
+    }
+    let reuse = |at| if at_start(i, at) { Ok((after_first, first.clone())) } else { simple_noun(at) };
+    let is_whole =
+        |rest: Input| is_subject || !(starts_predicate(rest, Conjunction::And) || rest.tense() == Tense::Past);
+    if let Ok((rest, parts)) = and_series(i, reuse)
+        && parts.len() > 1
+        && is_whole(rest)
+    {
+        return Ok((rest, Noun::And(parts)));
+    }
+    if let Ok((rest, parts)) = or_series(i, reuse)
+        && parts.len() > 1
+        && is_whole(rest)
+        && let Some(either) = either(i, parts)
+    {
+        return Ok((rest, either));
+    }
+    Ok((after_first, first))
+}
+
+fn at_start(start: Input, at: Input) -> bool {
+    start.tokens.len() == at.tokens.len()
+}
+
+/// "This creature or another Ally" is one selection, which either of them fits.
+fn either(i: Input, parts: Vec<Noun>) -> Option<Noun> {
+    let mut quantity = Quantity::One;
+    let alternatives = parts.into_iter().map(|part| match part {
+        Noun::Select(selection) if selection.together.is_empty() => {
+            let is_one = selection.quantity == Quantity::One;
+            let is_any = matches!(selection.quantity, Quantity::All | Quantity::AtLeast(Amount::Number(1)));
+            if is_any {
+                quantity = selection.quantity;
+            }
+            (is_one || is_any).then_some(selection.filter)
+        }
+        part if i.is_deferred(&part, |phrase| matches!(phrase, Deferred::Target(_))) => None,
+        Noun::Select(_) | Noun::Top { .. } => None,
+        part => Some(Filter(vec![Trait::Is(part)])),
+    });
+    let filter = union(alternatives.collect::<Option<_>>()?);
+    Some(Noun::select(quantity, filter.0))
+}
+
+/// A noun phrase with no conjunction of its own: "target creature 's controller".
+pub fn simple_noun(i: Input) -> Parsed<Noun> {
+    let start = i;
+    let (i, noun) = i.nested(|i| {
+        first_of! { i;
+            ["its"] => start.noun(i, Deferred::Its(Possession::Player)),
+            ["their|his|her" &"controller(s)|owner(s)"] => start.noun(i, Deferred::They),
+            [noun:determined] => noun,
+        }
+    })?;
+    let is_possessive = start
+        .after(phrase!("its|their|his|her"))
+        .is_some_and(|rest| at_start(rest, i) && start.after(phrase!("her")).is_none());
+    let owned = if is_possessive { Some(i) } else { i.after(phrase!("'s")) };
+    match owned.map(|i| first_of! { i; ["controller(s)"] => Noun::controller as fn(_) -> _, ["owner(s)"] => Noun::owner as fn(_) -> _ }) {
+        Some(Ok((rest, relation))) => Ok((rest, relation(noun))),
+        _ if is_possessive => no_match(),
+        _ => Ok((i, noun)),
+    }
+}
+
+/// A noun phrase that names only players.
+pub fn player(i: Input) -> Parsed<Noun> {
+    let start = i;
+    first_of! { i;
+        ["you"] => Noun::You,
+        ["they"] => start.noun(i, Deferred::ThatPlayer),
+        [{may_be_player(i)} who:simple_noun {i.sort(&who) == Sort::PLAYER}] => who,
+    }
+}
+
+/// A cheap test that spares most words after a noun the whole noun phrase.
+fn may_be_player(i: Input) -> bool {
+    i.after(phrase!("a|your|target|that|each|its|their|defending|the|enchanted|he|players|opponents|another|any|one|those|this|other|equipped")).is_some()
+}
+
+/// A player as an owner: "your", "their", "target opponent 's".
+pub fn whose(i: Input) -> Parsed<Noun> {
+    let start = i;
+    first_of! { i;
+        [who:player "'s"] => who,
+        ["your"] => Noun::You,
+        ["their"] => start.noun(i, Deferred::ThatPlayer),
+        ["his or her"] => start.noun(i, Deferred::ThatPlayer),
+    }
+}
+
+/// An object as an owner: "its", "that creature 's".
+pub fn possessive(i: Input, of: Possession) -> Parsed<Noun> {
+    let start = i;
+    first_of! { i;
+        ["its"] => start.noun(i, Deferred::Its(of)),
+        ["his|her"] => Noun::This,
+        ["their"] => start.noun(i, Deferred::They),
+        [owner:simple_noun "'s" {i.sort(&owner).object}] => owner,
+    }
+}
+
+/// "this creature", or the card's name.
+pub fn this(i: Input) -> Parsed<Noun> {
+    let named = if i.context.quoted.get() { Noun::Granter } else { Noun::This };
+    first_of! { i;
+        [_:own_name] => named,
+        ["this permanent|card|spell|token|emblem"] => Noun::This,
+        ["this" _:card_type] => Noun::This,
+        ["this" _:subtype] => Noun::This,
+    }
+}
+
+fn selection(quantity: Quantity, things: Description) -> Selection {
+    let quantity = if quantity == Quantity::Exactly(Amount::ONE) { Quantity::One } else { quantity };
+    Selection { quantity, filter: things.filter, together: things.together, var: None }
+}
+
+fn select(quantity: Quantity, things: Description) -> Noun {
+    Noun::Select(Box::new(selection(quantity, things)))
+}
+
+fn determined(i: Input) -> Parsed<Noun> {
+    let start = i;
+    let opponents = |quantity| Noun::select(quantity, [Trait::Opponent]);
+    first_of! { i;
+        [this:this] => this,
+        ["you"] => Noun::You,
+        ["it"] => start.noun(i, Deferred::It),
+        ["they|them"] => start.noun(i, Deferred::They),
+        ["he or she"] => start.noun(i, Deferred::ThatPlayer),
+        ["him or her"] => start.noun(i, Deferred::ThatPlayer),
+        ["he|she|him|her|himself|herself"] => Noun::This,
+        [&"that|those" noun:demonstrative] => noun,
+        ["the" noun:definite] => noun,
+        ["enchanted|equipped|fortified" _:host_kind] => Noun::Host,
+        ["defending player"] => Noun::DefendingPlayer,
+        ["each of"? "your opponents"] => opponents(Quantity::All),
+        ["one of your opponents"] => opponents(Quantity::One),
+        ["one or more of your opponents"] => opponents(Quantity::AtLeast(Amount::ONE)),
+        ["your commander"] => Noun::all([Trait::Designated(Designation::Commander), Trait::Owner(Noun::You), Trait::Card]),
+        ["your ring - bearer"] => Noun::all([Trait::Designated(Designation::RingBearer), Trait::Controller(Noun::You)]),
+        [{i.context.definition.is_some()} "[permanent]"] => Noun::Unbound(Box::new(Reference::Hole)),
+        [target:target] => start.noun(i, Deferred::Target(target)),
+        ["each|all|both of" group:simple_noun] => group,
+        ["each|every" things:described] => select(Quantity::All, things),
+        ["all the?" things:described] => select(Quantity::All, things),
+        ["another" things:description] => select(Quantity::One, other(start, things)),
+        ["a|any" things:description {things.number != Number::Plural} noun:indefinite(start, things)] => noun,
+        [quantity:quantity noun:quantified(quantity)] => noun,
+        [things:described {things.number != Number::Singular}] => select(Quantity::All, things),
+        [_:short_name] => if i.context.quoted.get() { Noun::Granter } else { Noun::This },
+    }
+}
+
+fn other(at: Input, mut things: Description) -> Description {
+    things.filter.0.push(at.quality(at.skip(1), Deferred::Other));
+    things
+}
+
+/// What may follow "a source": "of your choice".
+fn indefinite<'a>(i: Input<'a>, start: Input<'a>, things: Description) -> Parsed<'a, Noun> {
+    let mut alternatives = [things.filter.clone()];
+    first_of! { i;
+        ["of your choice" _:modifiers(&mut alternatives)] => {
+            let [filter] = alternatives;
+            start.noun(i, Deferred::OfYourChoice(selection(Quantity::One, Description { filter, ..things })))
+        },
+        [] => select(Quantity::One, things),
+    }
+}
+
+/// "creature", after "enchanted". Any kind will do: there is only one host (303.4m).
+fn host_kind(i: Input) -> Parsed<()> {
+    let is_singular =
+        i.first().is_some_and(|token| token.is("plains") || !i.context.text[token.bytes()].ends_with('s'));
+    first_of! { i;
+        ["permanent|player|opponent"] => (),
+        [{is_singular} _:card_type !"card"] => (),
+        [{is_singular} _:subtype] => (),
+    }
+}
+
+/// "two", "up to three", "any number of", "one or more"
+pub fn quantity(i: Input) -> Parsed<Quantity> {
+    first_of! { i;
+        ["up to" most:count] => Quantity::UpTo(most),
+        ["any number" &"of"] => Quantity::AtLeast(Amount::ZERO),
+        ["at least" least:number] => Quantity::AtLeast(least),
+        [least:number "or more"] => Quantity::AtLeast(least),
+        [choices:or_series(integer) {choices.len() > 1 && choices.is_sorted_by(|low, high| low + 1 == *high)}
+            {let (Ok(least), Ok(most)) = (u8::try_from(choices[0]), u8::try_from(choices[choices.len() - 1]))}] => Quantity::Between(least, most),
+        [!"a" exactly:count] => Quantity::Exactly(exactly),
+    }
+}
+
+/// What follows a quantity: "artifacts you control", "of them", or nothing where cards are being looked at.
+fn quantified(i: Input, quantity: Quantity) -> Parsed<Noun> {
+    let start = i;
+    let part_of = |group, quantity| {
+        select(
+            quantity,
+            Description { filter: Filter(vec![Trait::Is(group)]), number: Number::Either, together: Vec::new() },
+        )
+    };
+    let is_any_number = quantity == Quantity::AtLeast(Amount::ZERO);
+    first_of! { i;
+        [{is_any_number} "of" things:described] => select(quantity, things),
+        ["of" group:among] => part_of(group, quantity),
+        [{!is_any_number} things:description] => select(quantity, things),
+        [{quantity == Quantity::Exactly(Amount::ONE)} &"into|on|onto|back"] => part_of(start.noun(i, Deferred::Group), quantity),
+    }
+}
+
+/// "target creature", "up to two other target artifacts", "any target" (115.4)
+fn target(i: Input) -> Parsed<Selection> {
+    let start = i;
+    let anything = || {
+        let kinds = [CardType::Creature, CardType::Planeswalker, CardType::Battle].map(Trait::Type);
+        let filter = Filter(vec![any_of(kinds.into_iter().chain([Trait::Player]))]);
+        Description { filter, number: Number::Either, together: Vec::new() }
+    };
+    let (i, (quantity, is_other)) = first_of! { i;
+        ["any" is_other:"other"? &"target"] => (Quantity::One, is_other),
+        ["another|other"] => (Quantity::One, true),
+        ["a second|third"] => (Quantity::One, true),
+        [quantity:quantity "of"? is_other:"other"?] => (quantity, is_other),
+        [] => (Quantity::One, false),
+    }?;
+    let is_bare = !at_start(start, i);
+    let (i, things) = first_of! { i;
+        [!"any" "target" things:description {start.after(phrase!("any target")).is_none()}] => things,
+        [{is_bare} "target(s)"] => anything(),
+    }?;
+    Ok((i, selection(quantity, if is_other { other(start, things) } else { things })))
+}
+
+/// "that creature", "those cards", "that player or planeswalker"
+fn demonstrative(i: Input) -> Parsed<Noun> {
+    let start = i;
+    let either = |rest| {
+        let kind = Filter(vec![any_of([Trait::Player, Trait::Permanent])]);
+        start.noun(rest, Deferred::That { kind, plural: false })
+    };
+    first_of! { i;
+        ["that player|opponent or that planeswalker|permanent" &"'s controller"] => either(i),
+        ["that creature 's or planeswalker" &"'s"] => either(i),
+        ["that|those player(s)|opponent(s)" !"or planeswalker|permanent"] => start.noun(i, Deferred::ThatPlayer),
+        ["that copy"] => start.noun(i, Deferred::Outcome(Verb::Copy.into())),
+        ["that|those" way:participle _:kind] => start.noun(i, Deferred::Outcome(way)),
+        ["that" kind:kind] => start.noun(i, Deferred::That { kind, plural: false }),
+        ["those" kind:kind] => start.noun(i, Deferred::That { kind, plural: true }),
+    }
+}
+
+/// What follows "the": "top two cards of your library", "sacrificed creature", "rest".
+fn definite(i: Input) -> Parsed<Noun> {
+    let start = i;
+    let top = |of, count| Noun::Top { of: Box::new(of), count: Box::new(count) };
+    first_of! { i;
+        ["top card of" owner:whose "library|libraries"] => top(owner, Amount::ONE),
+        ["top" count:count "cards of" owner:whose "library|libraries"] => top(owner, count),
+        ["rest of the|those revealed|exiled? cards"] => start.noun(i, Deferred::Rest),
+        ["rest"] => start.noun(i, Deferred::Rest),
+        ["other(s) card(s)?" &"into|on|onto|.|,|and"] => start.noun(i, Deferred::Rest),
+        ["copy|copies"] => start.noun(i, Deferred::Outcome(Verb::Copy.into())),
+        ["chosen player|opponent"] => Noun::Var(Var::Linked(Link::Player)),
+        ["chosen" _:kind] => start.noun(i, Deferred::ChosenObjects),
+        ["active player"] => Noun::ActivePlayer,
+        ["defending player"] => Noun::DefendingPlayer,
+        ["monarch"] => Noun::all([Trait::Player, Trait::Designated(Designation::Monarch)]),
+        ["player" !"who|with|to|or"] => start.noun(i, Deferred::ThatPlayer),
+        ["controller of" object:simple_noun] => object.controller(),
+        ["owner of" object:simple_noun] => object.owner(),
+        [way:participle _:kind] => start.noun(i, Deferred::Outcome(way)),
+        [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Unbound(_) | Trait::Is(_)))}] => select(Quantity::All, things),
+        [kind:kind] => start.noun(i, Deferred::That { kind, plural: i.context.text[start.bytes_up_to(i)].ends_with('s') }),
+    }
+}

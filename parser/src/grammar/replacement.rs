@@ -1,0 +1,202 @@
+//! Replacement and prevention effects (rules 614 and 615).
+
+use super::{
+    ability::granted_abilities,
+    amount::{amount, count, multiplier, number, offset},
+    change::exceptions,
+    counter::counter_kind,
+    noun::{noun, object, simple_noun, subject},
+    pattern::{damage_kind, damage_roles, events, would_events},
+    place::arrival,
+    prelude::*,
+    sentence::{effects, sentence},
+};
+
+fn replace(event: Event, effects: Vec<Effect>) -> Static {
+    Static::Replace { event: Box::new(event), effects }
+}
+
+fn enters(what: Noun) -> Event {
+    Event::new(Verb::Move).what(what).how(Manner::To(Zone::Battlefield))
+}
+
+/// A whole static ability that replaces something. Sentences that follow belong to it.
+pub fn replacement(i: Input) -> Parsed<Vec<Static>> {
+    let copy = |of, except: Option<_>| Effect::Amend(Amendment::Copy { of, except: except.unwrap_or_default() });
+    let may = |effects| vec![Effect::May { who: Noun::You, var: None, effects }];
+    i.within("replacement", |i| first_of! { i;
+        ["if" events:would_events "," effects:outcome(&events) more:further_sentences] => {
+            events.into_iter().map(|event| replace(event, [effects.clone(), more.clone()].concat())).collect()
+        },
+        ["as" !"long|a" events:events "," {events.iter().all(|event| matches!(event.verb, Verb::Move | Verb::TurnFaceUp))} effects:amending] => {
+            events.into_iter().map(|event| replace(event, effects.clone())).collect()
+        },
+        ["you may have" what:subject "enter" "the battlefield"? manners:arrival "as a copy of" of:object except:exceptions?] => {
+            vec![replace(enters(what), may(manners.into_iter().map(amend).chain([copy(of, except)]).collect()))]
+        },
+        ["if" ability:object "triggers ," _:simple_noun "triggers a additional time"] => vec![once_more(Event::new(Verb::Trigger).what(ability))],
+    })
+}
+
+fn once_more(event: Event) -> Static {
+    replace(event, vec![Effect::Amend(Amendment::Amount(Amount::Var(THE_EVENT).plus(Amount::ONE)))])
+}
+
+fn further_sentences(i: Input) -> Parsed<Vec<Effect>> {
+    first_of! { i; ["." !"if" effects:effects] => effects, ["." &"if you|they|the|that" effects:effects] => effects, [] => Vec::new() }
+}
+
+fn amend(manner: Manner) -> Effect {
+    Effect::Amend(Amendment::How(manner))
+}
+
+/// "enters tapped", "escapes with two +1/+1 counters on it": the amendments, in a replacement that is already open.
+pub fn entry(i: Input) -> Parsed<Vec<Effect>> {
+    fn abilities(i: Input) -> Parsed<Effect> {
+        first_of! { i; ["and"? "with" abilities:granted_abilities] => Effect::Amend(Amendment::With(abilities.into_iter().map(Change::Gain).collect())) }
+    }
+    first_of! { i;
+        ["the battlefield"? manners:arrival abilities:abilities? {!manners.is_empty() || abilities.is_some()}] => {
+            manners.into_iter().map(amend).chain(abilities).collect()
+        },
+    }
+}
+
+/// What a static ability says of how its subject enters (614.1c, 614.1d).
+pub fn entering<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
+    first_of! { i;
+        ["@enter" effects:entry] => vec![replace(enters(subject.clone()), effects)],
+        ["escapes" effects:entry] => {
+            let condition = Condition::Is(subject.clone(), Filter(vec![Trait::CastWith("escape".into())]));
+            vec![Static::While { condition, effects: vec![replace(enters(subject.clone()), effects)] }]
+        },
+    }
+}
+
+/// What happens in place of the events: "exile it instead", "it deals double that damage instead", "prevent that damage".
+pub fn outcome<'a>(i: Input<'a>, events: &[Event]) -> Parsed<'a, Vec<Effect>> {
+    let Some(event) = events.first() else { return no_match() };
+    let cancel = || Effect::Amend(Amendment::Cancel);
+    first_of! { i;
+        [{event.verb == Verb::Damage} prevented:prevented more:and_then?] => [vec![prevented], more.unwrap_or_default()].concat(),
+        [before:"instead"? amendment:amendment(event) after:"instead"? {before != after}] => vec![Effect::Amend(amendment)],
+        ["you|they? skip(s) that draw instead" {event.verb == Verb::Draw}] => vec![cancel()],
+        ["you may" effects:instead(event)] => vec![Effect::May { who: Noun::You, var: None, effects }],
+        [effects:instead(event)] => effects,
+    }
+}
+
+fn and_then(i: Input) -> Parsed<Vec<Effect>> {
+    first_of! { i; [",? and" effects:sentence] => effects }
+}
+
+/// Instructions with an "instead". Moving the very object that was about to move only changes where it goes.
+fn instead<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Vec<Effect>> {
+    let (i, mut effects) = first_of! { i;
+        ["instead" effects:sentence] => effects,
+        [effects:sentence "instead" more:and_then?] => [effects, more.unwrap_or_default()].concat(),
+    }?;
+    let is_same =
+        |what: &Noun| i.is_pronoun(what) || event.what.as_ref().is_some_and(|moving| i.plain(moving) == *what);
+    let redirected = effects.iter().position(|effect| {
+        matches!(effect, Effect::Do(own) if event.verb == Verb::Move && own.verb == Verb::Move && own.what.as_ref().is_some_and(is_same))
+    });
+    match redirected.map(|at| (at, effects.remove(at))) {
+        Some((at, Effect::Do(own))) => drop(effects.splice(at..at, own.how.into_iter().map(amend))),
+        // A "may" inside would cancel the event even when it is declined.
+        _ if matches!(effects.first(), Some(Effect::May { .. })) => return no_match(),
+        _ => effects.insert(0, Effect::Amend(Amendment::Cancel)),
+    }
+    Ok((i, effects))
+}
+
+/// "prevent that damage", "prevent 1 of that damage"
+fn prevented(i: Input) -> Parsed<Effect> {
+    let prevent = |amount| Effect::Amend(Amendment::Prevent { amount, var: None });
+    first_of! { i;
+        ["prevent that damage"] => prevent(Amount::All),
+        ["prevent all but" left:number "of that damage"] => prevent(Amount::Var(THE_EVENT).plus(left.negated())),
+        ["prevent" amount:number "of that damage"] => prevent(amount),
+    }
+}
+
+/// The same event with another amount or recipient.
+fn amendment<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Amendment<Ability>> {
+    let that = || Amount::Var(THE_EVENT);
+    let pronoun =
+        |i: Input<'a>| first_of! { i; [noun:noun {i.is_pronoun(&noun) || Some(&noun) == event.to.as_ref()}] => () };
+    let same_recipient = |i: Input<'a>| first_of! { i; ["to" _:pronoun] => () };
+    let more_damage = |i: Input<'a>| {
+        first_of! { i;
+            [factor:multiplier "that damage"] => factor.times(that()),
+            [factor:multiplier "that much damage"] => factor.times(that()),
+            ["that much damage plus" extra:amount] => that().plus(extra),
+            ["that much damage" step:offset] => that().plus(step),
+        }
+    };
+    match event.verb {
+        Verb::Damage => first_of! { i;
+            [_:pronoun "deals" amount:more_damage _:same_recipient?] => Amendment::Amount(amount),
+            [_:pronoun "deals that damage to" other:noun] => Amendment::Redirect(other),
+            ["that damage is dealt to" other:noun] => Amendment::Redirect(other),
+        },
+        Verb::PutCounters(kind) => first_of! { i;
+            [amount:count "of each of those kinds of"? same:counter_kind? {same == kind} "counters are put on" _:pronoun] => Amendment::Amount(amount),
+            ["it|you|they? put(s)" amount:count "of each of? those kinds of"? "of those"? same:counter_kind? {same.is_none() || same == kind} "counters on" _:pronoun] => Amendment::Amount(amount),
+        },
+        Verb::Create => first_of! { i;
+            [amount:count "of those tokens are created"] => Amendment::Amount(amount),
+            ["it|you|they? create(s)" amount:count "of those tokens"] => Amendment::Amount(amount),
+        },
+        _ => no_match(),
+    }
+}
+
+/// "prevent all combat damage that would be dealt to you", as a static ability.
+pub fn prevention(i: Input) -> Parsed<Vec<Static>> {
+    first_of! { i; [(statements, this_turn):shield {!this_turn}] => statements }
+}
+
+/// A prevention or redirection effect, and whether it says "this turn", which may stand between its roles.
+pub fn shield(i: Input) -> Parsed<(Vec<Static>, bool)> {
+    let all = || Amendment::Prevent { amount: Amount::All, var: None };
+    let (i, (amendment, (events, this_turn))) = first_of! { i;
+        ["prevent all" kind:damage_kind damage:coming_damage(kind)] => (all(), damage),
+        ["prevent the next" amount:number kind:damage_kind damage:coming_damage(kind)] => (Amendment::Shield { amount, var: None }, damage),
+        ["all" kind:damage_kind damage:coming_damage(kind) "is dealt to" other:noun "instead"] => (Amendment::Redirect(other), damage),
+    }?;
+    let statements = events.into_iter().map(|event| replace(event, vec![Effect::Amend(amendment.clone())]));
+    Ok((i, (statements.collect(), this_turn)))
+}
+
+/// "that would be dealt to you this turn by creatures", "target creature would deal this turn"
+fn coming_damage(i: Input, kind: Event) -> Parsed<(Vec<Event>, bool)> {
+    let start = i;
+    first_of! { i;
+        ["that would be dealt to and dealt by" both:noun this_turn:"this turn"?] => {
+            let both = start.noun(i, Deferred::Shared(both));
+            (vec![kind.clone().to(both.clone()), kind.by(both)], this_turn)
+        },
+        ["that would be dealt" event:damage_roles(kind.clone()) this_turn:"this turn"? event:damage_roles(event)] => (vec![event], this_turn),
+        ["that"? source:object "would deal" event:damage_roles(kind.by(source)) this_turn:"this turn"? event:damage_roles(event)] => (vec![event], this_turn),
+    }
+}
+
+/// A replacement that a spell or an ability sets up: "if that creature would die this turn, exile it instead".
+pub fn temporary_replacement(i: Input) -> Parsed<Effect> {
+    let (i, (until, events)) = first_of! { i;
+        ["the next time" events:would_events "this turn ,"] => (Duration::OnceThisTurn, events),
+        ["if" events:would_events "this turn ,"] => (Duration::EndOfTurn, events),
+        ["if" events:would_events ","] => (Duration::Forever, events),
+    }?;
+    first_of! { i;
+        [effects:outcome(&events)] => Effect::Apply { until, effects: events.into_iter().map(|event| replace(event, effects.clone())).collect() },
+    }
+}
+
+fn amending(i: Input) -> Parsed<Vec<Effect>> {
+    let outer = i.context.replacing.replace(true);
+    let result = effects(i);
+    i.context.replacing.set(outer);
+    result
+}

@@ -1,0 +1,360 @@
+//! Sentences, and how a later one reaches back to an earlier one.
+
+use super::{
+    ability::{granted_abilities, trigger_events},
+    amount::{integer, where_x},
+    clause::{Opening, Scope, clauses, merge_lasting, opening},
+    condition::condition,
+    description::card_type,
+    label::flavor_label,
+    mana::spending_restriction,
+    modal::modes,
+    pattern::events,
+    place::arrival,
+    prelude::*,
+    replacement::temporary_replacement,
+    time::{duration, next_moment},
+};
+
+/// The end of a sentence. A quote may hold the full stop, and the last one of a paragraph may be missing.
+pub fn full_stop(i: Input) -> Parsed<()> {
+    let after_quoted_stop = || {
+        let before = &i.context.text[..i.first().map_or(0, |token| token.start as usize)];
+        before.trim_end().strip_suffix(['"', '”']).is_some_and(|quoted| quoted.ends_with('.'))
+    };
+    first_of! { i;
+        ["."] => (),
+        [{i.kind() == Kind::Newline || after_quoted_stop()}] => (),
+    }
+}
+
+/// One sentence, without its full stop.
+pub fn sentence(i: Input) -> Parsed<Vec<Effect>> {
+    let start = i;
+    i.within("effect", |i| {
+        first_of! { i;
+            [effects:plain_sentence(false) x:where_x? more:continuation(x.is_some())] => {
+                let effects = [effects, more].concat();
+                match x {
+                    Some(x) => vec![start.govern(i, Deferred::Where(x), effects)],
+                    None => effects,
+                }
+            },
+        }
+    })
+}
+
+/// "…, where X is its power, then draw a card"
+fn continuation(i: Input, is_interrupted: bool) -> Parsed<Vec<Effect>> {
+    first_of! { i;
+        [{is_interrupted} ", and|then" effects:clauses(Scope::default())] => effects,
+        [] => Vec::new(),
+    }
+}
+
+fn plain_sentence(i: Input, is_dated: bool) -> Parsed<Vec<Effect>> {
+    let mut scope = Scope::default();
+    scope.is_dated = is_dated;
+    i.nested(|i| first_of! { i;
+        [&"if|the" replacement:temporary_replacement] => vec![replacement],
+        ["if" condition:condition "," then:plain_sentence(is_dated)] => vec![Effect::If { condition, then, otherwise: Vec::new() }],
+        [later:delayed_trigger(is_dated)] => vec![later],
+        [opening:opening effects:plain_sentence(is_dated || matches!(opening, Opening::Until(_))) {let Some(effects) = opened(opening, effects)}] => effects,
+        [effects:clauses(scope)] => effects,
+    })
+}
+
+fn opened(opening: Opening, mut effects: Vec<Effect>) -> Option<Vec<Effect>> {
+    match opening {
+        Opening::ForEach(of) => Some(vec![Effect::ForEach { of, effects }]),
+        Opening::Times(times) => Some(vec![Effect::Repeat { times, effects }]),
+        Opening::Until(duration) => date(&mut effects, &duration).then(|| merge_lasting(effects)),
+    }
+}
+
+/// Gives a leading duration to all that has none, and says whether anything took it.
+fn date(effects: &mut [Effect], duration: &Duration) -> bool {
+    let mut is_used = false;
+    for effect in effects {
+        match effect {
+            Effect::Apply { until: until @ Duration::Forever, .. } => *until = duration.clone(),
+            Effect::Later { until: until @ Some(Duration::Forever), .. } => *until = Some(duration.clone()),
+            Effect::If { then: inner, .. } | Effect::May { effects: inner, .. } => {
+                is_used |= date(inner, duration);
+                continue;
+            }
+            _ => continue,
+        }
+        is_used = true;
+    }
+    is_used
+}
+
+/// "at the beginning of the next end step, …", "when that creature dies this turn, …" (603.7)
+fn delayed_trigger(i: Input, is_dated: bool) -> Parsed<Effect> {
+    let triggers = |events: Vec<Event>| events.into_iter().map(|event| Trigger::Event(Box::new(event))).collect();
+    let (i, (when, until)) = first_of! { i;
+        [(moment, until):next_moment] => (triggers(vec![moment]), until),
+        ["when you next" events:next_events "this turn"] => (triggers(events), Some(Duration::OnceThisTurn)),
+        ["when|whenever" events:events "this turn"] => (triggers(events), Some(Duration::EndOfTurn)),
+        ["when|whenever" events:events "this combat"] => (triggers(events), Some(Duration::EndOfCombat)),
+        [{is_dated} when:trigger_events] => (when, Some(Duration::Forever)),
+        ["when" events:events {events.iter().all(|event| event.origin() == Some(Zone::Battlefield))}] => (triggers(events), None),
+    }?;
+    first_of! { i; ["," effects:sentence] => Effect::Later { when, until, body: Box::new(effects.into()) } }
+}
+
+fn next_events(i: Input) -> Parsed<Vec<Event>> {
+    super::pattern::infinitive(i, &Noun::You)
+}
+
+/// Sentences up to the end of the paragraph, or to one that is about the ability itself. The last full stop is left.
+pub fn effects(i: Input) -> Parsed<Vec<Effect>> {
+    more_effects(i, Vec::new())
+}
+
+/// The same, after sentences of an earlier paragraph.
+pub fn more_effects(i: Input, mut effects: Vec<Effect>) -> Parsed<Vec<Effect>> {
+    let mut last = effects.len().saturating_sub(1);
+    let (mut i, ()) = next_sentence(i, &mut effects, &mut last)?;
+    while let Ok((next, ())) = full_stop(i)
+        && next.kind() != Kind::Newline
+        && let Ok((rest, ())) = next_sentence(next, &mut effects, &mut last)
+    {
+        i = rest;
+    }
+    while let Ok((rest, row)) = table_row(i) {
+        effects.push(row);
+        i = rest;
+    }
+    Ok((i, effects))
+}
+
+/// Reads a sentence into the effects. `last` is where the sentence before it starts.
+fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) -> Parsed<'a, ()> {
+    let start = i;
+    // A trigger that is set up in the middle of an ability takes the sentences that are about it.
+    if let Some(Effect::Later { body, .. }) = effects.last_mut() {
+        if i.after(phrase!("if|it|they|then|otherwise|that|you")).is_none()
+            || (i.after(phrase!("you")).is_some() && i.after(phrase!("you may choose new")).is_none())
+        {
+            return no_match();
+        }
+        let mut inner_last = body.effects.len().saturating_sub(1);
+        return i.nested(|i| next_sentence(i, &mut body.effects, &mut inner_last));
+    }
+    if let Ok(read) = rider(i, effects, *last) {
+        return Ok(read);
+    }
+    let (i, new) = first_of! { i;
+        ["when" done:reflexive_condition "," body:reflexive_body] => vec![Effect::If { condition: done, then: vec![Effect::Reflexive(Box::new(body))], otherwise: Vec::new() }],
+        [{!effects.is_empty()} (condition, then):instead] => {
+            let otherwise = effects.split_off(*last);
+            vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise }]
+        },
+        ["then"? new:sentence] => new,
+    }?;
+    *last = effects.len();
+    effects.extend(new);
+    Ok((i, ()))
+}
+
+/// "you do", "you discard a nonland card this way"
+fn reflexive_condition(i: Input) -> Parsed<Condition> {
+    let (rest, condition) = condition(i)?;
+    let is_about_before = matches!(i.up_to(rest), [.., last] if last.is("do") || last.is("does") || last.is("way"));
+    if is_about_before { Ok((rest, condition)) } else { no_match() }
+}
+
+fn reflexive_body(i: Input) -> Parsed<Body> {
+    i.nested(|i| {
+        first_of! { i;
+            [modes:modes] => Body { modes: Some(modes), ..Body::default() },
+            [effects:effects] => effects.into(),
+        }
+    })
+}
+
+/// "If it was kicked, it deals 4 damage instead": what replaces the sentence before, and when.
+fn instead(i: Input) -> Parsed<(Condition, Vec<Effect>)> {
+    let start = i;
+    let with_x = |rest, x, effects| match x {
+        Some(x) => vec![start.govern(rest, Deferred::Where(x), effects)],
+        None => effects,
+    };
+    first_of! { i;
+        ["if" condition:condition ", instead" effects:sentence] => (condition, effects),
+        ["if" condition:condition "," effects:sentence "instead" x:where_x?] => (condition, with_x(i, x, effects)),
+        [!"if" effects:sentence "instead if" condition:condition] => (condition, effects),
+    }
+}
+
+/// A sentence that only adds to the one before it.
+fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a, ()> {
+    let previous = effects.get_mut(last..).unwrap_or_default();
+    first_of! { i;
+        ["otherwise ," effects:sentence {set_otherwise(i, previous, effects)}] => (),
+        [_:the_same "can't be regenerated" !"this" {amend_events(previous, &|verb| *verb == Verb::Destroy, &[Manner::NoRegeneration])}] => (),
+        ["the damage can't be prevented" {amend_events(previous, &|verb| *verb == Verb::Damage, &[Manner::Unpreventable])}] => (),
+        [restriction:spending_restriction {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[restriction])}] => (),
+        [until:kept_mana {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[Manner::Lasting(until)])}] => (),
+        [_:the_same "@enter" manners:arrival {!manners.is_empty()} {amend_events(previous, &|verb| *verb == Verb::Create, &manners)}] => (),
+        ["if that spell is countered this way , exile it instead of putting it into its owner 's graveyard"
+            {amend_events(previous, &|verb| *verb == Verb::Counter, &[Manner::To(Zone::Exile)])}] => (),
+        [_:exiled_after {amend_events(previous, &|verb| *verb == Verb::Cast, &[Manner::ExiledAfter])}] => (),
+        [_:the_same "has|have" abilities:granted_abilities {full_stop(i).is_ok()} {give_token(previous, &abilities)}] => (),
+        ["it|they|he|she 's|are|is still a?" _:card_type {keep_types(previous)}] => (),
+    }
+}
+
+/// "it", "they", "those tokens", "a creature destroyed this way"
+fn the_same(i: Input) -> Parsed<()> {
+    first_of! { i;
+        ["a"? _:card_type "destroyed this way"] => (),
+        ["the|that|those token(s)"] => (),
+        ["that|those" _:card_type] => (),
+        ["it|they"] => (),
+    }
+}
+
+/// "Until end of turn, you don't lose this mana as steps and phases end"
+fn kept_mana(i: Input) -> Parsed<Duration> {
+    first_of! { i; [until:duration ", you don't lose this mana as steps and phases end"] => until }
+}
+
+/// "If that spell would be put into your graveyard, exile it instead"
+fn exiled_after(i: Input) -> Parsed<()> {
+    first_of! { i;
+        ["if that spell would be put into a|your|their graveyard , exile it instead"] => (),
+        ["if a spell cast this way would be put into a|your|their graveyard , exile it instead"] => (),
+    }
+}
+
+/// The effects that a sentence holds, through "if", "may" and the like.
+fn innermost(effects: &mut [Effect], edit: &mut dyn FnMut(&mut Effect) -> bool) -> bool {
+    let edited = effects.iter_mut().map(|effect| match effect {
+        Effect::If { then, otherwise, .. } => innermost(then, edit) | innermost(otherwise, edit),
+        Effect::May { effects, .. } | Effect::ForEach { effects, .. } | Effect::Repeat { effects, .. } => {
+            innermost(effects, edit)
+        }
+        Effect::Later { body, .. } => innermost(&mut body.effects, edit),
+        effect => edit(effect),
+    });
+    edited.fold(false, std::ops::BitOr::bitor)
+}
+
+fn amend_events(effects: &mut [Effect], verb: &dyn Fn(&Verb) -> bool, manners: &[Manner]) -> bool {
+    let amend =
+        |event: &mut Event| verb(&event.verb).then(|| *event = event.clone().how_all(manners.to_vec())).is_some();
+    innermost(effects, &mut |effect| match effect {
+        Effect::Do(event) | Effect::Make { event, .. } => amend(event),
+        Effect::Apply { effects, .. } => effects
+            .iter_mut()
+            .any(|statement| if let Static::Permit { event, .. } = statement { amend(event) } else { false }),
+        _ => false,
+    })
+}
+
+fn give_token(effects: &mut [Effect], abilities: &[Ability]) -> bool {
+    let Some(last) = effects.last_mut() else { return false };
+    innermost(std::slice::from_mut(last), &mut |effect| {
+        let Effect::Make { blueprint, .. } = effect else { return false };
+        match &mut **blueprint {
+            Blueprint::Token(token) => token.abilities.extend(abilities.iter().cloned()),
+            Blueprint::Copy { except, .. } => except.extend(abilities.iter().cloned().map(Change::Gain)),
+            _ => return false,
+        }
+        true
+    })
+}
+
+/// "It's still a land" (205.1b)
+fn keep_types(effects: &mut [Effect]) -> bool {
+    innermost(effects, &mut |effect| {
+        if let Effect::Apply { effects, .. } = effect { still_of_its_types(effects) } else { false }
+    })
+}
+
+pub fn still_of_its_types(statements: &mut [Static]) -> bool {
+    let mut found = false;
+    for statement in statements {
+        match statement {
+            Static::While { effects, .. } => found |= still_of_its_types(effects),
+            Static::Change { changes, .. } => {
+                for change in changes {
+                    if let Change::SetTypes(types) = change {
+                        *change = Change::AddTypes(std::mem::take(types));
+                        found = true;
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    found
+}
+
+fn set_otherwise(i: Input, previous: &mut [Effect], effects: Vec<Effect>) -> bool {
+    let is_plain = |condition: &Condition| match condition {
+        Condition::Unbound(phrase) => {
+            i.inspect(phrase, |phrase| matches!(phrase, Deferred::Did | Deferred::Trailing(_))) == Some(true)
+        }
+        _ => true,
+    };
+    match previous.last_mut() {
+        Some(Effect::If { condition, otherwise, .. }) if otherwise.is_empty() && is_plain(condition) => {
+            *otherwise = effects
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// "1—9 | Draw a card.": a row of the table of a die roll (706.3).
+fn table_row(i: Input) -> Parsed<Effect> {
+    fn range(i: Input) -> Parsed<Vec<Comparison>> {
+        first_of! { i;
+            [low:integer "-" high:integer] => vec![Comparison::AtLeast(low.into()), Comparison::AtMost(high.into())],
+            [low:integer "+"] => vec![Comparison::AtLeast(low.into())],
+            [high:integer "or less"] => vec![Comparison::AtMost(high.into())],
+            [only:integer] => vec![Comparison::Equal(only.into())],
+        }
+    }
+    let start = i;
+    first_of! { i;
+        [_:full_stop "\n" tests:range "¦" _:flavor_label? then:row_effects] => {
+            let result = || start.amount(i, Deferred::ThisWay(Verb::Roll(None).into()));
+            let tests = tests.into_iter().map(|test| Condition::Compare(result(), test));
+            Effect::If { condition: Condition::And(tests.collect()), then, otherwise: Vec::new() }
+        },
+    }
+}
+
+fn row_effects(mut i: Input) -> Parsed<Vec<Effect>> {
+    let line = i.tokens.iter().position(|token| token.kind == Kind::Newline).unwrap_or(i.tokens.len());
+    let (rest, effects) = effects(nom::Input::take(&i, line))?;
+    i = i.skip(line - rest.tokens.len());
+    Ok((i, effects))
+}
+
+/// Any one sentence, whatever came before it. It only serves to find the further failures of a paragraph that is refused.
+pub fn any_sentence(i: Input) -> Parsed<()> {
+    fn dependent(i: Input) -> Parsed<()> {
+        first_of! { i;
+            [_:instead] => (),
+            ["otherwise ," _:sentence] => (),
+            ["when" _:reflexive_condition "," _:sentence] => (),
+            [_:the_same "can't be regenerated"] => (),
+            [_:spending_restriction] => (),
+            ["it|they 's|are still a?" _:card_type] => (),
+            [_:(super::ability::proviso)] => (),
+        }
+    }
+    fn stop(i: Input) -> Parsed<()> {
+        first_of! { i; [_:full_stop "\""? "\n"?] => () }
+    }
+    first_of! { i;
+        [{!i.tokens.is_empty()} _:dependent _:stop] => (),
+        ["•"? _:flavor_label? "then"? _:sentence _:stop] => (),
+    }
+}

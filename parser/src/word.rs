@@ -1,0 +1,85 @@
+//! Words as integers, and the fixed phrases that productions are made of.
+
+/// A word or a mark in lower case, packed into an integer so that a match is one comparison and needs no table.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Word(u128);
+
+impl Word {
+    pub const NONE: Self = Self(0);
+
+    pub const fn new(text: &str) -> Self {
+        let (mut word, mut at) = (Self::NONE, 0);
+        while at < text.len() {
+            word = word.push(text.as_bytes()[at]);
+            at += 1;
+        }
+        word
+    }
+
+    /// Sixteen bytes are kept exactly. Earlier ones are mixed in, which only names ever need.
+    pub const fn push(self, byte: u8) -> Self {
+        const MIX: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
+        Self(((self.0 << 8) | byte.to_ascii_lowercase() as u128) ^ (self.0 >> 120).wrapping_mul(MIX))
+    }
+}
+
+/// One way to fill one place of a phrase.
+#[derive(Debug, Clone, Copy)]
+pub struct Slot {
+    pub word: Word,
+    /// It is a verb's base form, and any form of that verb will do.
+    pub any_form: bool,
+    /// The next slot is another way to fill the same place.
+    pub or_next: bool,
+    /// The place may stay empty. Set on its last slot.
+    pub optional: bool,
+}
+
+/// Words in a row, in this notation: `card(s)` is either form, `a|the` either word, `the?` may be absent, and `@draw`
+/// is any form of the verb. Marks stand apart, as the lexer cuts them: `owner 's hand , then`.
+#[derive(Debug, Clone, Copy)]
+pub struct Phrase {
+    pub notation: &'static str,
+    pub slots: &'static [Slot],
+}
+
+/// Compiles a [`Phrase`] from its notation, at compile time.
+macro_rules! phrase {
+    ($notation:literal) => {{
+        const SLOTS: [$crate::word::Slot; $crate::word::slot_count($notation)] = $crate::word::slots($notation);
+        &$crate::word::Phrase { notation: $notation, slots: &SLOTS }
+    }};
+}
+pub(crate) use phrase;
+
+pub const fn slot_count(notation: &str) -> usize {
+    let (mut count, mut at) = (1, 0);
+    while at < notation.len() {
+        count += matches!(notation.as_bytes()[at], b' ' | b'|' | b'(') as usize;
+        at += 1;
+    }
+    count
+}
+
+pub const fn slots<const COUNT: usize>(notation: &str) -> [Slot; COUNT] {
+    let mut slots = [Slot { word: Word::NONE, any_form: false, or_next: false, optional: false }; COUNT];
+    let (mut index, mut at) = (0, 0);
+    while at < notation.len() {
+        match notation.as_bytes()[at] {
+            b' ' => index += 1,
+            separator @ (b'|' | b'(') => {
+                if separator == b'(' {
+                    slots[index + 1].word = slots[index].word;
+                }
+                slots[index].or_next = true;
+                index += 1;
+            }
+            b')' => {}
+            b'?' => slots[index].optional = true,
+            b'@' => slots[index].any_form = true,
+            byte => slots[index].word = slots[index].word.push(byte),
+        }
+        at += 1;
+    }
+    slots
+}
