@@ -55,7 +55,9 @@ pub fn template(pattern: &str, uses: &[Use<'_>]) -> Option<String> {
     let mut votes: BTreeMap<String, usize> = BTreeMap::new();
     uses.iter().for_each(|it| *votes.entry(with_holes(pattern, it)).or_default() += 1);
     let holes = |text: &str| HOLES.iter().filter(|hole| text.contains(*hole)).count();
-    votes.into_iter().max_by_key(|(text, votes)| (holes(text), *votes)).map(|(text, _)| text)
+    let (text, votes) = votes.into_iter().max_by_key(|(text, votes)| (holes(text), *votes))?;
+    // Where the cards disagree, their reminders explain something else on the same line.
+    (holes(&text) > 0 || 2 * votes >= uses.len()).then_some(text)
 }
 
 const HOLES: [&str; 3] = ["[N]", "[cost]", "[quality]"];

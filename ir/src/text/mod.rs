@@ -131,8 +131,9 @@ fn write_lines(term: &Term, depth: usize, text: &mut String) {
 fn write_children(term: &Term, gets_line: &dyn Fn(&Term) -> bool, depth: usize, text: &mut String) {
     let mut has_body = false;
     for item in term.items.iter().filter(|item| gets_line(item)) {
-        // The first list of lines is the node's body, and needs no key.
-        if item.shape == Shape::Lines && item.key != "otherwise" && !std::mem::replace(&mut has_body, true) {
+        // The first list that needs lines is the node's body, and needs no key.
+        let is_block = item.is_tall && item.shape != Shape::Node;
+        if is_block && item.key != "otherwise" && !std::mem::replace(&mut has_body, true) {
             write_children(item, &|_| true, depth, text);
         } else {
             write_lines(item, depth, text);

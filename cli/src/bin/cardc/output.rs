@@ -94,12 +94,10 @@ pub fn annotated(report: &miette::Report) -> String {
 pub fn diagnostic(card: &Card, diagnostic: &Diagnostic) -> String {
     let safe = |text: &mut String| *text = escape::terminal(text).into_owned();
     let (mut card, mut diagnostic) = (card.clone(), diagnostic.clone());
-    card.name = escape::name(&card.name);
-    if let Some(origin) = card.origin.take() {
-        card.name = format!("{} ({})", card.name, escape::line(&origin.to_string(), 400));
-    }
+    let place = card.origin.as_ref().map(|origin| format!(" ({})", escape::line(&origin.to_string(), 400)));
     for face in &mut card.faces {
-        [&mut face.name, &mut face.mana_cost, &mut face.type_line, &mut face.oracle_text].into_iter().for_each(safe);
+        face.name = escape::name(&face.name) + place.as_deref().unwrap_or_default();
+        [&mut face.mana_cost, &mut face.type_line, &mut face.oracle_text].into_iter().for_each(safe);
         [&mut face.power, &mut face.toughness, &mut face.loyalty, &mut face.defense]
             .into_iter()
             .flatten()

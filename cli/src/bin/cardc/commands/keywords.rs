@@ -133,8 +133,8 @@ fn block_candidates(block: &SetKeyword) -> Vec<String> {
 fn load(files: &[KeywordFile], definitions: &str) -> Result<Driver, String> {
     let copy = |file: &KeywordFile| KeywordFile { name: file.name.clone(), text: file.text.clone() };
     let draft = KeywordFile { name: "draft".to_owned(), text: definitions.to_owned() };
-    let driver =
-        Driver::new(&files.iter().map(copy).chain([draft]).collect::<Vec<_>>()).map_err(|error| error.to_string())?;
+    let driver = Driver::new(&files.iter().map(copy).chain([draft]).collect::<Vec<_>>())
+        .map_err(|error| reason(&error.to_string()))?;
     definitions.lines().try_for_each(drafts::uses_its_holes).map(|()| driver)
 }
 
@@ -151,4 +151,11 @@ fn works(definition: &str, sightings: &[(&Card, &Diagnostic)], files: &[KeywordF
     });
     let errors: Option<Vec<_>> = errors.collect();
     errors.and_then(|errors| errors.into_iter().next()).map_or(Ok(()), |error| Err(error.message))
+}
+
+/// The heart of a definition's error, without its place and its list of what was expected.
+fn reason(error: &str) -> String {
+    let error =
+        error.split_once("`: ").filter(|(place, _)| place.contains("in the definition of")).map_or(error, |it| it.1);
+    error.split(": expected").next().unwrap_or(error).trim_start_matches("draft:1: ").to_owned()
 }
