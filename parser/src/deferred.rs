@@ -32,6 +32,8 @@ pub enum Deferred {
         plural: bool,
     },
     ThatPlayer,
+    /// The player that a description is being tested on.
+    CandidatePlayer,
     /// The cards in "from among them" and "from it".
     Group,
     /// "the rest", "the other"
@@ -103,10 +105,10 @@ impl Way {
         let same_verb = match (&self.verb, &event.verb) {
             (Verb::RemoveCounters(None), Verb::RemoveCounters(_)) | (Verb::Roll(_), Verb::Roll(_)) => true,
             (Verb::Cast, Verb::Play) | (Verb::Pay(_), Verb::Pay(_)) => true,
-            (Verb::Move, Verb::Mill) => self.to == Some(Zone::Graveyard),
+            (Verb::Move, Verb::Mill | Verb::Sacrifice | Verb::Discard) => return self.to == Some(Zone::Graveyard),
             (own, other) => own == other,
         };
-        same_verb && (self.to.is_none() || self.to == event.to || event.verb == Verb::Mill)
+        same_verb && (self.to.is_none() || self.to == event.to)
     }
 }
 
@@ -213,7 +215,7 @@ impl Input<'_> {
                     Deferred::Target(Selection { filter, .. }) | Deferred::That { kind: filter, .. } => {
                         Sort::of_filter(filter)
                     }
-                    Deferred::ThatPlayer => Sort::PLAYER,
+                    Deferred::ThatPlayer | Deferred::CandidatePlayer => Sort::PLAYER,
                     Deferred::They => Sort::PLAYER.or(Sort::OBJECT),
                     _ => Sort::OBJECT,
                 };

@@ -53,6 +53,7 @@ pub struct Context<'a> {
     pub replacing: Cell<bool>,
     pub deferred: RefCell<Vec<(Deferred, std::ops::Range<usize>)>>,
     pub sources: RefCell<Vec<Source>>,
+    pub kickers: RefCell<Vec<Vec<cardc_ir::ManaSymbol>>>,
     pub anchor_words: RefCell<Vec<cardc_ir::Name>>,
     /// Words that were accepted on trust, and want a warning.
     pub doubts: RefCell<Vec<(Doubt, std::ops::Range<usize>)>>,
@@ -94,6 +95,7 @@ impl<'a> Context<'a> {
             enchants_player: Cell::default(),
             deferred: RefCell::default(),
             sources: RefCell::default(),
+            kickers: RefCell::default(),
             anchor_words: RefCell::default(),
             doubts: RefCell::default(),
             frontier: RefCell::default(),
@@ -107,6 +109,11 @@ impl<'a> Context<'a> {
 
     pub fn is_spell(&self) -> bool {
         self.frame.types.types.iter().any(|kind| matches!(kind, CardType::Instant | CardType::Sorcery))
+    }
+
+    /// The text speaks of a soulbond pair (702.95b).
+    pub fn is_paired(&self) -> bool {
+        self.text.contains("is paired with another creature, ")
     }
 
     /// The input for one attempt at these tokens.
@@ -172,6 +179,19 @@ impl<'a> Input<'a> {
         self.match_slots(phrase)
     }
 
+    /// Whether the phrase comes next. Merely looking is no attempt to read it, and leaves the frontier alone.
+    pub fn sees(self, phrase: &'static Phrase) -> bool {
+        let tracking = self.context.tracking.replace(false);
+        let found = self.after(phrase).is_some();
+        self.context.tracking.set(tracking);
+        found
+    }
+
+    /// The tokens up to the end of the line.
+    pub fn line(self) -> &'a [Token] {
+        &self.tokens[..self.tokens.iter().position(|token| token.kind == Kind::Newline).unwrap_or(self.tokens.len())]
+    }
+
     fn match_slots(mut self, phrase: &'static Phrase) -> Option<Self> {
         let (mut filled, mut place) = (false, 0);
         for slot in phrase.slots {
@@ -203,6 +223,10 @@ impl<'a> Input<'a> {
             frontier.offset = self.offset();
             frontier.construction = self.context.construction.get();
             frontier.expected.clear();
+        }
+        // Of two readings from one place that get equally far, the later is the more general.
+        if frontier.construction.1 == self.context.construction.get().1 {
+            frontier.construction = self.context.construction.get();
         }
         frontier.expected.push(what);
     }

@@ -158,7 +158,7 @@ impl Lexicon {
         let past = singular.strip_suffix("ies").map_or_else(|| format!("{stem}ed"), |stem| format!("{stem}ied"));
         add(&singular, Tense::Singular);
         let doubled = irregular.first().and_then(|past| past.strip_suffix("ed")).filter(|past| past.len() > base.len());
-        add(&format!("{}ing", doubled.unwrap_or(stem)), Tense::Gerund);
+        add(&format!("{}ing", if base == "die" { "dy" } else { doubled.unwrap_or(stem) }), Tense::Gerund);
         for form in irregular.iter().copied().chain(irregular.is_empty().then_some(past.as_str())) {
             add(form, Tense::Past);
         }

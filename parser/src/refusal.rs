@@ -72,10 +72,19 @@ impl<'a> Refusals<'a> {
     }
 
     pub fn unbound_in(&mut self, whole: Range<usize>, unbound: &Unbound) {
-        let phrase = unbound
-            .bytes
-            .clone()
-            .map_or_else(|| unbound.problem.to_owned(), |bytes| self.context.text[bytes].to_lowercase());
+        let phrase = unbound.bytes.clone().map_or_else(
+            || unbound.problem.to_owned(),
+            |bytes| {
+                // What it takes to bind a pronoun depends on the words before it.
+                let clause = self.context.text[..bytes.start].rsplit(['.', ',', ':', '\n']).next().unwrap_or_default();
+                self.abstracted(
+                    &crate::lexer::lex(self.context.text, self.context.lexicon)
+                        .into_iter()
+                        .filter(|token| (bytes.start - clause.len()..bytes.end).contains(&(token.start as usize)))
+                        .collect::<Vec<_>>(),
+                )
+            },
+        );
         self.error(
             Code::Unbound,
             unbound.problem.to_owned(),
@@ -180,7 +189,9 @@ impl<'a> Refusals<'a> {
         }
         let is_sentence =
             tokens.last().is_some_and(|last| last.is(".")) && self.reminder(bytes_of(tokens).end).is_none();
-        let mut items = tokens.split(|token| token.is(",") || token.is(";")).filter(|_| !is_sentence);
+        let mut items = tokens
+            .split(|token| token.is(",") || token.is(";"))
+            .filter(|_| !is_sentence && !tokens.iter().any(|token| token.is("with") || token.is("you")));
         let unknown = items.find(|item| context.lexicon.keywords.matches(item).next().is_none())?;
         let length = unknown.iter().take_while(|token| token.kind == Kind::Word && !token.is("x")).count();
         let (name, argument) = unknown.split_at(length);
@@ -188,7 +199,7 @@ impl<'a> Refusals<'a> {
             [] => "",
             [only] if matches!(only.kind, Kind::Digits(_)) || only.is("x") => " [N]",
             [only, stop] if matches!(only.kind, Kind::Digits(_)) && stop.is(".") => " [N]",
-            [first, ..] if first.is("-") && length == 1 => " [cost]",
+            [first, ..] if context.text[first.bytes()].starts_with('—') && length == 1 => " [cost]",
             _ if argument.iter().all(|token| matches!(token.kind, Kind::Mana(_))) => " [cost]",
             _ => return None,
         };

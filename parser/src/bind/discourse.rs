@@ -75,6 +75,7 @@ impl Kind {
 
 /// Something that has been spoken of.
 #[derive(Debug, Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "independent things that a text may have said of it")]
 pub struct Entity {
     /// How to name it from now on. Nothing, if it can't be named here: a pronoun that lands on it is an error.
     pub noun: Option<Noun>,
@@ -88,6 +89,8 @@ pub struct Entity {
     /// It was sacrificed or discarded, or paid a cost.
     pub is_spent: bool,
     pub is_chosen: bool,
+    /// An event made it, or turned it up.
+    pub is_product: bool,
     /// The entity of the group that it was picked from.
     pub picked_from: Option<usize>,
     pub origin: Origin,
@@ -118,7 +121,7 @@ impl Entity {
     pub fn new(noun: Noun, sort: Sort, kind: Kind) -> Self {
         let zone = kind.usual_zone();
         let was_card = zone != Some(Zone::Battlefield);
-        let (is_spent, is_chosen, picked_from) = (false, false, None);
+        let (is_spent, is_chosen, is_product, picked_from) = (false, false, false, None);
         Self {
             noun: Some(noun),
             sort,
@@ -128,6 +131,7 @@ impl Entity {
             was_card,
             is_spent,
             is_chosen,
+            is_product,
             picked_from,
             origin: Origin::Other,
         }
@@ -215,7 +219,7 @@ pub enum Want {
 pub struct Site {
     pub at: usize,
     pub want: Want,
-    /// It fills a role of the verb itself. It then can't mean the verb's subject: that would be "itself".
+    /// It fills a role of the verb itself. It then can't mean what fills another: that would be "itself".
     pub is_role: bool,
 }
 
@@ -228,6 +232,10 @@ pub struct Discourse {
     pub focus: Option<(usize, usize)>,
     /// The source and the recipient of the latest damage.
     pub last_damage: Option<(usize, Option<usize>)>,
+    /// What fills the roles of the verb being bound.
+    pub arguments: Vec<usize>,
+    /// What the pronouns being bound can't mean, since it isn't there yet when they are read.
+    pub hidden: std::ops::Range<usize>,
     pub is_spell: bool,
 }
 
@@ -257,12 +265,12 @@ impl Discourse {
 
     /// The mentions that come before a pronoun, the latest first.
     fn before(&self, site: Site) -> impl Iterator<Item = (&Mention, &Entity)> + Clone {
-        let own_subject = self.subject().filter(|_| site.is_role);
-        let earlier = self
-            .mentions
-            .iter()
-            .rev()
-            .filter(move |mention| mention.at <= site.at && Some(mention.entity) != own_subject);
+        let is_barred = move |entity| {
+            self.hidden.contains(&entity) && !self.entities[entity].is_target() && self.entities[entity].is_product
+                || site.is_role && self.arguments.contains(&entity)
+        };
+        let earlier =
+            self.mentions.iter().rev().filter(move |mention| mention.at <= site.at && !is_barred(mention.entity));
         earlier.map(|mention| (mention, &self.entities[mention.entity]))
     }
 
@@ -293,7 +301,12 @@ impl Discourse {
             Want::Sized => !entity.is_this() || entity.kind.may_overlap(&Kind::of_types(&[CardType::Creature])),
             Want::Possessed => !entity.is_this(),
         };
-        let (mention, _) = objects.clone().find(|(_, entity)| suits(entity)).or_else(|| objects.clone().next())?;
+        let strong = objects.clone().filter(|(mention, _)| !mention.is_weak);
+        let (mention, _) = strong
+            .clone()
+            .find(|(_, entity)| suits(entity))
+            .or_else(|| strong.clone().next())
+            .or_else(|| objects.clone().next())?;
         // "… deals 2 damage to target creature. If …, it deals 4": the source goes on being the source.
         if let (Want::Source, Some((source, recipient))) = (site.want, self.last_damage)
             && recipient == Some(mention.entity)
@@ -308,7 +321,8 @@ impl Discourse {
         }
         let is_open = |entity| objects.clone().any(|(mention, _)| mention.entity == entity);
         let focus = self.focus.filter(|&(focus, count)| {
-            let is_fresh = self.mentions.iter().skip(count).all(|later| later.entity != mention.entity);
+            let is_fresh =
+                self.mentions.iter().skip(count).all(|later| later.is_weak || later.entity != mention.entity);
             is_fresh && is_open(focus) && suits(&self.entities[focus])
         });
         Some(focus.map_or(mention.entity, |(focus, _)| focus))
@@ -340,8 +354,14 @@ impl Discourse {
                 .find(|(mention, entity)| entity.sort.player && !mention.is_weak)
                 .map(|(mention, _)| mention.entity);
         }
+        // "Each other creature becomes a copy of that creature" never means each of them.
+        let is_one = |mention: &Mention, entity: &Entity| {
+            entity.count != Count::Several || (mention.clause == self.clause && !self.has_particular(&asked))
+        };
         let candidates = self.before(site).filter(|(mention, entity)| {
-            entity.sort.object && if plural { entity.is_plural() } else { self.is_singular(mention) }
+            entity.sort.object
+                && !(mention.is_weak && entity.is_this())
+                && if plural { entity.is_plural() } else { is_one(mention, entity) }
         });
         let fit =
             |entity: &Entity| if entity.is_this() { entity.fit(&asked).min(Fit::Strained) } else { entity.fit(&asked) };
@@ -354,6 +374,16 @@ impl Discourse {
             other.entity != latest.entity && other.clause != self.clause && !self.entities[other.entity].is_spent
         });
         (!(has_rival && (is_new_here || best == Fit::Strained))).then_some(latest.entity)
+    }
+
+    fn has_particular(&self, asked: &Kind) -> bool {
+        self.entities.iter().any(|entity| {
+            entity.sort.object
+                && entity.count == Count::One
+                && !entity.is_this()
+                && !entity.is_spent
+                && entity.fit(asked) == Fit::Exact
+        })
     }
 
     /// The cards that "from among them" and "the rest" are about.

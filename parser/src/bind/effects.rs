@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use cardc_ir::{
-    Ability, Amendment, Amount, Blueprint, Choice, Condition, Cost, Effect, Event, Filter, Link, Manner, Noun, Options,
-    Quantity, Trait, Var, Verb, Visitor, Walk, Zone,
+    Ability, Amendment, Amount, Aspect, Blueprint, Choice, Condition, Cost, Duration, Effect, Event, Filter, Link,
+    Manner, Noun, Options, Quantity, Static, Together, Trait, Var, Verb, Visitor, Walk, Zone,
 };
 
 use super::{
@@ -28,9 +28,13 @@ impl Binder<'_> {
             let (bound, own) = self.bind_effect(effect);
             let bound = std::mem::take(&mut self.preludes).into_iter().chain(bound);
             all_leaned_on.0 |= self.leaned_on.0;
+            let bound: Vec<_> = bound.collect();
+            // "If it's a land, you may put it onto the battlefield. If you don't, …" is also for a card that is no land.
+            let is_fallback = matches!((effects.last(), &bound[..]),
+                (Some(Effect::If { condition: Condition::Is(Noun::Var(_), _), .. }), [Effect::If { condition: Condition::Not(refused), .. }]) if matches!(**refused, Condition::Did(_)));
             match effects.last_mut() {
                 Some(Effect::If { then: branch, .. } | Effect::May { effects: branch, .. })
-                    if self.leaned_on.0 & inside.0 != 0 =>
+                    if self.leaned_on.0 & inside.0 != 0 && !is_fallback =>
                 {
                     branch.extend(bound);
                     inside.0 |= self.since(first).0;
@@ -42,13 +46,32 @@ impl Binder<'_> {
             }
         }
         // A definition of X lasts to the end of its block, and stays only if something read it.
-        effects.retain(|effect| !matches!(effect, Effect::Let(var, _) if !self.used.contains(*var)));
+        self.drop_unread(effects);
         (self.leaned_on, self.preludes) = (all_leaned_on, outer_preludes);
     }
 
+    fn drop_unread(&self, effects: &mut Vec<Effect>) {
+        effects.retain(|effect| !matches!(effect, Effect::Let(var, _) if !self.used.contains(*var)));
+        for effect in effects {
+            if let Effect::If { then: branch, .. } | Effect::May { effects: branch, .. } = effect {
+                self.drop_unread(branch);
+            }
+        }
+    }
+
+    /// The variables that were bound since then. A target is there anyway, unless it was a card that is now a permanent.
     fn since(&self, first: u8) -> Variables {
+        let is_there_anyway = |var| {
+            let entity = self.discourse.find(&Noun::Var(var)).map(|entity| &self.discourse.entities[entity]);
+            entity.is_some_and(|entity| {
+                entity.is_target() && !(entity.was_card && entity.zone == Some(Zone::Battlefield))
+            })
+        };
         let mut variables = Variables::default();
-        (first + 1..=self.variables).for_each(|number| variables.insert(Var::Local(number)));
+        (first + 1..=self.variables)
+            .map(Var::Local)
+            .filter(|&var| !is_there_anyway(var))
+            .for_each(|var| variables.insert(var));
         variables
     }
 
@@ -58,9 +81,25 @@ impl Binder<'_> {
         match &mut effect {
             Effect::Do(event) => _ = self.instruction(event),
             Effect::Make { event, blueprint } => self.make(event, blueprint),
-            Effect::Choose(choice) => _ = self.choice(choice),
+            Effect::Choose(choice) => {
+                let var = self.choice(choice);
+                // "Choose target creature" was done as the targets were chosen. Another ability may want a chosen player, though.
+                if let Options::Among(among) = &choice.what
+                    && choice.who == Noun::You
+                    && !choice.at_random
+                    && self.is_targets(among)
+                    && (self.face.is_spell || self.choices.last() != Some(&(Link::Player, var)))
+                {
+                    self.offers.pop();
+                    let chosen =
+                        self.choices.pop().zip(if let Noun::Var(target) = among { Some(*target) } else { None });
+                    self.choices.extend(chosen.map(|((link, _), target)| (link, target)));
+                    return (Vec::new(), inside);
+                }
+            }
             Effect::May { who, var, effects } => {
                 let is_many = self.actor(who);
+                self.everyone_is_asked(who);
                 let own = *var.insert(self.fresh());
                 let first = self.variables;
                 self.block(effects);
@@ -91,23 +130,41 @@ impl Binder<'_> {
                         self.instead(condition, then, otherwise, bytes);
                     }
                     Some((_, Deferred::Trailing(_), _)) => {
+                        let first = self.discourse.entities.len();
                         self.block(then);
-                        condition.walk(self);
+                        self.discourse.clause += 1;
+                        self.before_products(first, |binder| condition.walk(binder));
                         self.block(otherwise);
                         return (vec![for_each_player(effect)], inside);
                     }
                     _ => inside = self.conditional(condition, then, otherwise),
                 }
             }
-            Effect::ForEach { of, effects } => self.for_each(of, effects),
+            Effect::ForEach { of, effects } => {
+                self.actor(of);
+                let first_target = self.targets.len();
+                self.for_each(of, effects);
+                if self.targets.len() > first_target {
+                    self.one_target_each(of, effects, first_target);
+                    return (std::mem::take(effects), inside);
+                }
+            }
             Effect::Repeat { times, effects } => {
                 times.walk(self);
+                // "For each color among them, … that color": the rounds are only counted, and have no names.
+                let (targets, links) = (self.targets.len(), self.needs.len());
+                self.discourse.introduce(Entity::nameless(Sort::OBJECT), 0);
                 self.rounds(effects);
+                if self.targets.len() > targets || self.needs.len() > links {
+                    self.fail(None, "what is done for each one can't depend on which it is");
+                }
             }
             Effect::Let(_, amount) => amount.walk(self),
             Effect::Apply { until, effects } => {
                 effects.walk(self);
+                self.discourse.arguments.clear();
                 self.nested(until);
+                self.check_duration(until, effects);
             }
             Effect::Later { when, until, body } => {
                 let (first, outer) = (self.discourse.entities.len(), (self.the_event, self.deeds.len(), self.did));
@@ -137,11 +194,45 @@ impl Binder<'_> {
         (vec![effect], inside)
     }
 
+    /// A card that leaves exile is a new object, which no permission follows. Any other condition on several objects would
+    /// have to end the effect for each of them apart.
+    fn check_duration(&mut self, until: &mut Duration, statements: &[Static]) {
+        let Duration::While(Condition::Is(noun, filter)) = until else { return };
+        let is_permitted =
+            |statement: &Static| matches!(statement, Static::Permit { event, .. } if event.what.as_ref() == Some(noun));
+        if filter.0 == [Trait::In(Zone::Exile)] && statements.iter().all(is_permitted) {
+            *until = Duration::Forever;
+        } else if self.discourse.entity(noun).is_some_and(|entity| entity.is_plural()) {
+            self.fail(None, "the effect would last for a different time for each of several objects");
+        }
+    }
+
+    /// "Any player may" asks them all.
+    fn everyone_is_asked(&mut self, who: &mut Noun) {
+        if let Noun::Select(players) = who {
+            players.quantity = Quantity::All;
+        }
+    }
+
+    fn is_targets(&self, noun: &Noun) -> bool {
+        match noun {
+            Noun::And(parts) => parts.iter().all(|part| self.is_targets(part)),
+            noun => self.discourse.find(noun).is_some_and(|entity| self.discourse.entities[entity].is_target()),
+        }
+    }
+
     /// Binds who is asked, and says whether that is several players.
     fn actor(&mut self, who: &mut Noun) -> bool {
         self.discourse.clause += 1;
         self.with(Mood::Instruction, Want::Anything, |binder| binder.bind_noun(who));
         self.discourse.entity(who).is_some_and(|who| who.is_plural())
+    }
+
+    /// Binds words that come after some effects in the text, but before them in play: what those make isn't there yet.
+    fn before_products(&mut self, first: usize, bind: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.discourse.hidden, first..self.discourse.entities.len());
+        bind(self);
+        self.discourse.hidden = outer;
     }
 
     fn make(&mut self, event: &mut Event, blueprint: &mut Blueprint<Ability>) {
@@ -210,8 +301,7 @@ impl Binder<'_> {
         var
     }
 
-    fn for_each(&mut self, of: &mut Noun, effects: &mut Vec<Effect>) {
-        self.actor(of);
+    fn for_each(&mut self, of: &Noun, effects: &mut Vec<Effect>) {
         let each = self
             .discourse
             .find(of)
@@ -222,13 +312,44 @@ impl Binder<'_> {
         }
     }
 
+    /// "For each opponent, destroy up to one target creature that player controls" has any number of targets, no two of
+    /// which have the same controller.
+    fn one_target_each(&mut self, players: &Noun, effects: &mut Vec<Effect>, first: usize) {
+        let merged = (|| {
+            let (Noun::Select(players), [target]) = (players, &mut self.targets[first..]) else { return None };
+            let (each, selection) = (players.var?, &mut target.selection);
+            let is_each = |quality: &&mut Trait| matches!(quality, Trait::Controller(Noun::Var(var)) | Trait::Owner(Noun::Var(var)) if *var == each);
+            let relation = selection.filter.0.iter_mut().find(is_each)?;
+            let anyone = Noun::one(players.filter.0.clone());
+            let aspect;
+            (*relation, aspect) = if matches!(relation, Trait::Owner(_)) {
+                (Trait::Owner(anyone), Aspect::Owner)
+            } else {
+                (Trait::Controller(anyone), Aspect::Controller)
+            };
+            selection.together.push(Together::Differ(aspect));
+            let is_optional = std::mem::replace(&mut selection.quantity, Quantity::AtLeast(Amount::ZERO))
+                == Quantity::UpTo(Amount::ONE);
+            let is_about_target = |effect: &mut Effect| {
+                matches!(effect, Effect::Do(_) | Effect::Apply { .. })
+                    && selection.var.is_some_and(|var| mentions(effect, var))
+            };
+            (is_optional
+                && effects.iter_mut().all(is_about_target)
+                && !mentions(effects, each)
+                && !mentions(selection, each))
+            .then_some(())
+        })();
+        if merged.is_none() {
+            self.fail(None, "a target for each of several things can't be put in a table of targets");
+        }
+    }
+
     /// What each round of a loop makes one of, there are several of afterwards.
     fn rounds(&mut self, effects: &mut Vec<Effect>) {
         let first = self.discourse.entities.len();
         self.block(effects);
-        if self.discourse.entities[first..].iter().any(Entity::is_target) {
-            self.fail(None, "a target for each of several things can't be put in a table of targets");
-        }
+
         self.discourse.entities[first..].iter_mut().for_each(|entity| entity.count = Count::Several);
         self.discourse.clause += 1;
     }
@@ -318,6 +439,7 @@ impl Binder<'_> {
     fn unless(&mut self, mut who: Noun, mut cost: Cost, mut effects: Vec<Effect>) -> Vec<Effect> {
         self.block(&mut effects);
         self.actor(&mut who);
+        self.everyone_is_asked(&mut who);
         let (mentions, var) = (self.discourse.mentions.len(), self.fresh());
         self.cost(&mut cost);
         self.discourse.mentions.truncate(mentions);
@@ -354,14 +476,20 @@ impl Binder<'_> {
     /// "…, where X is …". One effect takes the amount in X's place, where it may differ for each object; several share
     /// it through a variable, since the first may change it.
     fn define_x(&mut self, mut value: Amount, mut effects: Vec<Effect>, bytes: Range<usize>) -> Vec<Effect> {
-        let (first_target, first_deed) = (self.targets.len(), self.deeds.len());
+        let (first_entity, first_target, first_deed) =
+            (self.discourse.entities.len(), self.targets.len(), self.deeds.len());
         let outer = std::mem::replace(&mut self.x, X::Itself);
         self.block(&mut effects);
         // "That number" and "this way" in the amount are about what came before X's first use.
         let first_use = effects.iter_mut().position(|effect| substitute_x(&mut effect.clone(), &Amount::X) > 0);
         let own_deeds = if first_use == Some(0) { self.deeds.split_off(first_deed) } else { Vec::new() };
         self.x = outer;
-        value.walk(self);
+        let first_entity = if first_use == Some(0) {
+            first_entity
+        } else {
+            self.discourse.entities.len() - usize::from(matches!(effects.last(), Some(Effect::Make { .. })))
+        };
+        self.before_products(first_entity, |binder| value.walk(binder));
         self.deeds.extend(own_deeds);
         let var = self.fresh();
         self.x = X::Defined(var);

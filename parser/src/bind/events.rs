@@ -1,8 +1,8 @@
 //! Binding events, as instructions and as patterns, and the statements that are made of them.
 
 use cardc_ir::{
-    Ability, Amount, Change, Condition, Event, Form, Link, Noun, Quantity, Static, Trait, Trigger, Var, Verb, Walk,
-    Zone,
+    Ability, Amount, Change, Condition, Event, Form, Link, Manner, Noun, Quantity, Static, Trait, Trigger, Var, Verb,
+    Walk, Zone,
 };
 
 use super::{
@@ -12,9 +12,23 @@ use super::{
 };
 use crate::deferred::{Sort, Way};
 
-/// Keyword actions that make or pick an object which the text has no name for.
-const PRODUCTIVE_ACTIONS: [&str; 7] =
-    ["amass", "incubate", "manifest dread", "populate", "earthbend", "discover", "support"];
+/// Keyword actions whose outcome is the one permanent that they made or picked.
+const PRODUCTIVE_ACTIONS: [&str; 6] = ["amass", "bolster", "earthbend", "incubate", "manifest dread", "populate"];
+/// Keyword actions about nothing that a pronoun could mean. After any other, "it" may be something that has no name.
+const PLAIN_ACTIONS: [&str; 12] = [
+    "forage",
+    "learn",
+    "adapt",
+    "monstrosity",
+    "scry",
+    "surveil",
+    "proliferate",
+    "investigate",
+    "clash",
+    "collect evidence",
+    "the ring tempts you",
+    "venture into the dungeon",
+];
 
 /// What a pronoun must mean to be the `by`, and the `what`, of a verb.
 fn wants(verb: &Verb) -> (Want, Want) {
@@ -35,10 +49,17 @@ fn wants(verb: &Verb) -> (Want, Want) {
 }
 
 impl Binder<'_> {
+    fn role(&mut self, role: &mut Option<Noun>, mood: Mood, want: Want) {
+        self.with(mood, want, |binder| role.walk(binder));
+        let entity = role.as_ref().and_then(|noun| self.discourse.find(noun));
+        self.discourse.arguments.extend(entity.filter(|&entity| self.discourse.entities[entity].sort.object));
+    }
+
     fn roles(&mut self, event: &mut Event, mood: Mood) {
         self.discourse.clause += 1;
         let (by, what) = wants(&event.verb);
-        self.with(mood, by, |binder| event.by.walk(binder));
+        self.discourse.arguments.clear();
+        self.role(&mut event.by, mood, by);
         if let Verb::Pay(cost) = &mut event.verb
             && has_x(cost)
             && self.x == X::Nothing
@@ -49,20 +70,33 @@ impl Binder<'_> {
             let var = *event.var.insert(self.fresh());
             self.produced(var, &[Trait::Card], Count::Several);
         }
-        self.with(mood, what, |binder| event.what.walk(binder));
+        self.role(&mut event.what, mood, what);
         let to = if event.verb == Verb::MatchCounters { Mood::Nested } else { mood };
-        self.with(to, Want::Victim, |binder| event.to.walk(binder));
+        self.role(&mut event.to, to, Want::Victim);
+        for manner in &mut event.how {
+            if let Manner::AttachedTo(host) = manner {
+                self.with(mood, Want::Victim, |binder| binder.bind_noun(host));
+            }
+        }
+        self.discourse.arguments.clear();
         self.with(Mood::Nested, Want::Anything, |binder| {
             event.verb.walk(binder);
             event.amount.walk(binder);
-            event.how.walk(binder);
+            event
+                .how
+                .iter_mut()
+                .filter(|manner| !matches!(manner, Manner::AttachedTo(_)))
+                .for_each(|manner| manner.walk(binder));
         });
         event.how.sort();
     }
 
     /// Makes the objects that an event produced something that can be spoken of.
     pub(super) fn produced(&mut self, var: Var, traits: &[Trait], count: Count) {
-        self.discourse.introduce(Entity { count, ..Entity::new(Noun::Var(var), Sort::OBJECT, Kind::of(traits)) }, 0);
+        self.discourse.introduce(
+            Entity { count, is_product: true, ..Entity::new(Noun::Var(var), Sort::OBJECT, Kind::of(traits)) },
+            0,
+        );
     }
 
     /// Follows the event's object to where the event leaves it.
@@ -101,6 +135,7 @@ impl Binder<'_> {
             (_, Some(Noun::Top { count: cards, of })) => {
                 self.produced(var, &[Trait::Card], count(**cards != Amount::ONE || matches!(**of, Noun::Select(_))))
             }
+            (Verb::Draw, _) if is_many => self.produced(var, &[Trait::Card], Count::Several),
             (Verb::Mill, _) => self.produced(var, &[Trait::Card], count(is_many)),
             (Verb::Copy, _) => {
                 let is_card = what.is_some_and(|what| self.discourse.entities[what].zone != Some(Zone::Stack));
@@ -111,6 +146,9 @@ impl Binder<'_> {
                 what.into_iter().for_each(|what| self.discourse.entities[what].picked_from = group);
             }
             (Verb::Action(name), None) if PRODUCTIVE_ACTIONS.contains(&name.as_str()) => {
+                self.produced(var, &[], Count::One)
+            }
+            (Verb::Action(name), None) if !PLAIN_ACTIONS.contains(&name.as_str()) => {
                 self.discourse.introduce(Entity::nameless(Sort::OBJECT), 0);
             }
             (Verb::Damage, _) => {
@@ -127,6 +165,7 @@ impl Binder<'_> {
             selected.count = count(selected.count == Count::Several);
             selected.is_plural()
         });
+        self.objects_of.extend(what.map(|what| (var, what)));
         self.follow(event, Mood::Instruction);
         if Way::of(event) == Way::moved(Zone::Exile) {
             self.offers.push((Link::Exiled, var));
@@ -150,7 +189,18 @@ impl Binder<'_> {
             (Verb::Begin(_), None, _) => self.mention(&Noun::ActivePlayer, Sort::PLAYER),
             // An Aura has no host once its host has gone, but the event knows what it was.
             (Verb::Move, _, Some(Noun::Host)) => {
-                self.discourse.entity(&Noun::Host).into_iter().for_each(|host| host.noun = Some(Noun::Var(var)))
+                let moved = Noun::Var(var);
+                let host = self
+                    .discourse
+                    .mentions
+                    .iter()
+                    .rposition(|mention| self.discourse.entities[mention.entity].noun == Some(Noun::Host));
+                match (host, self.discourse.find(&moved)) {
+                    (Some(host), Some(earlier)) => self.discourse.mentions[host].entity = earlier,
+                    _ => {
+                        self.discourse.entity(&Noun::Host).into_iter().for_each(|host| host.noun = Some(moved.clone()))
+                    }
+                }
             }
             _ => {}
         }
@@ -174,6 +224,11 @@ impl Binder<'_> {
         };
         let way = matches!(event.verb, Verb::Roll(_) | Verb::Discard | Verb::Sacrifice).then(|| Way::of(event));
         self.deeds.push(Deed { way, var, has_amount });
+        if let (Verb::Attack, Some(Noun::Select(attackers))) = (&event.verb, &event.by)
+            && let (Quantity::AtLeast(_), Some(var)) = (&attackers.quantity, attackers.var)
+        {
+            self.counted = Some(var);
+        }
         self.the_event = Some(var);
         self.discourse.focus = self.discourse.subject().map(|subject| (subject, self.discourse.mentions.len()));
         self.discourse.clause += 1;
@@ -213,7 +268,8 @@ impl Binder<'_> {
             }
         }
         if let [.., Trigger::Event(last)] = triggers {
-            if clauses.len() == 1 {
+            if clauses.len() == 1 || last.origin() == Some(Zone::Battlefield) || last.destination() == Some(Zone::Exile)
+            {
                 self.follow(last, Mood::Pattern);
             }
             self.expect(last, var);
@@ -262,6 +318,7 @@ impl Binder<'_> {
             }
             Static::Toll { event, cost } | Static::AlternativeCost { event, cost } => {
                 self.roles(event, Mood::Pattern);
+                self.discourse.clause += 1;
                 cost.walk(self);
             }
             Static::AdjustCost { event, by } => {
@@ -281,8 +338,15 @@ impl Binder<'_> {
         self.discourse.clause += 1;
         let is_for_cards = |change: &Change<_>| matches!(change, Change::Gain(Ability { form: Form::Keyword(keyword), .. }) if keyword.cost.is_some() || keyword.name == "suspend");
         let want = if changes.iter().any(is_for_cards) { Want::Anything } else { Want::Permanent };
+        // "Each player gains control of all permanents they own" starts with the player.
+        let controller = if let [Change::Control(controller)] = &mut changes[..] { Some(controller) } else { None };
+        let is_control = controller
+            .map(|controller| self.with(Mood::Nested, Want::Anything, |binder| binder.bind_noun(controller)))
+            .is_some();
         self.with(Mood::Instruction, want, |binder| binder.bind_noun(what));
-        self.nested(changes);
+        if !is_control {
+            self.nested(changes);
+        }
         // After "becomes a creature", it is "that creature".
         let Some(entity) = self.discourse.entity(what) else { return };
         for change in changes {

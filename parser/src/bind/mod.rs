@@ -94,11 +94,15 @@ struct Binder<'a> {
     face: Face<'a>,
     discourse: Discourse,
     deeds: Vec<Deed>,
+    /// The entity that each instruction acted on, by its variable.
+    objects_of: Vec<(Var, usize)>,
     choices: Vec<(Link, Var)>,
     /// What "if you do" is about, and whether several players were asked.
     did: Option<(Var, bool)>,
     /// The event that the ability triggers on or replaces.
     the_event: Option<Var>,
+    /// The attackers of the trigger, which "that many" may count.
+    counted: Option<Var>,
     targets: Vec<Target>,
     /// What each subject, target and pronoun came to, by its phrase: a verb may share it with another.
     resolved: Vec<(u32, Noun)>,
@@ -154,9 +158,11 @@ impl<'a> Binder<'a> {
             face,
             discourse: Discourse { is_spell: face.is_spell, ..Discourse::default() },
             deeds: Vec::new(),
+            objects_of: Vec::new(),
             choices: Vec::new(),
             did: None,
             the_event: None,
+            counted: None,
             targets: Vec::new(),
             resolved: Vec::new(),
             preludes: Vec::new(),
@@ -218,7 +224,9 @@ impl<'a> Binder<'a> {
                     && keyword.quality.is_none()
                     && keyword.provisos.is_empty() => {}
             Form::Keyword(keyword) => {
-                self.x = if keyword.cost.as_mut().is_some_and(has_x) { X::Itself } else { cast_x };
+                // "Bloodthirst X" defines its own (702.54b).
+                let is_own = keyword.name == "bloodthirst" || keyword.cost.as_mut().is_some_and(has_x);
+                self.x = if is_own { X::Itself } else { cast_x };
                 self.mention_this();
                 keyword.walk(self);
             }

@@ -31,12 +31,20 @@ impl<'a> Binder<'a> {
         self.discourse.introduce(Entity::new(noun.clone(), sort, Kind::default()), self.at);
     }
 
+    /// "Creatures with power less than this creature's power can't block it": what a pronoun means if nothing else fits.
+    fn mention_in_passing(&mut self, mut noun: Noun) {
+        self.with(Mood::Pattern, self.want, |binder| binder.bind_noun(&mut noun));
+        self.discourse.mentions.iter_mut().next_back().into_iter().for_each(|mention| mention.is_weak = true);
+    }
+
     pub(super) fn bind_noun(&mut self, noun: &mut Noun) {
         let is_nested = self.mood == Mood::Nested;
         match noun {
             Noun::You | Noun::Candidate => {}
             Noun::Host if self.face.enchants_player => self.mention(noun, Sort::PLAYER),
-            Noun::This | Noun::Host | Noun::Granter | Noun::Partner if is_nested => {}
+            Noun::This | Noun::Host | Noun::Granter | Noun::Partner if is_nested => {
+                self.mention_in_passing(noun.clone())
+            }
             Noun::This => self.mention_this(),
             Noun::Host | Noun::Granter | Noun::Partner => self.mention(noun, Sort::OBJECT),
             Noun::ActivePlayer | Noun::DefendingPlayer => self.mention(noun, Sort::PLAYER),
@@ -49,6 +57,9 @@ impl<'a> Binder<'a> {
             Noun::Var(var) => {
                 let sort = if *var == Var::Linked(Link::Player) { Sort::PLAYER } else { Sort::OBJECT };
                 var.walk(self);
+                if *var == Var::Linked(Link::Exiled) {
+                    self.mention_in_passing(Noun::This);
+                }
                 if sort.player || !is_nested {
                     self.mention(noun, sort);
                 }
@@ -186,7 +197,7 @@ impl<'a> Binder<'a> {
             Origin::Selected(selection) if self.replaced.contains(&index) => Noun::Select(selection.clone()),
             _ => entity.noun.clone()?,
         };
-        if let (Noun::Var(var), false) = (&noun, entity.is_target()) {
+        if let Noun::Var(var) = &noun {
             self.leaned_on.insert(*var);
         }
         if self.mood != Mood::Nested || entity.sort.player {
@@ -196,7 +207,7 @@ impl<'a> Binder<'a> {
     }
 
     fn resolve(&mut self, phrase: &Deferred, bytes: &Range<usize>) -> Option<Noun> {
-        let site = Site { at: bytes.start, want: self.want, is_role: self.mood == Mood::Instruction };
+        let site = Site { at: bytes.start, want: self.want, is_role: self.mood != Mood::Nested };
         let possessive = |want| Site { want, is_role: false, ..site };
         let entity = match phrase {
             Deferred::Target(selection) => return Some(self.target(selection.clone())),
@@ -220,6 +231,7 @@ impl<'a> Binder<'a> {
                 self.choose_first(options.clone());
                 return Some(noun);
             }
+            Deferred::CandidatePlayer => return Some(Noun::Candidate),
             Deferred::SameRecipient => return self.last_recipient.clone(),
             Deferred::Rest => return self.rest(),
             Deferred::Outcome(way) => return Some(self.outcome(way)),
@@ -306,7 +318,9 @@ impl<'a> Binder<'a> {
             self.discourse.group().filter(|&group| entities.iter().any(|entity| entity.picked_from == Some(group)));
         let (mut traits, taken) = match group {
             Some(group) => {
-                let picks = entities.iter().filter(|entity| entity.picked_from == Some(group));
+                let picks = entities
+                    .iter()
+                    .filter(|entity| entity.picked_from == Some(group) && !matches!(entity.noun, Some(Noun::And(_))));
                 let taken = picks.map(|pick| pick.noun.clone()).collect::<Option<Vec<_>>>()?;
                 let group = self.use_noun(entities[group].noun.clone()?);
                 if let Noun::Var(var) = group {
@@ -315,7 +329,8 @@ impl<'a> Binder<'a> {
                 (vec![Trait::Is(group)], taken)
             }
             None => {
-                let chosen = &entities[self.discourse.latest(|entity| entity.is_chosen)?];
+                let chosen =
+                    &entities[self.discourse.latest(|entity| entity.is_chosen && entity.picked_from.is_none())?];
                 let Origin::Selected(selection) = &chosen.origin else { return None };
                 (selection.filter.0.clone(), vec![chosen.noun.clone()?])
             }
@@ -335,6 +350,13 @@ impl<'a> Binder<'a> {
             return self.link(if is_exile && !self.face.is_spell { Link::Exiled } else { Link::Paid });
         };
         self.leaned_on.insert(var);
+        // "The revealed cards", after some were picked out and revealed, are those same cards.
+        if let Some(&(_, picked)) = self.objects_of.iter().find(|&&(event, picked)| {
+            event == var && self.discourse.entities.get(picked).is_some_and(|entity| entity.picked_from.is_some())
+        }) && let Some(noun) = self.refer(picked)
+        {
+            return noun;
+        }
         self.outcome_in(var, if way.verb == Verb::Copy { Trait::Spell } else { Trait::Card })
     }
 

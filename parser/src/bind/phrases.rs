@@ -1,10 +1,10 @@
 //! Binding the traits, amounts and conditions that refer back: "other", "this way", "that much", "if you do".
 
-use cardc_ir::{Amount, Condition, Filter, Noun, Trait, Verb, Zone};
+use cardc_ir::{Amount, Condition, Filter, Noun, Trait, Verb, Walk, Zone};
 
 use super::{
-    Binder, X,
-    discourse::{Count, Entity, Kind},
+    Binder, Mood, X,
+    discourse::{Count, Entity, Kind, Want},
 };
 use crate::deferred::{Deferred, Sort};
 
@@ -110,9 +110,10 @@ impl Binder<'_> {
             },
             Amount::Unbound(reference) => match self.phrase(reference) {
                 Some((_, Deferred::ThisWay(way), bytes)) => (self.done(way), Some(bytes)),
-                Some((_, _, bytes)) => {
-                    (self.deeds.iter().rev().find(|deed| deed.has_amount).map(|deed| deed.var), Some(bytes))
-                }
+                Some((_, _, bytes)) => match (self.that_much(), self.counted) {
+                    (None, Some(attackers)) => return *amount = Amount::Count(self.use_noun(Noun::Var(attackers))),
+                    (var, _) => (var, Some(bytes)),
+                },
                 None => return,
             },
             _ => return self.nested(amount),
@@ -127,9 +128,32 @@ impl Binder<'_> {
         }
     }
 
+    /// The latest amount. After a die was rolled, an earlier one is as likely meant.
+    fn that_much(&self) -> Option<cardc_ir::Var> {
+        let mut amounts = self.deeds.iter().rev().filter(|deed| deed.has_amount);
+        let latest = amounts.next()?;
+        let is_roll = latest.way.as_ref().is_some_and(|way| matches!(way.verb, Verb::Roll(_)));
+        (!is_roll || amounts.next().is_none()).then_some(latest.var)
+    }
+
     pub(super) fn bind_condition(&mut self, condition: &mut Condition) {
         let Condition::Unbound(reference) = condition else {
-            self.nested(condition);
+            // "If this creature's power is 5 or greater, it …"
+            if let Condition::Compare(Amount::Of(_, owner @ (Noun::This | Noun::Host)), _) = condition {
+                self.with(Mood::Pattern, Want::Anything, |binder| binder.bind_noun(owner));
+            }
+            match condition {
+                // "… for as long as this Equipment remains attached to it"
+                Condition::Is(noun, Filter(traits)) if matches!(traits[..], [Trait::AttachedTo(Noun::Unbound(_))]) => {
+                    self.with(Mood::Nested, Want::Anything, |binder| binder.bind_noun(noun));
+                    self.discourse.arguments.extend(self.discourse.find(noun));
+                    self.with(Mood::Pattern, Want::Anything, |binder| {
+                        traits.iter_mut().for_each(|quality| quality.walk_children(binder))
+                    });
+                    self.discourse.arguments.clear();
+                }
+                _ => self.nested(condition),
+            }
             return self.learn(condition);
         };
         match (self.phrase(reference), self.did) {
@@ -153,7 +177,14 @@ impl Binder<'_> {
     fn learn(&mut self, condition: &Condition) {
         match condition {
             Condition::Is(noun, filter) => {
-                self.discourse.entity(noun).into_iter().for_each(|entity| entity.kind.add(&filter.0))
+                let is_circular = filter.0.iter().any(|quality| matches!(quality, Trait::AttachedTo(other) | Trait::Blocking(other) | Trait::BlockedBy(other) if other == noun));
+                let is_off_the_stack = self.discourse.entity(noun).is_some_and(|entity| {
+                    entity.kind.add(&filter.0);
+                    entity.zone != Some(Zone::Stack)
+                });
+                if is_circular || (is_off_the_stack && filter.contains(&Trait::Spell)) {
+                    self.fail(None, "the condition could never hold of what it seems to be about");
+                }
             }
             Condition::Exists(Noun::Select(selection)) if Sort::of_filter(&selection.filter) == Sort::PLAYER => {
                 self.discourse.introduce(Entity::nameless(Sort::PLAYER), 0);

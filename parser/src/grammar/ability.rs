@@ -53,10 +53,14 @@ fn keywords(i: Input) -> Parsed<Vec<Ability>> {
     Ok((i, keywords.into_iter().map(|(keyword, bytes)| placed(i, bytes, Form::Keyword(Box::new(keyword)))).collect()))
 }
 
+fn has_colon(i: Input) -> bool {
+    i.line().iter().take_while(|token| !token.is("\"")).any(|token| token.is(":"))
+}
+
 fn form(i: Input) -> Parsed<Form> {
     first_of! { i;
         [&"when|whenever|at" ability:triggered _:end] => Form::Triggered(Box::new(ability)),
-        [ability:activated _:end] => Form::Activated(Box::new(ability)),
+        [{has_colon(i)} ability:activated _:end] => Form::Activated(Box::new(ability)),
         [statements:statements _:end] => Form::Static(statements),
     }
 }
@@ -178,11 +182,19 @@ fn statements(i: Input) -> Parsed<Vec<Static>> {
     let (mut i, mut statements) = static_sentence(i)?;
     while let Ok((rest, ())) = first_of! { i;
         [_:full_stop "it|they 's|are still a?" _:card_type {still_of_its_types(&mut statements)}] => (),
+        [_:full_stop "this effect can't reduce the mana in that|a cost to less than one mana" {down_to_one(&mut statements)}] => (),
         [_:full_stop {i.kind() != Kind::Newline} more:static_sentence] => statements.extend(more),
     } {
         i = rest;
     }
     Ok((i, statements))
+}
+
+fn down_to_one(statements: &mut [Static]) -> bool {
+    let [Static::AdjustCost { by, .. }] = statements else { return false };
+    let Adjustment::Less(cost) = by else { return false };
+    *by = Adjustment::LessDownToOne(std::mem::take(cost));
+    true
 }
 
 /// What follows "has" or "with": "flying and "When this creature dies, draw a card."".

@@ -165,6 +165,7 @@ fn total(i: Input) -> Parsed<Amount> {
         ["life you have? gained this turn"] => life(Verb::GainLife, Noun::You),
         ["life you have? lost this turn"] => life(Verb::LoseLife, Noun::You),
         ["life" who:player "has|have"? "lost this turn"] => life(Verb::LoseLife, who),
+        ["life you gained" !"this"] => start.amount(i, Deferred::ThatMuch),
         ["life lost this way"] => start.amount(i, Deferred::ThisWay(Verb::LoseLife.into())),
         ["life paid this way"] => start.amount(i, Deferred::ThisWay(Verb::PayLife.into())),
         ["damage dealt|prevented this way"] => start.amount(i, Deferred::ThisWay(Verb::Damage.into())),
@@ -228,6 +229,7 @@ pub fn countable(i: Input) -> Parsed<Amount> {
     i.nested(|i| first_of! { i;
         [stat:counters "on|among" holder:object] => Amount::Of(stat, holder),
         [stat:counters holder:player "has|have"] => Amount::Of(stat, holder),
+        ["1 damage prevented this way"] => start.amount(i, Deferred::ThisWay(Verb::Damage.into())),
         [_:counters "removed this way"] => start.amount(i, Deferred::ThisWay(Verb::RemoveCounters(None).into())),
         ["color(s) of mana spent to cast" spell:object] => Amount::Of(Stat::ColorsSpent, spell),
         ["different"? aspect:aspect "among" group:object] => Amount::Distinct(aspect, group),
@@ -235,6 +237,12 @@ pub fn countable(i: Input) -> Parsed<Amount> {
         ["of" owner:possessive(Possession::Other) "colors"] => Amount::Of(Stat::Colors, owner),
         ["time(s)" spell:object {spell == Noun::This || i.is_pronoun(&spell)} "was kicked"] => Amount::TimesPaid("kicker".into()),
         ["creature(s) in" who:whose "party"] => Amount::Of(Stat::Party, who),
+        ["target beyond the first"] => Amount::Of(Stat::Targets, Noun::This).plus((-1).into()),
+        ["time you have cast your|a commander from the command zone this game"] => {
+            let commander = Noun::one([Trait::Spell, Trait::Designated(Designation::Commander)]);
+            let event = Event::new(Verb::Cast).by(Noun::You).what(commander).how(Manner::From(Zone::Command));
+            Amount::Times(Box::new(History { event, within: Window::ThisGame }))
+        },
         ["1" amount:total] => amount,
         ["opponent(s) you have"] => Amount::Count(Noun::all([Trait::Opponent])),
         ["of" group:object] => Amount::Count(group),

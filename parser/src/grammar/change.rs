@@ -4,7 +4,7 @@ use super::{
     ability::granted_abilities,
     amount::{amount, for_each, number, offset, plus, signed, sorted},
     description::{card_type, color, subtype, supertype},
-    keyword::keyword_name,
+    keyword::{keyword, keyword_name},
     modifier::chosen_value,
     name::card_name,
     noun::{object, possessive, simple_noun},
@@ -83,6 +83,7 @@ fn loss(i: Input) -> Parsed<Change<Ability>> {
         ["all creature types"] => Change::RemoveAllSubtypes(Family::Creature),
         ["all land types"] => Change::RemoveAllSubtypes(Family::Land),
         [name:keyword_name !"from"] => Change::Lose(name),
+        ["\"" &"enchant" _:keyword "\""] => Change::Lose("enchant".into()),
     }
 }
 
@@ -140,6 +141,10 @@ pub fn identity(i: Input) -> Parsed<Changes> {
     };
     first_of! { i;
         ["a? copy|copies of" of:simple_noun except:exceptions?] => vec![Change::Copy { of, except: except.unwrap_or_default() }],
+        ["every basic land type in addition to its|their other types"] => {
+            let basics = Subtype::listed().iter().copied().filter(|subtype| subtype.basic_land_color().is_some());
+            vec![Change::AddTypes(Types { subtypes: basics.collect(), ..Types::default() })]
+        },
         ["every creature type"] => vec![Change::AddAllSubtypes(Family::Creature)],
         [link:chosen_value keeps:keeps? {let Some(change) = chosen(link, keeps)}] => vec![change],
         [(link, _):your_choice keeps:keeps? {let Some(change) = chosen(link, keeps)}] => vec![change],

@@ -127,7 +127,7 @@ fn alternatives<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> 
 /// A subject and a verb, or a verb alone.
 fn clause<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> {
     i.within("effect", |i| {
-        let is_command = !matches!(i.tense(), Tense::Singular) && i.after(phrase!("may|can't|can|is|are|doesn't|don't|must")).is_none();
+        let is_command = !matches!(i.tense(), Tense::Singular) && !i.sees(phrase!("may|can't|can|is|are|doesn't|don't|must"));
         let carried = scope.subject.clone().filter(|subject| {
             !is_command || scope.is_optional || i.sort(subject).object || i.is_deferred(subject, |phrase| matches!(phrase, Deferred::They))
         });

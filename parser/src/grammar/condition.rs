@@ -1,10 +1,10 @@
 //! Conditions: what follows "if", "unless" and "as long as".
 
 use super::{
-    amount::{amount, comparison, countable, counters, how_many, number, ordinal},
+    amount::{amount, comparison, countable, counters, how_many, number, ordinal, stat},
     description::{color, described, kind},
     keyword::keyword_name,
-    mana::mana_type,
+    mana::{mana_symbols, mana_type},
     modifier::object_predicate,
     noun::{object, player, simple_noun, subject, whose},
     pattern::{participle, past_deed_of},
@@ -36,6 +36,14 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         ["you win the flip"] => Condition::Compare(flips_won(i), Comparison::AtLeast(Amount::ONE)),
         ["you lose the flip"] => Condition::Compare(flips_won(i), Comparison::Equal(Amount::ZERO)),
         ["this is the" place:ordinal "time this ability has resolved this turn"] => Condition::Compare(Amount::Resolutions, Comparison::Equal(i32::from(place).into())),
+        ["damage is prevented this way"] => Condition::Compare(start.amount(i, Deferred::ThisWay(Verb::Damage.into())), Comparison::AtLeast(Amount::ONE)),
+        ["it wasn't the first land you played this turn"] => {
+            let played = History { event: Event::new(Verb::PlayLand).by(Noun::You), within: Window::ThisTurn };
+            Condition::Compare(Amount::Times(Box::new(played)), Comparison::AtLeast(2.into()))
+        },
+        [things:described "have total" stat:stat test:comparison] => Condition::Compare(Amount::Of(stat, Noun::all(things.filter.0)), test),
+        [who:whose "library has no cards in it"] => Condition::Exists(Noun::one([Trait::Card, Trait::In(Zone::Library), Trait::Owner(who)])).negated(),
+        ["there is no monarch"] => Condition::Exists(Noun::one([Trait::Player, Trait::Designated(Designation::Monarch)])).negated(),
         ["the gift was promised"] => paid("gift"),
         ["the gift wasn't promised"] => paid("gift").negated(),
         ["evidence was collected"] => paid("additional"),
@@ -122,6 +130,7 @@ fn mana_spent(i: Input) -> Parsed<Condition> {
             symbols.chunk_by(PartialEq::eq).map(|same| (Stat::ManaSpentOf(same[0]), Comparison::AtLeast((same.len() as i32).into()))).collect()
         },
         [test:how_many color:color "mana"] => vec![(Stat::ManaSpentOf(color.into()), test)],
+        [test:how_many "colored mana" {test == Comparison::Equal(Amount::ZERO)}] => vec![(Stat::ColorsSpent, test)],
         [test:how_many "colors of mana"] => vec![(Stat::ColorsSpent, test)],
         [test:how_many "mana"] => vec![(Stat::ManaSpent, test)],
     }?;
@@ -166,7 +175,7 @@ fn said_of(i: Input, subject: Noun) -> Parsed<Condition> {
     let is_universal = selection.quantity == Quantity::All;
     let (i, traits) = first_of! { i;
         [{!is_universal && !is_player} condition:past_deed_of(&plain)] => return Ok((i, condition)),
-        [{is_player} condition:player_predicate(&Noun::Candidate)] => vec![Trait::Such(Box::new(condition))],
+        [{is_player} condition:player_predicate(&start.noun(i, Deferred::CandidatePlayer))] => vec![Trait::Such(Box::new(condition))],
         [{!is_player} "is|are|was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
         [{!is_player} "dies|die this way"] => vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))],
         [{!is_player} filter:object_predicate] => filter.0,
@@ -189,9 +198,10 @@ fn object_predicates<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> 
     let one = |i: Input<'a>| {
         first_of! { i;
             [condition:past_deed_of(subject)] => condition,
-            ["is|was" way:participle "this way"] => is(Filter(vec![start.quality(i, Deferred::ThisWay(way))])),
+            ["is|was|'s" way:participle "this way"] => is(Filter(vec![start.quality(i, Deferred::ThisWay(way))])),
             ["dies this way"] => is(Filter(vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))])),
-            [filter:object_predicate] => is(filter),
+            ["was kicked with its" mana:mana_symbols "kicker" {let Some(name) = kicker_name(i, &mana)}] => is(Filter(vec![Trait::CastWith(name)])),
+        [filter:object_predicate] => is(filter),
         }
     };
     first_of! { i;
@@ -199,6 +209,12 @@ fn object_predicates<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> 
         [first:one "or" second:one] => Condition::Or(vec![first, second]),
         [only:one] => only,
     }
+}
+
+/// A card's two kickers are known by their printed order (702.33f).
+fn kicker_name(i: Input, mana: &[ManaSymbol]) -> Option<Name> {
+    let place = i.context.kickers.borrow().iter().position(|cost| cost == mana)?;
+    Some(Name::new(&format!("kicker {}", place + 1)))
 }
 
 /// "controls an Island", "has 10 or less life", "attacked this turn"
@@ -244,7 +260,11 @@ pub fn player_predicate<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
 /// What follows "control": "two or more Elves", "an artifact and an enchantment", "more lands than you".
 fn controls<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
     let count = |things: &Filter, of: &Noun| {
-        Amount::Count(Noun::all([things.0.clone(), vec![Trait::Controller(of.clone())]].concat()))
+        {
+            // What is controlled is a permanent, even where it is called a card, as a commander is.
+            let traits = things.0.iter().filter(|quality| **quality != Trait::Card).cloned();
+            Amount::Count(Noun::all(traits.chain([Trait::Controller(of.clone())]).collect::<Vec<_>>()))
+        }
     };
     let one = |i: Input<'a>| {
         first_of! { i;
@@ -253,7 +273,7 @@ fn controls<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
             [test:how_many things:described {let &[Together::Differ(aspect)] = &things.together[..]} {let Amount::Count(things) = count(&things.filter, who)}] => {
                 Condition::Compare(Amount::Distinct(aspect, things), test)
             },
-            [thing:simple_noun] => match thing {
+            [thing:simple_noun {i.sort(&thing).object}] => match thing {
                 Noun::Select(things) if things.together.is_empty() && matches!(things.quantity, Quantity::One | Quantity::All) => {
                     counts(count(&things.filter, who), Comparison::AtLeast(Amount::ONE))
                 }
@@ -315,7 +335,7 @@ fn comparative(i: Input) -> Parsed<fn(Amount) -> Comparison> {
 /// Whom a player is compared with: "you do", "each opponent".
 fn rival<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Noun> {
     // Both can't be the candidate of a selection at once.
-    first_of! { i; [other:player "do|does"? {*who != Noun::Candidate || !matches!(other, Noun::Select(_))}] => other }
+    first_of! { i; [other:player "do|does"? {!i.is_deferred(who, |phrase| matches!(phrase, Deferred::CandidatePlayer)) || !matches!(other, Noun::Select(_))}] => other }
 }
 
 /// "More than an opponent" holds if there is such an opponent, and "more than each opponent" if there is no other.

@@ -3,9 +3,9 @@
 use super::{
     amount::{for_each, measured, number, rounding, signed},
     counter::energy,
-    deed::deeds,
+    deed::{deeds, permanent_deeds},
     mana::mana_symbols,
-    noun::possessive,
+    noun::{possessive, simple_noun},
     prelude::*,
 };
 
@@ -52,6 +52,7 @@ pub fn worded_cost(i: Input) -> Parsed<Cost> {
         first_of! { i;
             ["@pay" cost:payment] => cost.0,
             ["waterbend" mana:mana_symbols] => vec![CostPart::Waterbend(mana)],
+            ["@have" source:simple_noun {source == Noun::This} events:permanent_deeds(&source)] => events.into_iter().map(|event| CostPart::Do(Box::new(event))).collect(),
             [events:deeds] => events.into_iter().map(|event| CostPart::Do(Box::new(event))).collect(),
         }
     }
@@ -75,6 +76,7 @@ pub fn payment(i: Input) -> Parsed<Cost> {
         }
     }
     first_of! { i;
+        [first:part "plus" second:part] => Cost([first.0, second.0].concat()),
         [first:part "or" second:part] => either(vec![first, second]),
         [parts:and_series(part)] => Cost(parts.into_iter().flat_map(|part| part.0).collect()),
     }

@@ -15,7 +15,7 @@ pub fn counter_kind(i: Input) -> Parsed<Name> {
         }
     }
     let lexicon = i.context.lexicon;
-    let is_next = |length: usize| i.skip(length).after(phrase!("counter(s)")).is_some();
+    let is_next = |length: usize| i.skip(length).sees(phrase!("counter(s)"));
     if !(is_next(1) || is_next(2) || is_next(5)) {
         return no_match();
     }

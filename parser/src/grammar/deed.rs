@@ -147,10 +147,10 @@ fn exile(i: Input) -> Parsed<Event> {
             [&"until" until:duration {matches!(until, Duration::Until(_))}] => vec![Manner::Until(until)],
         }
     }
-    let top = |of, count| Event::new(Verb::Move).what(Noun::Top { of: Box::new(of), count: Box::new(count) });
+
     let (i, event) = first_of! { i;
         [event:until(Verb::ExileUntil)] => return Ok((i, event)),
-        [(so_far, ()):units(words!("card(s)")) "from the top of" owner:whose "library" count:measure(so_far)] => top(owner, count),
+
         [event:moved {!asks_for_new_counters(i, &event)} event:choice_of(event)] => event,
     }?;
     first_of! { i; [manners:(many0(manner))] => event.how(Manner::To(Zone::Exile)).how_all(manners.concat()) }

@@ -63,7 +63,7 @@ pub fn subtype(i: Input) -> Parsed<Subtype> {
 
 fn subtype_form(i: Input) -> Parsed<(Subtype, Number)> {
     match i.context.lexicon.subtypes.matches(i.tokens).next() {
-        Some((length, form)) if i.skip(length).after(phrase!("counter(s)")).is_none() => {
+        Some((length, form)) if !i.skip(length).sees(phrase!("counter(s)")) => {
             Ok((i.skip(length), (form.subtype, form.number)))
         }
         _ => i.expecting("a type"),
@@ -176,7 +176,7 @@ fn run(i: Input) -> Parsed<Run> {
     let mut run = vec![first];
     while let Some(last) = run.last().filter(|last| last.number != Number::Plural) {
         let is_negation = matches!(last.quality, Trait::Not(_));
-        let next = rest.after(phrase!(",")).filter(|next| is_negation && next.after(phrase!("non")).is_some());
+        let next = rest.after(phrase!(",")).filter(|next| is_negation && next.sees(phrase!("non")));
         let is_final =
             matches!(last.quality, Trait::Card | Trait::Spell | Trait::Player | Trait::Opponent | Trait::Source);
         match term(next.unwrap_or(rest)) {
@@ -284,7 +284,7 @@ pub fn union(mut alternatives: Vec<Filter>) -> Filter {
 /// The runs of a description, and the number of the whole. "And" joins kinds only where all of them are meant.
 fn kinds(i: Input, all_are_meant: bool) -> Parsed<(Vec<Filter>, Run)> {
     let (after_first, first) = run(i)?;
-    if first.iter().all(|term| term.class != Class::Adjective) && after_first.after(phrase!(",|and|or")).is_none() {
+    if first.iter().all(|term| term.class != Class::Adjective) && !after_first.sees(phrase!(",|and|or")) {
         return Ok((after_first, (vec![Filter(first.iter().map(|term| term.quality.clone()).collect())], first)));
     }
     let is_noun = |run: &Run| run.last().is_some_and(|term| term.class != Class::Adjective);
@@ -342,8 +342,7 @@ fn described_as(i: Input, all_are_meant: bool) -> Parsed<Description> {
 /// Whether a verb follows, so that what came after the conjunction was the subject of a new clause.
 pub fn starts_predicate(i: Input, after: Conjunction) -> bool {
     let is_verb = matches!(i.tense(), Tense::Base | Tense::Singular | Tense::BaseOrPast);
-    after == Conjunction::And
-        && (is_verb || i.after(phrase!("may|can't|can|is|are|'s|don't|doesn't|each|must")).is_some())
+    after == Conjunction::And && (is_verb || i.sees(phrase!("may|can't|can|is|are|'s|don't|doesn't|each|must")))
 }
 
 /// Adjectives, or a description, that something is said to be: "white or blue", "a Zombie", "tapped and attacking".

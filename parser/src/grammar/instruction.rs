@@ -1,11 +1,14 @@
 //! One thing that a spell or an ability tells a player to do, or says of an object.
 
 use super::{
-    amount::{amount, counters, for_each},
+    ability::placed,
+    amount::{amount, comparison, counters, for_each, stat},
     change::{exceptions, scaled, size_instruction},
-    cost::payment,
+    cost::{adjustment, payment},
+    counter::counter_kind,
     deed::{deeds, permanent_deeds, receipt, times},
-    description::{card_type, color, described, subtype},
+    description::{card_type, color, described, description, subtype},
+    keyword::keyword,
     name::capitalised,
     noun::{noun, object, player, simple_noun, whose},
     pattern::all_but,
@@ -27,8 +30,26 @@ pub fn verb_phrase<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> 
     first_of! { i;
         [{!matches!(i.tense(), Tense::Past | Tense::Gerund)} {is_object} effects:of_object(subject)] => effects,
         [{!matches!(i.tense(), Tense::Past | Tense::Gerund)} {let Some(who) = i.as_player(subject)} effects:of_player(&who)] => effects,
+        [{is_object} "@gain your choice of" choices:or_series(keyword) until:duration?] => one_of(subject, choices.concat(), &until.unwrap_or(Duration::Forever), i),
         [effects:lasting(subject)] => effects,
     }
+}
+
+/// "gains your choice of flying or haste"
+fn one_of(subject: &Noun, keywords: Vec<Keyword>, until: &Duration, i: Input) -> Vec<Effect> {
+    let words = Options::Word(keywords.iter().map(|keyword| keyword.name).collect());
+    let branches = keywords.into_iter().map(|keyword| {
+        let condition = Condition::Chose(Var::Linked(Link::Word), keyword.name);
+        let changes = vec![Change::Gain(placed(i, 0..0, Form::Keyword(Box::new(keyword))))];
+        Effect::If {
+            condition,
+            then: apply(until.clone(), vec![Static::Change { what: subject.clone(), changes }]),
+            otherwise: Vec::new(),
+        }
+    });
+    std::iter::once(Effect::Choose(Box::new(Choice { who: Noun::You, what: words, at_random: false, var: None })))
+        .chain(branches)
+        .collect()
 }
 
 /// A statement, and its duration if one follows: "gets +1/+1 until end of turn for each Elf you control".
@@ -106,6 +127,10 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
                 None => effects,
             }
         },
+        ["@put your choice of" choices:or_series(one_counter) "on" what:object] => {
+            let what = i.noun(i, Deferred::Shared(what));
+            counter_of_choice(choices, &|kind| does(Event::new(Verb::PutCounters(Some(kind))).what(what.clone()).amount(1)))
+        },
         ["@create" effects:tokens(who)] => effects,
         [event:receipt(who)] => vec![event.into()],
         ["@get" emblem:emblem(who)] => vec![emblem],
@@ -114,13 +139,50 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
         ["@gain control of" what:object until:duration?] => {
             apply(until.unwrap_or(Duration::Forever), vec![Static::Change { what, changes: vec![Change::Control(who.clone())] }])
         },
-        [events:play] => events.into_iter().map(does).collect(),
+        [events:play events:as_spell(events)] => events.into_iter().map(does).collect(),
         ["@double the number of" stat:counters {let Stat::Counters(kind) = stat} "on" what:object] => {
             let what = i.noun(i, Deferred::Subject(what));
             vec![does(Event::new(Verb::PutCounters(Some(kind))).what(what).amount(Amount::Of(Stat::Counters(kind), i.noun(i, Deferred::Itself))))]
         },
         [{*who == Noun::You} statement:size_instruction until:duration?] => apply(until.unwrap_or(Duration::Forever), vec![statement]),
     }
+}
+
+/// "… if it's an instant spell with mana value 3 or less" asks about the spell that the card would be (601.3e).
+fn as_spell(i: Input, mut events: Vec<Event>) -> Parsed<Vec<Event>> {
+    fn demand(i: Input) -> Parsed<Filter> {
+        first_of! { i;
+            ["if it 's a" spell:description {spell.filter.contains(&Trait::Spell)}] => spell.filter,
+            ["if that|the spell 's" stat:stat "is" test:comparison] => Filter::new([Trait::Spell, Trait::Has(stat, test)]),
+        }
+    }
+    first_of! { i;
+        [demand:demand {let [Event { what: Some(card), .. }] = &mut events[..]} {!matches!(card, Noun::Select(_))}] => {
+            *card = Noun::one([demand.0, vec![Trait::Is(card.clone())]].concat());
+            events
+        },
+        [] => events,
+    }
+}
+
+/// "a flying counter"
+pub fn one_counter(i: Input) -> Parsed<Name> {
+    first_of! { i; ["a" kind:counter_kind "counter"] => kind }
+}
+
+pub fn counter_of_choice(kinds: Vec<Name>, put: &dyn Fn(Name) -> Effect) -> Vec<Effect> {
+    let choice = Effect::Choose(Box::new(Choice {
+        who: Noun::You,
+        what: Options::Word(kinds.clone()),
+        at_random: false,
+        var: None,
+    }));
+    let branch = |kind| Effect::If {
+        condition: Condition::Chose(Var::Linked(Link::Word), kind),
+        then: vec![put(kind)],
+        otherwise: Vec::new(),
+    };
+    std::iter::once(choice).chain(kinds.into_iter().map(branch)).collect()
 }
 
 /// "Sacrifice a land for each …" is one sacrifice of that many lands; anything else is done that many times.
@@ -142,7 +204,7 @@ fn options(i: Input) -> Parsed<Options> {
     first_of! { i;
         ["a color other than" other:color] => Options::Color(colors_but(Some(other))),
         ["a color"] => Options::Color(colors_but(None)),
-        ["a creature type"] => Options::Subtype(Family::Creature),
+        ["a creature type" !"other"] => Options::Subtype(Family::Creature),
         ["a basic land type"] => Options::BasicLandType,
         ["a land type"] => Options::Subtype(Family::Land),
         ["a card type"] => Options::Type(Types { types: ALL_CARD_TYPES.into(), ..Types::default() }),
@@ -203,9 +265,13 @@ pub fn impersonal_instruction(i: Input) -> Parsed<Vec<Effect>> {
         ["after this main? phase , there is a additional combat phase followed by a additional main phase"] => phases(&[Period::Combat, Period::SecondMain]),
         ["after this combat? phase , there is a additional combat phase"] => phases(&[Period::Combat]),
         ["there is a additional combat phase after this phase"] => phases(&[Period::Combat]),
-        [who:whose "life total becomes" life:amount] => vec![Event::new(Verb::SetLife).by(who).amount(life).into()],
+        [who:whose "life total becomes" "equal to"? life:amount] => vec![Event::new(Verb::SetLife).by(who).amount(life).into()],
         ["all" blockers:described "able to block" attacker:simple_noun until:duration "do so"] => {
             apply(until, vec![Static::Must(Box::new(Event::new(Verb::Block).by(Noun::all(blockers.filter.0)).what(attacker)))])
+        },
+        [next:"the next"? spells:described "you cast this turn" "@cost" by:adjustment {spells.filter.contains(&Trait::Spell)}] => {
+            let event = Box::new(Event::new(Verb::Cast).by(Noun::You).what(Noun::all(spells.filter.0)));
+            apply(if next { Duration::OnceThisTurn } else { Duration::EndOfTurn }, vec![Static::AdjustCost { event, by }])
         },
         [!"cast|as|once|if|skip|play" statements:impersonal until:duration?] => apply(until.unwrap_or(Duration::Forever), statements),
     }

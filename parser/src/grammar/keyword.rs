@@ -6,7 +6,9 @@ use super::{
     change::{size, your_choice},
     cost::{listed_cost, mana_cost},
     description::{adjective, card_type, described},
+    mana::mana_symbols,
     modifier::chosen_value,
+    name::card_name,
     noun::object,
     prelude::*,
 };
@@ -31,6 +33,12 @@ pub fn keyword(i: Input) -> Parsed<Vec<Keyword>> {
         ["protection" qualities:and_series(from_quality)] => qualities.concat().into_iter().map(|quality| with_quality("protection", quality)).collect(),
         ["hexproof" qualities:and_series(from_quality)] => qualities.concat().into_iter().map(|quality| with_quality("hexproof", quality)).collect(),
         ["prototype" cost:mana_cost "-" (power, toughness):size] => vec![Keyword { cost: Some(cost), size: vec![power, toughness], ..Keyword::new("prototype") }],
+        ["kicker" first:mana_symbols "and / or" second:mana_symbols] => {
+            i.context.kickers.replace(vec![first.clone(), second.clone()]);
+            [first, second].map(|mana| Keyword { cost: Some(Cost::of(CostPart::Mana(mana))), ..Keyword::new("kicker") }).into()
+        },
+        ["partner with" name:card_name] => vec![with_quality("partner with", Filter(vec![Trait::Named(name)]))],
+        ["partner -" group:partner_group] => vec![with_quality("partner", Filter(vec![Trait::Named(group.into())]))],
         [keyword:templated] => vec![keyword],
         [quality:suffixed("walk")] => vec![with_quality("landwalk", quality)],
         [quality:suffixed("cycling") cost:keyword_cost] => vec![Keyword { cost: Some(cost), ..with_quality("typecycling", quality) }],
@@ -184,4 +192,14 @@ pub fn player_action_pattern(i: Input) -> Parsed<Event> {
 
 pub fn permanent_action_pattern(i: Input) -> Parsed<Event> {
     action_pattern(i, true)
+}
+
+/// Rule 702.124i.
+fn partner_group(i: Input<'_>) -> Parsed<'_, &'static str> {
+    first_of! { i;
+        ["character select"] => "Character select",
+        ["father & son"] => "Father & son",
+        ["friends forever"] => "Friends forever",
+        ["survivors"] => "Survivors",
+    }
 }

@@ -34,6 +34,10 @@ fn mana_types(i: Input) -> Parsed<Vec<ManaType>> {
 /// What follows "add": "{G}{G}", "{W} or {U}", "two mana of any one color".
 pub fn added_mana(i: Input) -> Parsed<Event> {
     let (i, (mana, so_far)) = first_of! { i;
+        ["two mana of different colors"] => {
+            let pairs = Color::ALL.into_iter().flat_map(|first| Color::ALL.into_iter().filter(move |&second| first < second).map(move |second| vec![first.into(), second.into()]));
+            (Mana::OneOf(pairs.collect()), Some(Amount::ONE))
+        },
         ["a additional"? choices:or_series(mana_types)] => match <[_; 1]>::try_from(sorted(choices)) {
             Ok([only]) => (Mana::Fixed(only), Some(Amount::ONE)),
             Err(choices) => (Mana::OneOf(choices), Some(Amount::ONE)),

@@ -3,10 +3,10 @@
 use super::{
     amount::{aspect, bound, comparison, counters, how_many, integer, stat},
     condition::player_predicate,
-    description::{any_of, description, qualities, union},
+    description::{any_of, description, listed_subtype, qualities, union},
     keyword::keyword_name,
     name::card_name,
-    noun::{noun, object, player, simple_noun},
+    noun::{noun, object, player, simple_noun, whose},
     pattern::{participle, past_deed_of, undergone},
     place::zones,
     prelude::*,
@@ -32,7 +32,10 @@ pub fn modifiers<'a>(mut i: Input<'a>, alternatives: &mut [Filter]) -> Parsed<'a
         for (index, alternative) in alternatives.iter_mut().enumerate() {
             let is_other_type = alternative.0.iter().any(|quality| matches!(quality, Trait::Type(_)))
                 && !alternative.contains(&Trait::Type(CardType::Creature));
-            if index + 1 == count || (is_player(alternative) == about_player && !(is_about_creatures && is_other_type))
+            let is_misfit =
+                traits.iter().any(|quality| matches!(quality, Trait::Of(_))) && alternative.contains(&Trait::Spell);
+            if index + 1 == count
+                || (is_player(alternative) == about_player && !(is_about_creatures && is_other_type) && !is_misfit)
             {
                 alternative.0.extend(traits.iter().cloned());
             }
@@ -70,8 +73,10 @@ fn of_player(i: Input) -> Parsed<Vec<Trait>> {
     let start = i;
     let such = |condition| vec![Trait::Such(Box::new(condition))];
     first_of! { i;
-        ["who|that" condition:player_predicate(&Noun::Candidate)] => such(condition),
+        ["who|that" condition:player_predicate(&start.noun(i, Deferred::CandidatePlayer))] => such(condition),
         [&"dealt" history:undergone(&Noun::Candidate)] => such(history),
+        ["with the most life or tied for most life"] => vec![Trait::Has(Stat::Life, Comparison::AtLeast(Amount::Greatest(Stat::Life, Noun::all([Trait::Player]))))],
+        ["you attacked this turn"] => such(Condition::this_turn(Event::new(Verb::Attack).by(Noun::one([Trait::Controller(Noun::You)])).to(Noun::Candidate))),
         ["who does|do"] => vec![start.quality(i, Deferred::WhoDid)],
         ["who doesn't|don't|didn't|can't"] => vec![start.quality(i, Deferred::WhoDid).negated()],
         ["other than" other:simple_noun] => vec![Trait::Is(other).negated()],
@@ -86,10 +91,12 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
     let is_spell = head.contains(&Trait::Spell);
     let linked = |link| Trait::Chosen(Var::Linked(link));
     first_of! { i;
-        ["with" traits:features] => traits,
+        ["each"? "with" traits:features] => traits,
+        [{is_spell} "cast from" zone:own_zone] => vec![Trait::CastFrom(zone)],
         ["without" feature:feature] => vec![feature.negated()],
-        ["that" traits:relative_clause] => traits,
+        ["that" "each"? traits:relative_clause] => traits,
         [{is_card} "from among" cards:among] => vec![Trait::Is(cards)],
+        [{is_card} "in exile and in" owner:whose "graveyard" {head.contains(&Trait::Owner(owner))}] => vec![any_of([Trait::In(Zone::Exile), Trait::In(Zone::Graveyard)])],
         [{is_card} "from it"] => vec![Trait::Is(start.noun(i, Deferred::Group))],
         [{is_card} "from|in" place:zones] => place.0,
         ["on the battlefield" {!head.contains(&Trait::Card)}] => vec![],
@@ -105,9 +112,10 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         ["exiled with" source:object {source == Noun::This || i.is_pronoun(&source)}] => vec![Trait::Is(Noun::Var(Var::Linked(Link::Exiled)))],
         ["chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::ChosenObjects))],
         ["not chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::ChosenObjects)).negated()],
+        ["not" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()],
         ["you"? way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
         [&"dealt" history:undergone(&Noun::Candidate)] => vec![happened(history)],
-        [traits:possession(is_spell)] => traits,
+        [traits:possession(is_spell, is_ability)] => traits,
     }
 }
 
@@ -141,16 +149,18 @@ pub fn chosen_value(i: Input) -> Parsed<Link> {
 }
 
 /// "you control", "an opponent owns", "your opponents cast"
-fn possession(i: Input, is_spell: bool) -> Parsed<Vec<Trait>> {
+fn possession(i: Input, is_spell: bool, is_ability: bool) -> Parsed<Vec<Trait>> {
     let (i, who) = player(i)?;
     first_of! { i;
         ["both? own and control"] => vec![Trait::Controller(who.clone()), Trait::Owner(who)],
         ["control but don't own"] => vec![Trait::Controller(who.clone()), Trait::Owner(who).negated()],
         ["own but don't control"] => vec![Trait::Owner(who.clone()), Trait::Controller(who).negated()],
+        [{is_ability} "activate(s)"] => vec![Trait::Controller(who)],
         ["control(s)|controlled"] => vec![Trait::Controller(who)],
         ["own(s)"] => vec![Trait::Owner(who)],
         ["don't|doesn't control"] => vec![Trait::Controller(who).negated()],
         ["don't|doesn't own"] => vec![Trait::Owner(who).negated()],
+        [{is_spell} "cast(s) from" zone:own_zone] => vec![Trait::Cast, Trait::Controller(who), Trait::CastFrom(zone)],
         [{is_spell} "cast(s)" !"this|each|before|from|during"] => vec![Trait::Cast, Trait::Controller(who)],
     }
 }
@@ -201,6 +211,7 @@ fn feature(i: Input) -> Parsed<Trait> {
         [test:how_many? stat:counters "on it|them|him|her"] => Trait::Has(stat, test.unwrap_or(Comparison::AtLeast(Amount::ONE))),
         ["a single target"] => Trait::Has(Stat::Targets, Comparison::Equal(Amount::ONE)),
         ["{x} in its|their mana cost(s)"] => Trait::State(State::CostsX),
+        ["a basic land type"] => any_of(["Plains", "Island", "Swamp", "Mountain", "Forest"].map(|name| listed_subtype(name, Family::Land))),
         ["no abilities"] => Trait::State(State::Vanilla),
         ["a adventure"] => Trait::State(State::Adventurer),
         ["a" attachment:description "attached to it"] => Trait::Carrying(Noun::one(attachment.filter.0)),
@@ -223,6 +234,7 @@ fn relative_clause(i: Input) -> Parsed<Vec<Trait>> {
             vec![Trait::Such(Box::new(Condition::this_turn(event)))]
         },
         [!"died|left" !"entered the battlefield under" history:past_deed_of(&Noun::Candidate)] => vec![happened(history)],
+        ["wasn't|weren't" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()],
         ["was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
         ["died this way"] => vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))],
         [filter:object_predicate] => filter.0,

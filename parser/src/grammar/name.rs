@@ -23,7 +23,7 @@ pub fn short_name(i: Input) -> Parsed<()> {
     let shared = name.iter().zip(i.tokens).take_while(|&(&word, token)| word == token.word).count();
     let can_end = |length: &usize| {
         let last = i.skip(length - 1);
-        last.kind() != Kind::Mark && last.after(phrase!("the|of|and|a|to|in")).is_none()
+        last.kind() != Kind::Mark && !last.sees(phrase!("the|of|and|a|to|in"))
     };
     (1..=shared).rev().find(can_end).map_or_else(no_match, |length| Ok((i.skip(length), ())))
 }

@@ -32,7 +32,7 @@ macro_rules! first_of {
 macro_rules! sequence {
     ($i:ident $fail:lifetime;) => {};
     ($i:ident $fail:lifetime; ! $words:literal $($rest:tt)*) => {
-        if $i.after(phrase!($words)).is_some() { break $fail }
+        if $i.sees(phrase!($words)) { break $fail }
         sequence!($i $fail; $($rest)*);
     };
     ($i:ident $fail:lifetime; & $words:literal $($rest:tt)*) => {

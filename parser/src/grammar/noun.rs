@@ -1,11 +1,12 @@
 //! The noun phrase: determiners, targets, pronouns, players and possessives.
 
 use super::{
-    amount::{count, integer, number},
+    amount::{amount, count, integer, measure, number, units},
     description::{Description, any_of, card_type, described, description, kind, starts_predicate, subtype, union},
     modifier::{among, modifiers},
     name::{own_name, short_name},
     pattern::participle,
+    place::zones,
     prelude::*,
 };
 
@@ -30,7 +31,7 @@ pub fn subject(i: Input) -> Parsed<Noun> {
 
 fn coordinated(i: Input, is_subject: bool) -> Parsed<Noun> {
     let (after_first, first) = simple_noun(i)?;
-    if after_first.after(phrase!(",|and|or")).is_none() {
+    if !after_first.sees(phrase!(",|and|or")) {
         return Ok((after_first, first));
     }
     let reuse = |at| if at_start(i, at) { Ok((after_first, first.clone())) } else { simple_noun(at) };
@@ -45,15 +46,38 @@ fn coordinated(i: Input, is_subject: bool) -> Parsed<Noun> {
     if let Ok((rest, parts)) = or_series(i, reuse)
         && parts.len() > 1
         && is_whole(rest)
-        && let Some(either) = either(i, parts)
     {
-        return Ok((rest, either));
+        // "A creature card and/or a land card" is up to one of each.
+        let is_any_of_them =
+            i.up_to(rest).windows(3).any(|words| words[0].is("/") && words[1].is("or") && words[2].is("a"));
+        if let Some(noun) = if is_any_of_them { up_to_one_each(parts) } else { either(i, parts) } {
+            return Ok((rest, noun));
+        }
     }
     Ok((after_first, first))
 }
 
 fn at_start(start: Input, at: Input) -> bool {
     start.tokens.len() == at.tokens.len()
+}
+
+/// Where the last says where it is, that goes for them all.
+fn up_to_one_each(parts: Vec<Noun>) -> Option<Noun> {
+    let Some(Noun::Select(last)) = parts.last() else { return None };
+    let place: Vec<_> = last
+        .filter
+        .0
+        .iter()
+        .filter(|quality| matches!(quality, Trait::In(_) | Trait::Is(_) | Trait::Owner(_)))
+        .cloned()
+        .collect();
+    let optional = parts.into_iter().map(|part| match part {
+        Noun::Select(one) if one.quantity == Quantity::One && one.filter.contains(&Trait::Card) => {
+            Some(Noun::select(Quantity::UpTo(Amount::ONE), [one.filter.0, place.clone()].concat()))
+        }
+        _ => None,
+    });
+    optional.collect::<Option<_>>().map(Noun::And)
 }
 
 /// "This creature or another Ally" is one selection, which either of them fits.
@@ -82,13 +106,14 @@ pub fn simple_noun(i: Input) -> Parsed<Noun> {
     let (i, noun) = i.nested(|i| {
         first_of! { i;
             ["its"] => start.noun(i, Deferred::Its(Possession::Player)),
-            ["their|his|her" &"controller(s)|owner(s)"] => start.noun(i, Deferred::They),
+            ["their" &"controller(s)|owner(s)"] => start.noun(i, Deferred::They),
+        ["his|her" &"controller|owner"] => Noun::This,
             [noun:determined] => noun,
         }
     })?;
     let is_possessive = start
         .after(phrase!("its|their|his|her"))
-        .is_some_and(|rest| at_start(rest, i) && start.after(phrase!("her")).is_none());
+        .is_some_and(|rest| at_start(rest, i) && (!start.sees(phrase!("her")) || i.sees(phrase!("controller|owner"))));
     let owned = if is_possessive { Some(i) } else { i.after(phrase!("'s")) };
     match owned.map(|i| first_of! { i; ["controller(s)"] => Noun::controller as fn(_) -> _, ["owner(s)"] => Noun::owner as fn(_) -> _ }) {
         Some(Ok((rest, relation))) => Ok((rest, relation(noun))),
@@ -109,7 +134,7 @@ pub fn player(i: Input) -> Parsed<Noun> {
 
 /// A cheap test that spares most words after a noun the whole noun phrase.
 fn may_be_player(i: Input) -> bool {
-    i.after(phrase!("a|your|target|that|each|its|their|defending|the|enchanted|he|players|opponents|another|any|one|those|this|other|equipped")).is_some()
+    i.sees(phrase!("a|your|target|that|each|its|their|defending|the|enchanted|he|players|opponents|another|any|one|those|this|other|equipped"))
 }
 
 /// A player as an owner: "your", "their", "target opponent 's".
@@ -176,14 +201,25 @@ fn determined(i: Input) -> Parsed<Noun> {
         ["your ring - bearer"] => Noun::all([Trait::Designated(Designation::RingBearer), Trait::Controller(Noun::You)]),
         [{i.context.definition.is_some()} "[permanent]"] => Noun::Unbound(Box::new(Reference::Hole)),
         [target:target] => start.noun(i, Deferred::Target(target)),
+        [{i.context.is_paired()} "both creatures"] => Noun::And(vec![Noun::This, Noun::Partner]),
+        [{i.context.is_paired()} "each of those creatures"] => Noun::And(vec![Noun::This, Noun::Partner]),
+        [cards:units_from_top] => cards,
         ["each|all|both of" group:simple_noun] => group,
         ["each|every" things:described] => select(Quantity::All, things),
         ["all the?" things:described] => select(Quantity::All, things),
         ["another" things:description] => select(Quantity::One, other(start, things)),
+        ["a number of" things:described "equal to" count:amount] => select(Quantity::Exactly(count), things),
         ["a|any" things:description {things.number != Number::Plural} noun:indefinite(start, things)] => noun,
         [quantity:quantity noun:quantified(quantity)] => noun,
         [things:described {things.number != Number::Singular}] => select(Quantity::All, things),
         [_:short_name] => if i.context.quoted.get() { Noun::Granter } else { Noun::This },
+    }
+}
+
+/// "that many cards from the top of your library"
+fn units_from_top(i: Input) -> Parsed<Noun> {
+    first_of! { i;
+        [(so_far, ()):units(words!("card(s)")) "from the top of" owner:whose "library" !"until" count:measure(so_far)] => Noun::Top { of: Box::new(owner), count: Box::new(count) },
     }
 }
 
@@ -210,7 +246,7 @@ fn host_kind(i: Input) -> Parsed<()> {
         i.first().is_some_and(|token| token.is("plains") || !i.context.text[token.bytes()].ends_with('s'));
     first_of! { i;
         ["permanent|player|opponent"] => (),
-        [{is_singular} _:card_type !"card"] => (),
+        [{is_singular} _:card_type "card"?] => (),
         [{is_singular} _:subtype] => (),
     }
 }
@@ -263,7 +299,7 @@ fn target(i: Input) -> Parsed<Selection> {
     }?;
     let is_bare = !at_start(start, i);
     let (i, things) = first_of! { i;
-        [!"any" "target" things:description {start.after(phrase!("any target")).is_none()}] => things,
+        [!"any" "target" things:description {!start.sees(phrase!("any target"))}] => things,
         [{is_bare} "target(s)"] => anything(),
     }?;
     Ok((i, selection(quantity, if is_other { other(start, things) } else { things })))
@@ -287,6 +323,14 @@ fn demonstrative(i: Input) -> Parsed<Noun> {
     }
 }
 
+/// What narrows "the player".
+fn described_player(i: Input) -> Parsed<Vec<Trait>> {
+    let mut players = [Filter(vec![Trait::Player])];
+    let (rest, _) = modifiers(i, &mut players)?;
+    let [players] = players;
+    Ok((rest, players.0))
+}
+
 /// What follows "the": "top two cards of your library", "sacrificed creature", "rest".
 fn definite(i: Input) -> Parsed<Noun> {
     let start = i;
@@ -303,6 +347,12 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["active player"] => Noun::ActivePlayer,
         ["defending player"] => Noun::DefendingPlayer,
         ["monarch"] => Noun::all([Trait::Player, Trait::Designated(Designation::Monarch)]),
+        ["player" &"with the most life or" things:described_player] => Noun::one(things),
+        ["player or planeswalker" attacker:simple_noun "'s|is attacking"] => {
+            let is_attacked = Condition::Is(attacker, Filter(vec![Trait::Attacking(Noun::Candidate)]));
+            Noun::all([any_of([Trait::Player, Trait::Type(CardType::Planeswalker)]), Trait::Such(Box::new(is_attacked))])
+        },
+        ["cards from|in" place:zones] => Noun::all([vec![Trait::Card], place.0].concat()),
         ["player" !"who|with|to|or"] => start.noun(i, Deferred::ThatPlayer),
         ["controller of" object:simple_noun] => object.controller(),
         ["owner of" object:simple_noun] => object.owner(),

@@ -7,6 +7,7 @@ use super::{
     deed::deeds,
     description::{described, description, designation},
     keyword::{keyword_name, permanent_action_pattern, player_action_pattern},
+    modifier::{among, modifiers},
     noun::{noun, object, player, simple_noun, subject, whose},
     place::{owned_zone, zone},
     prelude::*,
@@ -18,10 +19,29 @@ pub fn events(i: Input) -> Parsed<Vec<Event>> {
     fn clause(i: Input) -> Parsed<Vec<Event>> {
         first_of! { i;
             [events:impersonal] => events,
-            [subject:subject events:present(&subject)] => events,
+            [subject:subject events:present(&subject) {let Some(events) = together(i, &subject, events)}] => events,
         }
     }
     first_of! { i; [clauses:or_series(clause)] => clauses.concat() }
+}
+
+/// "This creature and at least two others attack" is the first attacking while the others do. Kinds that "and" joins
+/// are just a wider kind.
+fn together(i: Input, subject: &Noun, events: Vec<Event>) -> Option<Vec<Event>> {
+    let Noun::And(parts) = i.plain(subject) else { return Some(events) };
+    if parts.iter().all(|part| matches!(part, Noun::Select(kind) if kind.quantity == Quantity::All)) {
+        return Some(events);
+    }
+    let (Ok([first, Noun::Select(mut others)]), Ok([event])) =
+        (<[Noun; 2]>::try_from(parts), <[Event; 1]>::try_from(events))
+    else {
+        return None;
+    };
+    others.filter.0.push(Trait::State(State::Attacker));
+    let is_attack = event.verb == Verb::Attack && event.to.is_none() && !matches!(first, Noun::Select(_));
+    is_attack.then(|| {
+        vec![event.by(i.noun(i, Deferred::Subject(first))).how(Manner::While(Condition::Exists(Noun::Select(others))))]
+    })
 }
 
 fn present<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
@@ -44,6 +64,14 @@ pub fn would_events(i: Input) -> Parsed<Vec<Event>> {
     }
 }
 
+/// "an artifact or creature entering", "a creature dying or attacking"
+pub fn doing(i: Input) -> Parsed<Vec<Event>> {
+    fn verb<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
+        first_of! { i; [{i.tense() == Tense::Gerund} events:of_object(subject)] => events }
+    }
+    first_of! { i; [things:object events:or_series(|i| verb(i, &things))] => events.concat() }
+}
+
 /// What follows "would" or "can't": "attack or block", "be sacrificed".
 pub fn infinitive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
     let one = |i: Input<'a>| {
@@ -63,8 +91,14 @@ pub fn past_deed_of<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> {
         ["has|have|'s been" condition:undergone(subject)] => condition,
         ["wasn't|weren't" condition:undergone(subject)] => condition.negated(),
         ["didn't|haven't|hasn't" events:or_series(|i| active(i, subject)) condition:dated(events.concat())] => condition.negated(),
+        [{let Some(who) = i.as_player(subject)} "had" things:object "enter the battlefield under your|their control" condition:dated(vec![arrived(i, &things, who)])] => condition,
+        ["has|have been attacked this step"] => Condition::Happened(Box::new(History { event: Event::new(Verb::Attack).to(subject.clone()), within: Window::ThisCombat })),
         ["has|have|'s"? {is_past(i)} events:or_series(|i| active(i, subject)) condition:dated(events.concat())] => condition,
     }
+}
+
+fn arrived(i: Input, things: &Noun, under: Noun) -> Event {
+    Event::new(Verb::Move).what(narrowed(i, things, Trait::Controller(under))).how(Manner::To(Zone::Battlefield))
 }
 
 /// "dealt damage by this creature this turn"
@@ -112,11 +146,13 @@ fn happened(mut history: History) -> Condition {
 pub fn recalled<'a>(i: Input<'a>, things: &Noun) -> Parsed<'a, History> {
     fn deed(i: Input) -> Parsed<Verb> {
         first_of! { i;
-            ["cast"] => Verb::Cast, ["drawn|drew"] => Verb::Draw, ["discarded"] => Verb::Discard, ["sacrificed"] => Verb::Sacrifice,
+            ["played"] => Verb::PlayLand, ["created"] => Verb::Create, ["cast"] => Verb::Cast, ["drawn|drew"] => Verb::Draw, ["discarded"] => Verb::Discard, ["sacrificed"] => Verb::Sacrifice,
         }
     }
     first_of! { i;
         ["that" &"died|entered|left" events:active(things) {let Ok([event]) = <[Event; 1]>::try_from(events)} within:window] => History { event, within },
+        ["that was|were"? &"put" events:passive(things) {let Ok([event]) = <[Event; 1]>::try_from(events)} within:window] => History { event, within },
+        [who:player "had enter the battlefield under your|their control" within:window] => History { event: arrived(i, things, who), within },
         [who:player? "has|have"? verb:deed within:window] => History { event: Event { by: who, ..Event::new(verb).what(things.clone()) }, within },
     }
 }
@@ -139,6 +175,8 @@ pub fn participle(i: Input) -> Parsed<Way> {
         ["returned to" "your|its|their" "owner(s) 's"? "hand(s)"] => Way::moved(Zone::Hand),
         ["returned|put to|onto the battlefield"] => Way::moved(Zone::Battlefield),
         ["returned"] => Verb::Move.into(),
+        ["put there"] => Way::moved(Zone::Graveyard),
+        ["amassed"] => Verb::Action("amass".into()).into(),
         ["put into a|your|their graveyard"] => Way::moved(Zone::Graveyard),
         ["put into your|their hand"] => Way::moved(Zone::Hand),
     }
@@ -149,6 +187,7 @@ fn adverbials(i: Input, mut events: Vec<Event>) -> Parsed<Vec<Event>> {
     fn adverbial(i: Input) -> Parsed<Manner> {
         first_of! { i;
             ["for the" place:ordinal "time each turn"] => Manner::Nth(place),
+            ["for the" place:ordinal "time" &"during each of"] => Manner::Nth(place),
             [period:during] => Manner::While(period),
             ["while saddled"] => Manner::While(Condition::Is(Noun::This, Filter(vec![Trait::Designated(Designation::Saddled)]))),
             ["while" condition:condition] => Manner::While(condition),
@@ -224,10 +263,9 @@ fn narrowed(i: Input, subject: &Noun, quality: Trait) -> Noun {
 
 /// A verb in any form, with the subject as its doer.
 fn active<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
-    let is_unknown = *subject == Noun::Candidate;
     first_of! { i;
-        [{is_unknown || i.sort(subject).object} events:of_object(subject)] => events,
-        [{let Some(who) = if is_unknown { Some(Noun::Candidate) } else { i.as_player(subject) }} events:of_player(&who)] => events,
+        [{i.sort(subject).object} events:of_object(subject)] => events,
+        [{let Some(who) = i.as_player(subject)} events:of_player(&who)] => events,
     }
 }
 
@@ -300,7 +338,7 @@ fn origin(i: Input) -> Parsed<Manner> {
 /// A zone whose owner goes without saying.
 fn own_zone(i: Input) -> Parsed<Zone> {
     first_of! { i;
-        ["your|their hand"] => Zone::Hand,
+        ["your|their hand(s)"] => Zone::Hand,
         [(zone, owner):zone {owner.is_none()}] => zone,
     }
 }
@@ -346,6 +384,7 @@ fn passive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
         ["copied"] => own(Verb::Copy),
         ["regenerated"] => own(Verb::Regenerate),
         ["cast"] => own(Verb::Cast),
+        ["warped"] => Event::new(Verb::Cast).what(narrowed(i, subject, Trait::CastWith("warp".into()))),
         ["activated unless they are mana abilities" {let Noun::Select(abilities) = i.plain(subject)}] => {
             Event::new(Verb::Activate).what(Noun::all([abilities.filter.0, vec![Trait::Ability(AbilityKind::Mana).negated()]].concat()))
         },
@@ -391,6 +430,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@play" land:object event:played_from(does(playing(i, &land)).what(land))] => event,
         ["@draw" (place, _):nth] => does(Verb::Draw).how_all(place),
         ["@draw" least:number "or more cards"] => does(Verb::Draw).amount(least),
+        ["@mill" cards:object] => does(Verb::Mill).what(cards),
         ["@draw cards"] => does(Verb::Draw),
         ["@gain" amount:life] => Event { amount, ..does(Verb::GainLife) },
         ["@lose" amount:life] => Event { amount, ..does(Verb::LoseLife) },
@@ -428,7 +468,11 @@ fn life(i: Input) -> Parsed<Option<Amount>> {
 }
 
 /// An instruction as a pattern. "A card" is no amount there, and other amounts would be exact, which a pattern can't say.
-fn as_pattern(event: Event) -> Option<Event> {
+fn as_pattern(mut event: Event) -> Option<Event> {
+    // Only an untapped permanent can be tapped, and it no longer is when the pattern is tested.
+    if let (Verb::Tap, Some(Noun::Select(tapped))) = (&event.verb, &mut event.what) {
+        tapped.filter.0.retain(|quality| *quality != Trait::State(State::Tapped).negated());
+    }
     match (&event.verb, &event.amount) {
         (_, None) => Some(event),
         (Verb::Draw, Some(Amount::Number(1))) => Some(Event { amount: None, ..event }),
@@ -469,6 +513,10 @@ pub fn played_from(i: Input, mut event: Event) -> Parsed<Event> {
         ["from the top of" owner:whose "library"] => {
             (Manner::From(Zone::Library), Some(Trait::Is(Noun::Top { of: Box::new(owner), count: Box::new(Amount::ONE) })))
         },
+        ["from among" cards:among {!matches!(cards, Noun::Select(_))} {let Some(Noun::Select(spells)) = &mut event.what}] => {
+            spells.filter.0.push(Trait::Is(cards));
+            return Ok((i, event));
+        },
         ["from among" cards:described {let Some(zone) = zone_of(&cards.filter)}] => (Manner::From(zone), Some(Trait::Is(Noun::all(cards.filter.0)))),
         [origin:origin] => (origin, None),
         ["from" (zone, owner):zone] => (Manner::From(zone), owner.map(Trait::Owner)),
@@ -482,6 +530,15 @@ pub fn played_from(i: Input, mut event: Event) -> Parsed<Event> {
         (_, None | Some(Trait::Owner(Noun::You))) => {}
         _ => return no_match(),
     }
+    // "a spell from your hand with mana value 3 or less"
+    let i = match &mut event.what {
+        Some(Noun::Select(selection)) if i.sees(phrase!("with")) => {
+            modifiers(i, std::slice::from_mut(&mut selection.filter))
+                .and_then(|(rest, together)| if together.is_empty() { Ok((rest, ())) } else { no_match() })?
+                .0
+        }
+        _ => i,
+    };
     Ok((i, event.how(manner)))
 }
 

@@ -4,12 +4,15 @@ use super::{
     ability::granted_abilities,
     amount::{amount, count, multiplier, number, offset},
     change::exceptions,
+    condition::condition,
     counter::counter_kind,
+    instruction::{counter_of_choice, one_counter},
     noun::{noun, object, simple_noun, subject},
-    pattern::{damage_kind, damage_roles, events, would_events},
+    pattern::{damage_kind, damage_roles, doing, events, would_events},
     place::arrival,
     prelude::*,
     sentence::{effects, sentence},
+    token::tokens,
 };
 
 fn replace(event: Event, effects: Vec<Effect>) -> Static {
@@ -34,6 +37,22 @@ pub fn replacement(i: Input) -> Parsed<Vec<Static>> {
         ["you may have" what:subject "enter" "the battlefield"? manners:arrival "as a copy of" of:object except:exceptions?] => {
             vec![replace(enters(what), may(manners.into_iter().map(amend).chain([copy(of, except)]).collect()))]
         },
+        ["if" cause:doing "causes" ability:object "to trigger , that ability triggers a additional time"] => {
+            cause.into_iter().map(|cause| once_more(Event::new(Verb::Trigger).what(ability.clone()).how(Manner::Upon(Box::new(cause))))).collect()
+        },
+        [cause:doing "don't|doesn't cause abilities to trigger"] => {
+            cause.into_iter().map(|cause| Static::Cant(Box::new(Event::new(Verb::Trigger).how(Manner::Upon(Box::new(cause)))))).collect()
+        },
+        ["if" events:events ", put it onto the battlefield instead of putting it into your graveyard" {let [discard] = &events[..]} {discard.verb == Verb::Discard}] => {
+            vec![replace(discard.clone(), vec![amend(Manner::To(Zone::Battlefield))])]
+        },
+        ["you may exert" what:subject "as it attacks" more:further_sentences] => {
+            let exert = Event::new(Verb::Action("exert".into())).by(Noun::You).what(what.clone());
+            vec![replace(Event::new(Verb::Attack).by(what), [may(vec![exert.into()]), more].concat())]
+        },
+        ["if" condition:condition "," effects:sentence "as" what:subject "enters"] => {
+            vec![replace(enters(what), vec![Effect::If { condition, then: effects, otherwise: Vec::new() }])]
+        },
         ["if" ability:object "triggers ," _:simple_noun "triggers a additional time"] => vec![once_more(Event::new(Verb::Trigger).what(ability))],
     })
 }
@@ -43,7 +62,7 @@ fn once_more(event: Event) -> Static {
 }
 
 fn further_sentences(i: Input) -> Parsed<Vec<Effect>> {
-    first_of! { i; ["." !"if" effects:effects] => effects, ["." &"if you|they|the|that" effects:effects] => effects, [] => Vec::new() }
+    first_of! { i; ["." !"if" effects:effects] => effects, ["." &"if you|they|the|that|damage" effects:effects] => effects, [] => Vec::new() }
 }
 
 fn amend(manner: Manner) -> Effect {
@@ -56,6 +75,7 @@ pub fn entry(i: Input) -> Parsed<Vec<Effect>> {
         first_of! { i; ["and"? "with" abilities:granted_abilities] => Effect::Amend(Amendment::With(abilities.into_iter().map(Change::Gain).collect())) }
     }
     first_of! { i;
+        ["the battlefield"? "with your choice of" kinds:or_series(one_counter) "on it"] => counter_of_choice(kinds, &|kind| amend(Manner::WithCounters(kind, Amount::ONE))),
         ["the battlefield"? manners:arrival abilities:abilities? {!manners.is_empty() || abilities.is_some()}] => {
             manners.into_iter().map(amend).chain(abilities).collect()
         },
@@ -80,9 +100,19 @@ pub fn outcome<'a>(i: Input<'a>, events: &[Event]) -> Parsed<'a, Vec<Effect>> {
     first_of! { i;
         [{event.verb == Verb::Damage} prevented:prevented more:and_then?] => [vec![prevented], more.unwrap_or_default()].concat(),
         [before:"instead"? amendment:amendment(event) after:"instead"? {before != after}] => vec![Effect::Amend(amendment)],
+        ["that player skips that draw instead" {event.verb == Verb::Draw}] => vec![cancel()],
+        [{event.verb == Verb::Create} before:"instead"? more:extra_tokens(event) after:"instead"? {before != after}] => more,
         ["you|they? skip(s) that draw instead" {event.verb == Verb::Draw}] => vec![cancel()],
         ["you may" effects:instead(event)] => vec![Effect::May { who: Noun::You, var: None, effects }],
         [effects:instead(event)] => effects,
+    }
+}
+
+/// "those tokens plus a Food token are created": the event still happens, and the others are created with it.
+fn extra_tokens<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Vec<Effect>> {
+    first_of! { i;
+        [{event.by == Some(Noun::You)} "those tokens plus" more:tokens(&Noun::You) "are created"] => more,
+        [{event.by == Some(Noun::You)} "create those tokens plus" more:tokens(&Noun::You)] => more,
     }
 }
 
@@ -94,7 +124,7 @@ fn and_then(i: Input) -> Parsed<Vec<Effect>> {
 fn instead<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Vec<Effect>> {
     let (i, mut effects) = first_of! { i;
         ["instead" effects:sentence] => effects,
-        [effects:sentence "instead" more:and_then?] => [effects, more.unwrap_or_default()].concat(),
+        [effects:sentence "instead" _:elsewhere? more:and_then?] => [effects, more.unwrap_or_default()].concat(),
     }?;
     let is_same =
         |what: &Noun| i.is_pronoun(what) || event.what.as_ref().is_some_and(|moving| i.plain(moving) == *what);
@@ -108,6 +138,11 @@ fn instead<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Vec<Effect>> {
         _ => effects.insert(0, Effect::Amend(Amendment::Cancel)),
     }
     Ok((i, effects))
+}
+
+/// "of putting it anywhere else": what is replaced has been said already.
+fn elsewhere(i: Input) -> Parsed<()> {
+    first_of! { i; ["of putting it anywhere else"] => (), ["of putting it into your graveyard"] => () }
 }
 
 /// "prevent that damage", "prevent 1 of that damage"

@@ -10,7 +10,8 @@ use super::{
     mana::spending_restriction,
     modal::modes,
     pattern::events,
-    place::arrival,
+    permission::spending,
+    place::{arrival, destination},
     prelude::*,
     replacement::temporary_replacement,
     time::{duration, next_moment},
@@ -135,21 +136,30 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
     let start = i;
     // A trigger that is set up in the middle of an ability takes the sentences that are about it.
     if let Some(Effect::Later { body, .. }) = effects.last_mut() {
-        if i.after(phrase!("if|it|they|then|otherwise|that|you")).is_none()
-            || (i.after(phrase!("you")).is_some() && i.after(phrase!("you may choose new")).is_none())
+        if !i.sees(phrase!("if|it|they|then|otherwise|that|you"))
+            || (i.sees(phrase!("you")) && !i.sees(phrase!("you may choose new")))
         {
             return no_match();
         }
         let mut inner_last = body.effects.len().saturating_sub(1);
         return i.nested(|i| next_sentence(i, &mut body.effects, &mut inner_last));
     }
+    // What is done with the damage that a shield prevents is done as it is prevented (615.5).
+    if let Some(Effect::Apply { effects: statements, .. }) = effects.last_mut()
+        && let [Static::Replace { effects: inner, .. }] = &mut statements[..]
+        && let Ok((rest, more)) = sentence(i)
+        && i.up_to(rest).windows(3).any(|words| words[0].is("prevented") && words[1].is("this") && words[2].is("way"))
+    {
+        inner.extend(more);
+        return Ok((rest, ()));
+    }
     if let Ok(read) = rider(i, effects, *last) {
         return Ok(read);
     }
     let (i, new) = first_of! { i;
         ["when" done:reflexive_condition "," body:reflexive_body] => vec![Effect::If { condition: done, then: vec![Effect::Reflexive(Box::new(body))], otherwise: Vec::new() }],
-        [{!effects.is_empty()} (condition, then):instead] => {
-            let otherwise = effects.split_off(*last);
+        [{!effects.is_empty()} (condition, then):instead {let Some(from) = replaced_from(i, &effects[*last..], &then)}] => {
+            let otherwise = effects.split_off(*last + from);
             vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise }]
         },
         ["then"? new:sentence] => new,
@@ -189,6 +199,26 @@ fn instead(i: Input) -> Parsed<(Condition, Vec<Effect>)> {
     }
 }
 
+/// Where the effects that an "instead" replaces begin. One instruction in place of a sentence of several replaces only
+/// the last, if it says where the same card goes. If it echoes another of them, it isn't clear what is left.
+fn replaced_from(i: Input, old: &[Effect], new: &[Effect]) -> Option<usize> {
+    let verb = |effect: &Effect| match effect {
+        Effect::Do(event) | Effect::Make { event, .. } => Some(std::mem::discriminant(&event.verb)),
+        _ => None,
+    };
+    match (old, new) {
+        ([_, .., Effect::Do(last)], [Effect::Do(only)])
+            if last.verb == Verb::Move
+                && only.verb == Verb::Move
+                && only.what.as_ref().is_some_and(|what| i.is_pronoun(what)) =>
+        {
+            Some(old.len() - 1)
+        }
+        ([_, _, ..], [only]) if old.iter().any(|effect| verb(effect) == verb(only)) => None,
+        _ => Some(0),
+    }
+}
+
 /// A sentence that only adds to the one before it.
 fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a, ()> {
     let previous = effects.get_mut(last..).unwrap_or_default();
@@ -201,6 +231,8 @@ fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a, ()
         [_:the_same "@enter" manners:arrival {!manners.is_empty()} {amend_events(previous, &|verb| *verb == Verb::Create, &manners)}] => (),
         ["if that spell is countered this way , exile it instead of putting it into its owner 's graveyard"
             {amend_events(previous, &|verb| *verb == Verb::Counter, &[Manner::To(Zone::Exile)])}] => (),
+        [waiver:any_mana_sentence {amend_events(previous, &|verb| matches!(verb, Verb::Cast | Verb::Play), &[Manner::AsThough(waiver)])}] => (),
+        ["if that spell is countered this way , put it" manners:destination "instead of into that player 's graveyard" {amend_events(previous, &|verb| *verb == Verb::Counter, &manners)}] => (),
         [_:exiled_after {amend_events(previous, &|verb| *verb == Verb::Cast, &[Manner::ExiledAfter])}] => (),
         [_:the_same "has|have" abilities:granted_abilities {full_stop(i).is_ok()} {give_token(previous, &abilities)}] => (),
         ["it|they|he|she 's|are|is still a?" _:card_type {keep_types(previous)}] => (),
@@ -220,6 +252,16 @@ fn the_same(i: Input) -> Parsed<()> {
 /// "Until end of turn, you don't lose this mana as steps and phases end"
 fn kept_mana(i: Input) -> Parsed<Duration> {
     first_of! { i; [until:duration ", you don't lose this mana as steps and phases end"] => until }
+}
+
+/// "Mana of any type can be spent to cast spells this way"
+fn any_mana_sentence(i: Input) -> Parsed<Waiver> {
+    first_of! { i;
+        ["mana of any type can be spent to cast" "a? spell(s) this way"] => Waiver::AnyType,
+        ["mana of any type can be spent to cast it|them"] => Waiver::AnyType,
+        ["if you cast a spell this way ," "you may" waiver:spending "to cast it"] => waiver,
+        ["if you cast a spell this way , mana of any type can be spent to cast it"] => Waiver::AnyType,
+    }
 }
 
 /// "If that spell would be put into your graveyard, exile it instead"
@@ -295,14 +337,18 @@ pub fn still_of_its_types(statements: &mut [Static]) -> bool {
 }
 
 fn set_otherwise(i: Input, previous: &mut [Effect], effects: Vec<Effect>) -> bool {
-    let is_plain = |condition: &Condition| match condition {
+    // After "you may … if …", it could be about the "may" as well as the "if".
+    let is_plain = |condition: &Condition, then: &[Effect]| match condition {
+        Condition::Unbound(phrase) if matches!(then, [Effect::May { .. }]) => {
+            i.inspect(phrase, |phrase| matches!(phrase, Deferred::Did)) == Some(true)
+        }
         Condition::Unbound(phrase) => {
             i.inspect(phrase, |phrase| matches!(phrase, Deferred::Did | Deferred::Trailing(_))) == Some(true)
         }
         _ => true,
     };
     match previous.last_mut() {
-        Some(Effect::If { condition, otherwise, .. }) if otherwise.is_empty() && is_plain(condition) => {
+        Some(Effect::If { condition, then, otherwise }) if otherwise.is_empty() && is_plain(condition, then) => {
             *otherwise = effects
         }
         _ => return false,

@@ -1,7 +1,7 @@
 //! Statements that stay true for a while. A static ability and an effect with a duration read the same ones.
 
 use super::{
-    amount::{integer, number, where_x},
+    amount::{amount, integer, number, ordinal, where_x},
     change::{changes, size_definition, your_choice},
     clause::joint,
     condition::condition,
@@ -9,7 +9,7 @@ use super::{
     counter::counter_kind,
     description::described,
     noun::{object, possessive, simple_noun, subject, this, whose},
-    pattern::{damage_kind, infinitive},
+    pattern::{damage_kind, damage_roles, infinitive},
     permission::{casting_rule, permission},
     prelude::*,
     replacement::{entering, prevention, replacement},
@@ -22,7 +22,8 @@ pub fn static_sentence(i: Input) -> Parsed<Vec<Static>> {
     fn leading(i: Input) -> Parsed<Condition> {
         first_of! { i;
             ["as long as" condition:condition ","] => condition,
-            [condition:during ","] => condition,
+            [first:during ", as long as" second:condition ","] => first.and(second),
+        [condition:during ","] => condition,
         }
     }
     i.within("static", |i| {
@@ -119,9 +120,7 @@ pub fn impersonal(i: Input) -> Parsed<Vec<Static>> {
     first_of! { i;
         [statements:prevention] => statements,
         [statements:casting_rule] => statements,
-        [kind:damage_kind "can't be prevented"] => {
-            vec![Static::Replace { event: Box::new(kind), effects: vec![Effect::Amend(Amendment::How(Manner::Unpreventable))] }]
-        },
+        [kind:damage_kind "can't be prevented"] => vec![unpreventable(kind)],
         ["all" blockers:described "able to block" attacker:simple_noun "do so"] => {
             vec![Static::Must(Box::new(Event::new(Verb::Block).by(Noun::all(blockers.filter.0)).what(attacker)))]
         },
@@ -130,6 +129,11 @@ pub fn impersonal(i: Input) -> Parsed<Vec<Static>> {
         ["the \" legend rule \" doesn't apply to" permanents:object] => set(permanents, Parameter::NoLegendRule),
         ["the \" legend rule \" doesn't apply"] => set(Noun::all([Trait::Permanent]), Parameter::NoLegendRule),
         ["a deck can have any number of cards named" _:this] => set(Noun::This, Parameter::AnyNumberInDeck),
+        ["the" place:ordinal spells:described "you cast" when:each_turn "costs" by:adjustment {spells.filter.contains(&Trait::Spell)}] => {
+            let cast = Event::new(Verb::Cast).by(Noun::You).what(Noun::all(spells.filter.0)).how(Manner::Nth(place)).how_all(when);
+            vec![Static::AdjustCost { event: Box::new(cast), by }]
+        },
+        [kind:damage_kind "that would be dealt" event:damage_roles(kind) "can't be prevented"] => vec![unpreventable(event)],
         [who:whose "maximum hand size is" parameter:hand_size] => set(who, parameter),
         ["play with" parameter:revealed] => set(Noun::You, parameter),
         ["skip your" period:period] => vec![skipping(Noun::You, period)],
@@ -137,6 +141,15 @@ pub fn impersonal(i: Input) -> Parsed<Vec<Static>> {
         [owner:possessive(Possession::Other) "activated abilities can't" events:infinitive(&abilities_of(owner))] => events.into_iter().map(cant).collect(),
         [owner:possessive(Possession::Size) change:size_definition] => vec![Static::Change { what: start.noun(i, Deferred::Subject(owner)), changes: vec![change] }],
     }
+}
+
+fn unpreventable(damage: Event) -> Static {
+    Static::Replace { event: Box::new(damage), effects: vec![Effect::Amend(Amendment::How(Manner::Unpreventable))] }
+}
+
+/// "each turn", "during each of your turns"
+fn each_turn(i: Input) -> Parsed<Option<Manner>> {
+    first_of! { i; ["each turn"] => None, [period:during] => Some(Manner::While(period)) }
 }
 
 pub fn skipping(who: Noun, period: Period) -> Static {
@@ -152,6 +165,7 @@ fn hand_size(i: Input) -> Parsed<Parameter> {
         ["reduced by" cards:number] => Parameter::ExtraHandSize(cards.negated()),
         ["increased by" cards:number] => Parameter::ExtraHandSize(cards),
         [cards:number] => Parameter::HandSize(cards),
+        ["equal to" cards:amount] => Parameter::HandSize(cards),
     }
 }
 
@@ -205,7 +219,9 @@ fn toll(i: Input) -> Parsed<Cost> {
     first_of! { i;
         ["unless their controller pays" cost:mana_cost "for each creature they control that 's attacking you"] => cost,
         ["unless their controller pays" cost:mana_cost "for each of those creatures"] => cost,
+        ["unless their controller pays" life:number "life for each of those creatures"] => Event::new(Verb::PayLife).amount(life).into(),
         ["unless its controller pays" cost:payment] => cost,
+        ["unless you pay" cost:payment] => cost,
     }
 }
 

@@ -64,6 +64,7 @@ pub fn next_moment(i: Input) -> Parsed<(Event, Option<Duration>)> {
             let upkeep = beginning((Period::Upkeep, None));
             (upkeep, Some(Duration::DuringNext { period: Period::Turn, of: None }))
         },
+        ["at this turn 's next end of combat"] => (beginning((Period::EndOfCombat, None)), Some(Duration::OnceThisTurn)),
         ["at the beginning of" period:next_period] => (beginning(period), None),
         ["at the? end of combat"] => (beginning((Period::EndOfCombat, None)), None),
     }
@@ -89,6 +90,7 @@ pub fn duration(i: Input) -> Parsed<Duration> {
         ["until end of turn"] => Duration::EndOfTurn,
         ["this turn"] => Duration::EndOfTurn,
         ["until end of combat"] => Duration::EndOfCombat,
+        ["for the rest of the game"] => Duration::Forever,
         ["this combat"] => Duration::EndOfCombat,
         ["until the end of" (period, of):next_period] => Duration::EndOfNext { period, of },
         ["until" "the beginning of"? (period, of):next_period] => Duration::StartOfNext { period, of },
