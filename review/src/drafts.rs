@@ -109,6 +109,23 @@ pub fn candidates(pattern: &str, template: &str) -> Vec<String> {
     entries
 }
 
+/// The entry for a predefined token, from a reminder such as `It's an artifact with "…"`.
+pub fn token(name: &str, reminder: &str) -> Option<String> {
+    let (description, rest) = reminder.split_once(['"', '“'])?;
+    let ability = rest.rsplit_once(['"', '”'])?.0;
+    let kinds =
+        ["Enchantment", "Artifact", "Land"].into_iter().filter(|kind| description.contains(&kind.to_lowercase()));
+    let kinds = kinds.collect::<Vec<_>>().join(" ");
+    // A draft must not leave out what else the reminder says of the token.
+    let words = description.split_whitespace().count();
+    let is_plain = !kinds.is_empty()
+        && !description.contains("creature")
+        && description.trim_end().ends_with(" with")
+        && words <= 8;
+    let (name, type_line, text) = (Value::from(name), Value::from(format!("{kinds} — {name}")), Value::from(ability));
+    is_plain.then(|| format!("- {{token: {name}, type_line: {type_line}, oracle_text: {text}}}"))
+}
+
 pub fn ability_word(word: &str) -> String {
     format!("- {{ability_word: {}}}", Value::from(word))
 }
@@ -160,6 +177,13 @@ mod tests {
     #[test]
     fn a_reminder_that_starts_with_to_is_an_action() {
         assert_eq!(candidates("muse", "To muse, draw a card."), [r#"- {action: "muse", means: "Draw a card."}"#]);
+    }
+
+    #[test]
+    fn a_token_is_drafted_only_from_a_reminder_that_is_all_understood() {
+        let entry = r#"- {token: "Cider", type_line: "Artifact — Cider", oracle_text: "{T}: Scry 1."}"#;
+        assert_eq!(token("Cider", "They're artifacts with “{T}: Scry 1.”").as_deref(), Some(entry));
+        assert_eq!(token("Cider", "It's a 0/1 artifact creature with \"{T}: Scry 1.\""), None);
     }
 
     #[test]

@@ -4,6 +4,7 @@ pub mod diff;
 pub mod drafts;
 pub mod escape;
 pub mod folder;
+pub mod mechanics;
 pub mod report;
 pub mod stored;
 

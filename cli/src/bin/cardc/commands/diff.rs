@@ -1,12 +1,17 @@
+use std::collections::{BTreeSet, HashMap};
 use std::io::Write;
 use std::path::PathBuf;
 
+use cardc::driver::Compiled;
+use cardc_ir::diagnostic::Code;
+use cardc_ir::printed::Card;
 use cardc_review::stored::Stored;
 use cardc_review::{diff, folder};
 use clap::{Args, ValueEnum, ValueHint};
+use rayon::prelude::*;
 
 use crate::failure::{Failure, Finding};
-use crate::input::Reading;
+use crate::input::{Loaded, Reading};
 use crate::output::Out;
 
 /// Show what changed in meaning; exit with 1 if anything did
@@ -65,7 +70,7 @@ impl Diff {
         if self.old.as_os_str() == "-" && self.new.as_os_str() == "-" {
             return Err(Failure::new("only one side can be standard input"));
         }
-        let diff = diff::Diff::new(&self.side(&self.old)?, &self.side(&self.new)?);
+        let diff = self.compare()?;
         match self.format {
             Format::Text => out.styled(&diff.text(self.top.unwrap_or(30)))?,
             Format::Markdown => write!(out, "{}", diff.markdown(self.top.unwrap_or(usize::MAX)))?,
@@ -78,10 +83,63 @@ impl Diff {
         }))
     }
 
-    fn side(&self, path: &PathBuf) -> Result<Vec<Stored>, Failure> {
-        if folder::is_output(path) {
-            return folder::read(path).map_err(|error| Failure::at(path, error));
+    fn compare(&self) -> Result<diff::Diff, Failure> {
+        let (old, new) = (self.side(&self.old)?, self.side(&self.new)?);
+        if let (Side::Set(old), Side::Set(new)) = (&old, &new)
+            && let Some(diff) = errata(old, new)
+        {
+            return Ok(diff);
         }
-        Ok(self.reading.load(std::slice::from_ref(path), &[])?.compile(|compiled| compiled.stored()).collect())
+        Ok(diff::Diff::new(&old.stored(), &new.stored()))
     }
+
+    fn side(&self, path: &PathBuf) -> Result<Side, Failure> {
+        if folder::is_output(path) {
+            return folder::read(path).map(Side::Output).map_err(|error| Failure::at(path, error));
+        }
+        Ok(Side::Set(self.reading.load(std::slice::from_ref(path), &[])?.into()))
+    }
+}
+
+enum Side {
+    Output(Vec<Stored>),
+    Set(Box<Loaded>),
+}
+
+impl Side {
+    fn stored(self) -> Vec<Stored> {
+        match self {
+            Self::Output(cards) => cards,
+            Self::Set(loaded) => loaded.compile(|compiled| compiled.stored()).collect(),
+        }
+    }
+}
+
+/// Compares two sets by compiling only the cards that are printed differently. The rest can differ too, if those
+/// cards teach the parser other subtypes or labels; then this gives up.
+fn errata(old: &Loaded, new: &Loaded) -> Option<diff::Diff> {
+    let printed = |card: Card| (card.name, card.layout, card.faces);
+    let only_in = |own: &Loaded, other: &Loaded| {
+        let mut others = HashMap::<_, usize>::new();
+        other.set.cards().for_each(|card| *others.entry(printed(card)).or_default() += 1);
+        let mut has_twin = |card: &Card| {
+            others.get_mut(&printed(card.clone())).filter(|left| **left > 0).map(|left| *left -= 1).is_some()
+        };
+        let cards: Vec<_> = own.set.cards().filter(|card| !has_twin(card)).collect();
+        let (cards, lessons): (Vec<_>, Vec<_>) =
+            cards.into_par_iter().map(|card| own.driver.compile(card)).map(|it| (it.stored(), lessons(&it))).unzip();
+        (cards, lessons.into_iter().flatten().collect::<BTreeSet<_>>())
+    };
+    let ((before, old_lessons), (after, new_lessons)) = rayon::join(|| only_in(old, new), || only_in(new, old));
+    (old_lessons == new_lessons).then(|| {
+        let mut diff = diff::Diff::new(&before, &after);
+        diff.unchanged += new.set.len() - after.len();
+        diff
+    })
+}
+
+fn lessons(Compiled { card, diagnostics, .. }: &Compiled) -> Vec<(Code, String)> {
+    let learnt =
+        diagnostics.iter().filter(|it| matches!(it.code, Code::NewSubtype | Code::FlavorLabel | Code::UnknownKeyword));
+    learnt.map(|it| (it.code, it.span.text(card).to_owned())).collect()
 }

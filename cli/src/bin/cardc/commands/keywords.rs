@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 
-use cardc::driver::{Compiled, Driver};
+use cardc::driver::Driver;
 use cardc_corpus::SetKeyword;
 use cardc_ir::diagnostic::{Code, Diagnostic, Severity};
 use cardc_ir::printed::Card;
@@ -13,6 +13,7 @@ use cardc_review::{counted, escape};
 use clap::{Args, ValueHint};
 use rayon::prelude::*;
 
+use super::report::outcomes;
 use crate::failure::{Failure, Finding};
 use crate::input::{Loaded, Sets};
 use crate::output::{self, Out};
@@ -40,9 +41,7 @@ const MOST_DRAFTS: usize = 200;
 impl Keywords {
     pub fn run(self, out: &mut Out) -> Result<Finding, Failure> {
         let loaded = self.sets.load()?;
-        let outcomes =
-            loaded.compile(|Compiled { card, diagnostics, .. }| Outcome { card, diagnostics, ir: String::new() });
-        let outcomes: Vec<_> = outcomes.collect();
+        let outcomes = outcomes(&loaded, |_| true, false);
         let mut unknown = Report::new(&outcomes, 0, &Focus::default()).unknown_keywords;
         add_drafts(unknown.iter_mut().collect(), &outcomes, &loaded);
 
@@ -107,15 +106,29 @@ pub fn add_drafts(keywords: Vec<&mut Blocker>, outcomes: &[Outcome], loaded: &Lo
     }
     keywords.into_par_iter().take(MOST_DRAFTS).for_each(|keyword| {
         let sightings = sightings.get(keyword.phrase.as_str()).map_or(&[][..], Vec::as_slice);
-        let uses = sightings.iter().filter_map(|(card, error)| {
-            Some(Use { card: &card.name, typed: error.span.text(card), reminder: error.reminder.as_deref()? })
-        });
         let blocks = loaded.set.keywords.iter().filter(|block| name(&block.pattern) == name(&keyword.phrase));
-        let mut candidates: Vec<_> = blocks.take(1).flat_map(block_candidates).collect();
-        let template = drafts::template(&keyword.phrase, &uses.collect::<Vec<_>>());
-        candidates.extend(template.iter().flat_map(|template| drafts::candidates(&keyword.phrase, template)));
+        let candidates = blocks.take(1).flat_map(block_candidates).chain(card_candidates(keyword, sightings)).collect();
         keyword.draft = Draft::best(candidates, |definition| works(definition, sightings, &loaded.keyword_files));
     });
+}
+
+fn card_candidates(keyword: &Blocker, sightings: &[(&Card, &Diagnostic)]) -> Vec<String> {
+    let mut uses = sightings.iter().filter_map(|(card, error)| {
+        let from_keyword = error.span.source(card).get(error.span.bytes.start..)?;
+        let typed = from_keyword.split(['.', '(']).next().filter(|_| keyword.construction == "action");
+        Some(Use {
+            card: &card.name,
+            typed: typed.unwrap_or(error.span.text(card)),
+            reminder: error.reminder.as_deref()?,
+        })
+    });
+    if keyword.construction == "token" {
+        return Vec::from_iter(uses.find_map(|it| drafts::token(&keyword.phrase, it.reminder)));
+    }
+    let template = drafts::template(&keyword.phrase, &uses.collect::<Vec<_>>());
+    let mut candidates = template.map(|template| drafts::candidates(&keyword.phrase, &template)).unwrap_or_default();
+    candidates.retain(|candidate| keyword.construction != "action" || candidate.starts_with("- {action"));
+    candidates
 }
 
 fn block_candidates(block: &SetKeyword) -> Vec<String> {

@@ -2,6 +2,7 @@ use std::io::Write;
 
 use cardc::driver::Compiled;
 use cardc_ir::diagnostic::Status;
+use cardc_ir::printed::Card;
 use cardc_ir::text::to_text;
 use cardc_review::report::{self, Focus, Outcome};
 use cardc_review::stored::status_named;
@@ -10,7 +11,7 @@ use clap::{Args, ValueEnum};
 
 use super::keywords;
 use crate::failure::{Failure, Finding};
-use crate::input::Sets;
+use crate::input::{Loaded, Sets};
 use crate::output::{self, Out};
 
 /// Show coverage, and rank what blocks the other cards
@@ -73,13 +74,11 @@ impl Report {
         let loaded = self.sets.load()?;
         let sets = self.set.iter().map(|code| loaded.set_code(code)).collect::<Result<Vec<_>, _>>()?;
         let legal = self.legal.as_deref().map(str::to_lowercase);
-        let outcomes = loaded.compile(|Compiled { card, ir, diagnostics, .. }| {
-            let is_wanted = (sets.is_empty() || sets.iter().any(|set| card.sets.contains(set)))
-                && legal.as_ref().is_none_or(|format| card.legal_in.contains(format));
-            let ir = if is_wanted && self.format == Format::Html { to_text(&ir) } else { String::new() };
-            is_wanted.then_some(Outcome { card, diagnostics, ir })
-        });
-        let outcomes: Vec<_> = outcomes.flatten().collect();
+        let is_wanted = |card: &Card| {
+            (sets.is_empty() || sets.iter().any(|set| card.sets.contains(set)))
+                && legal.as_ref().is_none_or(|format| card.legal_in.contains(format))
+        };
+        let outcomes = outcomes(&loaded, is_wanted, self.format == Format::Html);
         let unreadable = if sets.is_empty() && legal.is_none() { loaded.set.malformed.len() } else { 0 };
         let focus = Focus { status: self.status, phrase: self.phrase.as_deref().map(str::to_lowercase) };
         let mut report = report::Report::new(&outcomes, unreadable, &focus);
@@ -102,4 +101,13 @@ impl Report {
         }
         Ok(missed.is_some().into())
     }
+}
+
+pub fn outcomes(loaded: &Loaded, is_wanted: impl Fn(&Card) -> bool + Sync, with_ir: bool) -> Vec<Outcome> {
+    let outcomes = loaded.compile(|Compiled { card, ir, diagnostics, .. }| {
+        is_wanted(&card).then(|| Outcome { card, diagnostics, ir: if with_ir { to_text(&ir) } else { String::new() } })
+    });
+    let mut outcomes: Vec<_> = outcomes.flatten().collect();
+    cardc_review::mechanics::recognize(&mut outcomes);
+    outcomes
 }
