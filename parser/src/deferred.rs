@@ -51,6 +51,8 @@ pub enum Deferred {
     Other,
     /// "destroyed this way"; as an amount, "the life lost this way".
     ThisWay(Way),
+    /// "you discard a card this way", which is about one player's part.
+    OwnWay(Way),
     /// "who does"
     WhoDid,
     /// "the color of your choice"
@@ -81,6 +83,8 @@ pub enum Possession {
     Player,
     /// A power or a toughness.
     Size,
+    /// What something is compared with, left unsaid.
+    Given,
     Other,
 }
 

@@ -94,6 +94,16 @@ pub struct Entity {
     /// The entity of the group that it was picked from.
     pub picked_from: Option<usize>,
     pub origin: Origin,
+    /// Several players each had some of it.
+    pub share: Option<Share>,
+}
+
+/// How to tell one player's part of what several players each did.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Share {
+    Owned,
+    Controlled,
+    Unknown,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -134,6 +144,7 @@ impl Entity {
             is_product,
             picked_from,
             origin: Origin::Other,
+            share: None,
         }
     }
 
@@ -210,6 +221,8 @@ pub enum Want {
     Source,
     /// Something with a power and a toughness.
     Sized,
+    /// Something to compare with, which no instruction turned up: "with lesser mana value".
+    Given,
     /// Something whose controller or owner isn't simply "you".
     Possessed,
 }
@@ -300,6 +313,7 @@ impl Discourse {
             }
             Want::Sized => !entity.is_this() || entity.kind.may_overlap(&Kind::of_types(&[CardType::Creature])),
             Want::Possessed => !entity.is_this(),
+            Want::Given => !entity.is_product,
         };
         let strong = objects.clone().filter(|(mention, _)| !mention.is_weak);
         let (mention, _) = strong
@@ -373,7 +387,8 @@ impl Discourse {
         let has_rival = fitting.any(|other| {
             other.entity != latest.entity && other.clause != self.clause && !self.entities[other.entity].is_spent
         });
-        (!(has_rival && (is_new_here || best == Fit::Strained))).then_some(latest.entity)
+        let is_misnamed = best == Fit::Strained && !self.entities[latest.entity].is_this();
+        (!is_misnamed && !(has_rival && (is_new_here || best == Fit::Strained))).then_some(latest.entity)
     }
 
     fn has_particular(&self, asked: &Kind) -> bool {

@@ -21,7 +21,8 @@ impl Binder<'_> {
     /// belongs inside that: "If you do, reveal the top card. If it's a land, …".
     pub(super) fn block(&mut self, effects: &mut Vec<Effect>) {
         let (mut all_leaned_on, outer_preludes) = (self.leaned_on, std::mem::take(&mut self.preludes));
-        let mut inside = Variables::default();
+        // The variables that each of the open branches binds, the outermost first.
+        let mut inside: Vec<Variables> = Vec::new();
         for effect in std::mem::take(effects) {
             self.leaned_on = Variables::default();
             let first = self.variables;
@@ -32,18 +33,16 @@ impl Binder<'_> {
             // "If it's a land, you may put it onto the battlefield. If you don't, …" is also for a card that is no land.
             let is_fallback = matches!((effects.last(), &bound[..]),
                 (Some(Effect::If { condition: Condition::Is(Noun::Var(_), _), .. }), [Effect::If { condition: Condition::Not(refused), .. }]) if matches!(**refused, Condition::Did(_)));
-            match effects.last_mut() {
-                Some(Effect::If { then: branch, .. } | Effect::May { effects: branch, .. })
-                    if self.leaned_on.0 & inside.0 != 0 && !is_fallback =>
-                {
-                    branch.extend(bound);
-                    inside.0 |= self.since(first).0;
-                }
-                _ => {
-                    effects.extend(bound);
-                    inside = own;
-                }
+            let depth = inside
+                .iter()
+                .rposition(|branch| self.leaned_on.0 & branch.0 != 0)
+                .map_or(0, |depth| depth + usize::from(!is_fallback));
+            inside.truncate(depth);
+            if let Some(innermost) = inside.last_mut() {
+                innermost.0 |= self.since(first).0 & !own.0;
             }
+            inside.push(own);
+            append(effects, depth, bound);
         }
         // A definition of X lasts to the end of its block, and stays only if something read it.
         self.drop_unread(effects);
@@ -148,6 +147,12 @@ impl Binder<'_> {
                     self.one_target_each(of, effects, first_target);
                     return (std::mem::take(effects), inside);
                 }
+                if let Noun::Select(each) = of
+                    && each.var.is_some_and(|var| !mentions(effects, var))
+                    && all_at_once(effects, Amount::Count(Noun::all(each.filter.0.clone())))
+                {
+                    return (std::mem::take(effects), inside);
+                }
             }
             Effect::Repeat { times, effects } => {
                 times.walk(self);
@@ -157,6 +162,9 @@ impl Binder<'_> {
                 self.rounds(effects);
                 if self.targets.len() > targets || self.needs.len() > links {
                     self.fail(None, "what is done for each one can't depend on which it is");
+                }
+                if all_at_once(effects, times.clone()) {
+                    return (std::mem::take(effects), inside);
                 }
             }
             Effect::Let(_, amount) => amount.walk(self),
@@ -179,7 +187,7 @@ impl Binder<'_> {
             Effect::Amend(Amendment::Prevent { amount, var } | Amendment::Shield { amount, var }) => {
                 amount.walk(self);
                 let var = *var.insert(self.fresh());
-                self.deeds.push(Deed { way: Some(Verb::Damage.into()), var, has_amount: false });
+                self.deeds.push(Deed { way: Some(Verb::Damage.into()), var, has_amount: false, share: None });
             }
             Effect::Amend(Amendment::Redirect(to)) => {
                 self.with(Mood::Pattern, Want::Victim, |binder| binder.bind_noun(to))
@@ -197,6 +205,19 @@ impl Binder<'_> {
     /// A card that leaves exile is a new object, which no permission follows. Any other condition on several objects would
     /// have to end the effect for each of them apart.
     fn check_duration(&mut self, until: &mut Duration, statements: &[Static]) {
+        if self.face.is_spell
+            && self.the_event.is_none()
+            && statements.iter().any(|statement| matches!(statement, Static::Change { what: Noun::This, .. }))
+        {
+            self.fail(None, "a spell can't change itself as it resolves");
+        }
+        let is_about_an_event = |statement: &Static| {
+            matches!(statement, Static::Cant(event) if event.verb == Verb::Regenerate)
+                || matches!(statement, Static::Must(_))
+        };
+        if *until == Duration::Forever && statements.iter().any(is_about_an_event) {
+            self.fail(None, "it doesn't say for how long");
+        }
         let Duration::While(Condition::Is(noun, filter)) = until else { return };
         let is_permitted =
             |statement: &Static| matches!(statement, Static::Permit { event, .. } if event.what.as_ref() == Some(noun));
@@ -257,7 +278,9 @@ impl Binder<'_> {
         let (first, var) = (self.discourse.entities.len(), *choice.var.insert(self.fresh()));
         let link = match &mut choice.what {
             Options::Among(among) => {
+                self.actors = self.several_players(&choice.who);
                 self.with(Mood::Instruction, Want::Anything, |binder| binder.bind_noun(among));
+                self.actors = None;
                 let entities: Vec<_> = match &*among {
                     Noun::And(parts) => parts
                         .iter()
@@ -266,6 +289,7 @@ impl Binder<'_> {
                         .collect(),
                     among => self.discourse.find(among).into_iter().collect(),
                 };
+                let share = self.several_players(&choice.who).map(|actors| self.share_of(Some(among), actors, None));
                 let mut link = Link::Object;
                 for index in entities {
                     let entity = &mut self.discourse.entities[index];
@@ -274,6 +298,7 @@ impl Binder<'_> {
                     if index >= first && !entity.is_target() && !matches!(among, Noun::And(_)) {
                         entity.noun = Some(Noun::Var(var));
                     }
+                    entity.share = share;
                     if by_many && entity.count == Count::One {
                         entity.count = Count::Either;
                     }
@@ -288,7 +313,7 @@ impl Binder<'_> {
             Options::CardName(_) => Link::Name,
             Options::Word(_) => Link::Word,
             Options::Number => {
-                self.deeds.push(Deed { way: None, var, has_amount: true });
+                self.deeds.push(Deed { way: None, var, has_amount: true, share: None });
                 Link::Number
             }
         };
@@ -504,6 +529,32 @@ impl Binder<'_> {
         effects.insert(first_use.unwrap_or(0), Effect::Let(var, value));
         effects
     }
+}
+
+/// Adds effects at the end of the last branch, so many branches deep.
+fn append(effects: &mut Vec<Effect>, depth: usize, more: Vec<Effect>) {
+    match effects.last_mut() {
+        Some(Effect::If { then: branch, .. } | Effect::May { effects: branch, .. }) if depth > 0 => {
+            append(branch, depth - 1, more)
+        }
+        _ => effects.extend(more),
+    }
+}
+
+/// "For each Elf, create a token" is one event, which makes that many.
+fn all_at_once(effects: &mut [Effect], times: Amount) -> bool {
+    let [Effect::Do(event) | Effect::Make { event, .. }] = effects else { return false };
+    let is_additive = matches!(
+        event.verb,
+        Verb::Create | Verb::PutCounters(_) | Verb::Draw | Verb::GainLife | Verb::LoseLife | Verb::Damage | Verb::Mill
+    );
+    let has_choice = [&event.what, &event.to]
+        .into_iter()
+        .flatten()
+        .any(|role| matches!(role, Noun::Select(some) if some.quantity != Quantity::All));
+    let Some(amount) = event.amount.take_if(|_| is_additive && !has_choice) else { return false };
+    event.amount = Some(amount.times(times));
+    true
 }
 
 /// How many effects use X, those inside others included.

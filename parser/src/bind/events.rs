@@ -7,7 +7,7 @@ use cardc_ir::{
 
 use super::{
     Binder, Deed, Mood, X,
-    discourse::{Count, Entity, Kind, Want},
+    discourse::{Count, Entity, Kind, Share, Want},
     has_x,
 };
 use crate::deferred::{Sort, Way};
@@ -49,6 +49,34 @@ fn wants(verb: &Verb) -> (Want, Want) {
 }
 
 impl Binder<'_> {
+    pub(super) fn several_players(&self, noun: &Noun) -> Option<Var> {
+        let entity = &self.discourse.entities[self.discourse.find(noun)?];
+        match entity.noun {
+            Some(Noun::Var(var)) if entity.sort == Sort::PLAYER && entity.count == Count::Several => Some(var),
+            _ => None,
+        }
+    }
+
+    /// What tells each player's part of what they all acted on.
+    pub(super) fn share_of(&self, what: Option<&Noun>, actors: Var, verb: Option<&Verb>) -> Share {
+        let (each, actors) = (actors, Noun::Var(actors));
+        let of_trait = |quality: &Trait| match quality {
+            Trait::Owner(who) if *who == actors => Some(Share::Owned),
+            Trait::Controller(who) if *who == actors => Some(Share::Controlled),
+            Trait::Is(group @ Noun::Select(_)) => Some(self.share_of(Some(group), each, None)),
+            _ => None,
+        };
+        match (verb, what) {
+            (Some(Verb::Discard | Verb::Draw | Verb::Mill | Verb::RevealUntil | Verb::ExileUntil), _) => Share::Owned,
+            (Some(Verb::Sacrifice | Verb::Create), _) => Share::Controlled,
+            (_, Some(Noun::Top { of, .. })) if **of == actors => Share::Owned,
+            (_, Some(Noun::Select(selection))) => {
+                selection.filter.0.iter().find_map(of_trait).unwrap_or(Share::Unknown)
+            }
+            _ => Share::Unknown,
+        }
+    }
+
     fn role(&mut self, role: &mut Option<Noun>, mood: Mood, want: Want) {
         self.with(mood, want, |binder| role.walk(binder));
         let entity = role.as_ref().and_then(|noun| self.discourse.find(noun));
@@ -60,6 +88,7 @@ impl Binder<'_> {
         let (by, what) = wants(&event.verb);
         self.discourse.arguments.clear();
         self.role(&mut event.by, mood, by);
+        self.actors = event.by.as_ref().filter(|_| mood == Mood::Instruction).and_then(|by| self.several_players(by));
         if let Verb::Pay(cost) = &mut event.verb
             && has_x(cost)
             && self.x == X::Nothing
@@ -89,6 +118,7 @@ impl Binder<'_> {
                 .for_each(|manner| manner.walk(binder));
         });
         event.how.sort();
+        self.actors = None;
     }
 
     /// Makes the objects that an event produced something that can be spoken of.
@@ -121,6 +151,7 @@ impl Binder<'_> {
     }
 
     pub(super) fn instruction(&mut self, event: &mut Event) -> Var {
+        let first = self.discourse.entities.len();
         self.roles(event, Mood::Instruction);
         let var = event.var.unwrap_or_else(|| self.fresh());
         event.var = Some(var);
@@ -166,6 +197,16 @@ impl Binder<'_> {
             selected.is_plural()
         });
         self.objects_of.extend(what.map(|what| (var, what)));
+        let share = event
+            .by
+            .as_ref()
+            .and_then(|by| self.several_players(by))
+            .map(|actors| self.share_of(event.what.as_ref(), actors, Some(&event.verb)));
+        let is_new = |entity: &usize| {
+            *entity >= first || Some(*entity) == what && self.discourse.entities[*entity].share.is_some()
+        };
+        let own: Vec<_> = what.into_iter().chain(self.discourse.find(&Noun::Var(var))).filter(is_new).collect();
+        own.into_iter().for_each(|entity| self.discourse.entities[entity].share = share);
         self.follow(event, Mood::Instruction);
         if Way::of(event) == Way::moved(Zone::Exile) {
             self.offers.push((Link::Exiled, var));
@@ -176,7 +217,7 @@ impl Binder<'_> {
         let is_first =
             matches!(event.verb, Verb::LoseLife | Verb::Damage) && !self.deeds.iter().any(|deed| deed.has_amount);
         let has_amount = is_counted || is_unknown || is_first || matches!(event.verb, Verb::Roll(_));
-        self.deeds.push(Deed { way: Some(Way::of(event)), var, has_amount });
+        self.deeds.push(Deed { way: Some(Way::of(event)), var, has_amount, share });
         self.did = Some((var, by_many));
         var
     }
@@ -223,7 +264,7 @@ impl Binder<'_> {
             }
         };
         let way = matches!(event.verb, Verb::Roll(_) | Verb::Discard | Verb::Sacrifice).then(|| Way::of(event));
-        self.deeds.push(Deed { way, var, has_amount });
+        self.deeds.push(Deed { way, var, has_amount, share: None });
         if let (Verb::Attack, Some(Noun::Select(attackers))) = (&event.verb, &event.by)
             && let (Quantity::AtLeast(_), Some(var)) = (&attackers.quantity, attackers.var)
         {
@@ -347,6 +388,7 @@ impl Binder<'_> {
         if !is_control {
             self.nested(changes);
         }
+
         // After "becomes a creature", it is "that creature".
         let Some(entity) = self.discourse.entity(what) else { return };
         for change in changes {

@@ -16,7 +16,7 @@ use cardc_ir::{
     Selection, Static, Target, Trait, Trigger, Var, Verb, Visitor, Walk, Zone,
 };
 
-use self::discourse::{Discourse, Want};
+use self::discourse::{Discourse, Share, Want};
 use crate::deferred::{Deferred, THE_EVENT, Way};
 
 /// Some words that refer to nothing, or to more than one thing.
@@ -88,6 +88,8 @@ struct Deed {
     way: Option<Way>,
     var: Var,
     has_amount: bool,
+    /// Several players each did it.
+    share: Option<Share>,
 }
 
 struct Binder<'a> {
@@ -103,6 +105,8 @@ struct Binder<'a> {
     the_event: Option<Var>,
     /// The attackers of the trigger, which "that many" may count.
     counted: Option<Var>,
+    /// The players who each carry out the instruction being bound, if they are several.
+    actors: Option<Var>,
     targets: Vec<Target>,
     /// What each subject, target and pronoun came to, by its phrase: a verb may share it with another.
     resolved: Vec<(u32, Noun)>,
@@ -163,6 +167,7 @@ impl<'a> Binder<'a> {
             did: None,
             the_event: None,
             counted: None,
+            actors: None,
             targets: Vec::new(),
             resolved: Vec::new(),
             preludes: Vec::new(),

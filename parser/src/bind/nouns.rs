@@ -8,7 +8,7 @@ use cardc_ir::{
 
 use super::{
     Binder, Mood,
-    discourse::{Count, Entity, Kind, Origin, Site, Want},
+    discourse::{Count, Entity, Kind, Origin, Share, Site, Want},
 };
 use crate::deferred::{Deferred, Possession, Sort, Way, is_single};
 
@@ -111,9 +111,18 @@ impl<'a> Binder<'a> {
             }
         }
         let mut entity = Entity::new(Noun::Var(var), Sort::of_filter(&selection.filter), Kind::of(traits));
-        entity.picked_from = traits
-            .iter()
-            .find_map(|quality| if let Trait::Is(group) = quality { self.discourse.find(group) } else { None });
+        entity.picked_from =
+            traits.iter().find_map(|quality| if let Trait::Is(group) = quality { self.whole(group) } else { None });
+        // "It, if it's an instant spell" is still the same one thing.
+        if let Some(same) = entity.picked_from.filter(|&same| {
+            self.mood == Mood::Instruction
+                && matches!(origin, Origin::Other)
+                && self.discourse.entities[same].count == Count::One
+                && selection.filter.contains(&Trait::Spell)
+        }) {
+            self.discourse.mention(same, self.at);
+            return var;
+        }
         if let Some(group) = entity.picked_from.map(|group| &self.discourse.entities[group]) {
             (entity.zone, entity.was_card, entity.sort) = (group.zone, group.was_card, group.sort);
         }
@@ -200,10 +209,35 @@ impl<'a> Binder<'a> {
         if let Noun::Var(var) = &noun {
             self.leaned_on.insert(*var);
         }
+        let share = entity.share;
         if self.mood != Mood::Nested || entity.sort.player {
             self.discourse.mention(index, self.at);
         }
-        Some(self.use_noun(noun))
+        self.own_part(noun, share)
+    }
+
+    /// "Each player searches for a card and puts it onto the battlefield": for each of them, "it" is their own.
+    pub(super) fn own_part(&mut self, noun: Noun, share: Option<Share>) -> Option<Noun> {
+        let noun = self.use_noun(noun);
+        let Some((actors, share)) = self.actors.zip(share) else { return Some(noun) };
+        let actors = self.use_noun(Noun::Var(actors));
+        match share {
+            Share::Owned => Some(Noun::all([Trait::Is(noun), Trait::Owner(actors)])),
+            Share::Controlled => Some(Noun::all([Trait::Is(noun), Trait::Controller(actors)])),
+            Share::Unknown => None,
+        }
+    }
+
+    /// The entity of a group, or of which it is one player's part.
+    fn whole(&self, group: &Noun) -> Option<usize> {
+        match group {
+            Noun::Select(part) if part.var.is_none() => part
+                .filter
+                .0
+                .iter()
+                .find_map(|quality| if let Trait::Is(whole) = quality { self.discourse.find(whole) } else { None }),
+            group => self.discourse.find(group),
+        }
     }
 
     fn resolve(&mut self, phrase: &Deferred, bytes: &Range<usize>) -> Option<Noun> {
@@ -243,6 +277,7 @@ impl<'a> Binder<'a> {
             Deferred::Its(Possession::Player) => self.discourse.it(possessive(Want::Possessed))?,
             Deferred::Its(Possession::Size) => self.discourse.it(possessive(Want::Sized))?,
             Deferred::Its(Possession::Other) => self.discourse.it(possessive(Want::Anything))?,
+            Deferred::Its(Possession::Given) => self.discourse.it(possessive(Want::Given))?,
             Deferred::Itself => self.discourse.subject()?,
             Deferred::They => match self.discourse.they(site) {
                 Some(entity) => entity,
@@ -322,10 +357,11 @@ impl<'a> Binder<'a> {
                     .iter()
                     .filter(|entity| entity.picked_from == Some(group) && !matches!(entity.noun, Some(Noun::And(_))));
                 let taken = picks.map(|pick| pick.noun.clone()).collect::<Option<Vec<_>>>()?;
-                let group = self.use_noun(entities[group].noun.clone()?);
-                if let Noun::Var(var) = group {
+                let (whole, share) = (entities[group].noun.clone()?, entities[group].share);
+                if let Noun::Var(var) = whole {
                     self.leaned_on.insert(var);
                 }
+                let group = self.own_part(whole, share)?;
                 (vec![Trait::Is(group)], taken)
             }
             None => {

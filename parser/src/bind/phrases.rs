@@ -50,6 +50,11 @@ impl Binder<'_> {
                 || entity.picked_from.is_some();
             entity.sort.object && is_alike && is_particular && !entity.is_spent && !entity.is_this()
         };
+        // "Sacrifice a creature: Return another creature card from your graveyard …"
+        let buried = |entity: &Entity| entity.zone == Some(Zone::Graveyard) && (entity.is_spent || entity.is_this());
+        if let Some(entity) = discourse.latest(buried).filter(|_| filter.contains(&Trait::In(Zone::Graveyard))) {
+            return name(entity);
+        }
         let subject = discourse.subject().filter(|&subject| this_fits || !discourse.entities[subject].is_this());
         let latest = discourse.latest(is_rival);
         let is_near = |entity: &usize| {
@@ -68,6 +73,11 @@ impl Binder<'_> {
         let Some((_, phrase, bytes)) = self.phrase(reference) else { return };
         let bound = match phrase {
             Deferred::ThisWay(way) => self.done(way).map(|var| Trait::Is(Noun::Var(var))),
+            Deferred::OwnWay(way) => {
+                let var =
+                    self.done(way).filter(|&var| self.deeds.iter().all(|deed| deed.var != var || deed.share.is_none()));
+                var.map(|var| Trait::Is(Noun::Var(var)))
+            }
             Deferred::ChoiceOf(options) => {
                 let var = self.choose_first(options.clone());
                 self.used.insert(var);
@@ -112,6 +122,10 @@ impl Binder<'_> {
                 Some((_, Deferred::ThisWay(way), bytes)) => (self.done(way), Some(bytes)),
                 Some((_, _, bytes)) => match (self.that_much(), self.counted) {
                     (None, Some(attackers)) => return *amount = Amount::Count(self.use_noun(Noun::Var(attackers))),
+                    (Some(var), _) if self.actors.is_some() => match self.own_amount(var) {
+                        Some(own) => return *amount = own,
+                        None => (None, Some(bytes)),
+                    },
                     (var, _) => (var, Some(bytes)),
                 },
                 None => return,
@@ -125,6 +139,16 @@ impl Binder<'_> {
                 *amount = Amount::Var(var);
             }
             None => self.fail(bytes, "no amount came before it"),
+        }
+    }
+
+    /// "Each player discards their hand, then draws that many cards": as many as they did.
+    fn own_amount(&mut self, var: cardc_ir::Var) -> Option<Amount> {
+        self.used.insert(var);
+        self.leaned_on.insert(var);
+        match self.deeds.iter().rfind(|deed| deed.var == var)?.share {
+            None => Some(Amount::Var(var)),
+            share => self.own_part(Noun::Var(var), share).map(Amount::Count),
         }
     }
 

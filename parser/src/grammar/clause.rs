@@ -24,6 +24,8 @@ pub struct Scope {
     subject: Option<Noun>,
     /// After "may", a verb in its base form is still that subject's, and a new subject is outside.
     is_optional: bool,
+    /// The subject takes verbs in their base form, as "they" and "those players" do.
+    is_plural: bool,
     /// The sentence began with a duration.
     pub is_dated: bool,
 }
@@ -47,6 +49,13 @@ fn group<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> {
     let mut subjects = 1;
     loop {
         let before = scope.subject.clone();
+        if let (Some(rest), Some(Effect::Do(destruction))) =
+            (i.after(phrase!("and it|they can't be regenerated")), effects.last_mut())
+            && destruction.verb == Verb::Destroy
+            && !rest.sees(phrase!("this"))
+        {
+            (i, **destruction) = (rest, destruction.clone().how(Manner::NoRegeneration));
+        }
         let Ok((rest, more)) = (first_of! { i; [_:joint !"then" more:alternatives(scope)] => more }) else { break };
         let is_same_subject = before == scope.subject;
         subjects += usize::from(!is_same_subject);
@@ -129,26 +138,30 @@ fn clause<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> {
     i.within("effect", |i| {
         let is_command = !matches!(i.tense(), Tense::Singular) && !i.sees(phrase!("may|can't|can|is|are|doesn't|don't|must"));
         let carried = scope.subject.clone().filter(|subject| {
-            !is_command || scope.is_optional || i.sort(subject).object || i.is_deferred(subject, |phrase| matches!(phrase, Deferred::They))
+            !is_command || scope.is_optional || i.sort(subject).object || scope.is_plural
         });
+        let mut is_plural = scope.is_plural;
         let (rest, (subject, effects)) = first_of! { i;
             [{let Some(subject) = carried} effects:predicate(&subject, scope)] => (Some(subject), effects),
             [{is_command && (!scope.is_optional || scope.subject == Some(Noun::You))} effects:predicate(&Noun::You, scope)] => (Some(Noun::You), effects),
-            [{!scope.is_optional} subject:subject effects:predicate(&subject, scope)] => (Some(subject), effects),
+            [{!scope.is_optional} subject:subject {let verb = i.tense()} effects:predicate(&subject, scope)] => {
+                is_plural = matches!(verb, Tense::Base | Tense::BaseOrPast) || i.is_deferred(&subject, |phrase| matches!(phrase, Deferred::They));
+                (Some(subject), effects)
+            },
             [{!scope.is_optional || scope.subject == Some(Noun::You)} effects:impersonal_instruction] => (scope.subject.clone(), effects),
         }?;
-        scope.subject = subject;
+        (scope.subject, scope.is_plural) = (subject, is_plural);
         Ok((rest, effects))
     })
 }
 
 fn predicate<'a>(i: Input<'a>, who: &Noun, scope: &Scope) -> Parsed<'a, Vec<Effect>> {
-    let optional = |who: &Noun| Scope { subject: Some(who.clone()), is_optional: true, is_dated: scope.is_dated };
-    let causes = Scope { subject: None, is_optional: false, is_dated: scope.is_dated };
+    let optional = |who: &Noun| Scope { subject: Some(who.clone()), is_optional: true, ..scope.clone() };
+
     first_of! { i;
         ["may" effects:lasting_permission(who, scope.is_dated)] => effects,
         ["may" {let Some(who) = i.as_player(who)} effects:clauses(optional(&who))] => vec![Effect::May { who, var: None, effects }],
-        [{scope.is_optional} "have" other:subject effects:caused(&other, causes)] => effects,
+        [{scope.is_optional} "have" other:subject effects:caused(&other, scope.clone())] => effects,
         ["then|also"? effects:verb_phrase(who)] => effects,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     amount::{amount, comparison, countable, counters, how_many, number, ordinal, stat},
-    description::{color, described, kind},
+    description::{color, described, described_as, kind},
     keyword::keyword_name,
     mana::{mana_symbols, mana_type},
     modifier::object_predicate,
@@ -104,11 +104,11 @@ fn done_this_way(i: Input, needs_this_way: bool) -> Parsed<Condition> {
     first_of! { i;
         [this_way:"this way"? {this_way || (is_definite && !needs_this_way)}] => match what {
             Some(Noun::Select(mut things)) => {
-                things.filter.0.push(start.quality(i, Deferred::ThisWay(way)));
+                things.filter.0.push(start.quality(i, Deferred::OwnWay(way)));
                 Condition::Exists(Noun::Select(things))
             }
-            Some(what) => Condition::Is(what, Filter(vec![start.quality(i, Deferred::ThisWay(way))])),
-            None => Condition::Exists(Noun::one([start.quality(i, Deferred::ThisWay(way))])),
+            Some(what) => Condition::Is(what, Filter(vec![start.quality(i, Deferred::OwnWay(way))])),
+            None => Condition::Exists(Noun::one([start.quality(i, Deferred::OwnWay(way))])),
         },
     }
 }
@@ -269,8 +269,8 @@ fn controls<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
     let one = |i: Input<'a>| {
         first_of! { i;
             [more:comparative things:described "than" other:rival(who)] => compared(more, count(&things.filter, who), other, &|of| count(&things.filter, of)),
-            [test:how_many things:described {things.together.is_empty()}] => counts(count(&things.filter, who), test),
-            [test:how_many things:described {let &[Together::Differ(aspect)] = &things.together[..]} {let Amount::Count(things) = count(&things.filter, who)}] => {
+            [test:how_many things:described] => counts(count(&things.filter, who), test),
+            [test:how_many things:described_as(true) {let &[Together::Differ(aspect)] = &things.together[..]} {let Amount::Count(things) = count(&things.filter, who)}] => {
                 Condition::Compare(Amount::Distinct(aspect, things), test)
             },
             [thing:simple_noun {i.sort(&thing).object}] => match thing {

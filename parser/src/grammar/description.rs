@@ -241,8 +241,13 @@ fn spell_out(runs: Vec<Run>) -> Option<Vec<Filter>> {
     let (first, last) = (runs.first()?, runs.last()?);
     let adjectives = &first[..leading_adjectives(first)];
     let has_own_head = first.last().is_some_and(|term| matches!(term.quality, Trait::Card | Trait::Spell));
-    let shares_adjectives =
-        adjectives.len() < first.len() && !has_own_head && runs[1..].iter().all(|run| leading_adjectives(run) == 0);
+    // "enchanted creature or enchantment creature"
+    let repeats_noun =
+        runs.len() > 1 && first.last().zip(last.last()).is_some_and(|(own, other)| own.quality == other.quality);
+    let shares_adjectives = adjectives.len() < first.len()
+        && !has_own_head
+        && !repeats_noun
+        && runs[1..].iter().all(|run| leading_adjectives(run) == 0);
     let spelt_out = runs.iter().enumerate().map(|(index, run)| {
         let ending = if index + 1 < runs.len() { shared_ending(run, last) } else { &[] };
         let agrees = |own: Number| own == number_of(last) || own == Number::Either || number_of(last) == Number::Either;
@@ -275,7 +280,15 @@ pub fn union(mut alternatives: Vec<Filter>) -> Filter {
         alternative.sort();
     }
     alternatives.sort();
-    if alternatives.iter().all(|alternative| !alternative.0.is_empty()) {
+    alternatives.dedup();
+    if alternatives.len() > 1 {
+        // "A creature or a creature spell": what says nothing more is a permanent.
+        let is_placed =
+            common.iter().any(|quality| matches!(quality, Trait::Card | Trait::Spell | Trait::Player | Trait::Source));
+        alternatives
+            .iter_mut()
+            .filter(|alternative| alternative.0.is_empty() && !is_placed)
+            .for_each(|bare| bare.0.push(Trait::Permanent));
         common.push(Trait::Or(alternatives));
     }
     Filter::new(common)
@@ -303,15 +316,16 @@ fn kinds(i: Input, all_are_meant: bool) -> Parsed<(Vec<Filter>, Run)> {
 
 /// "other nontoken Elf or Berserker you control", as it follows "a" or "target".
 pub fn description(i: Input) -> Parsed<Description> {
-    described_as(i, false)
+    first_of! { i; [things:described_as(false) {things.together.is_empty()}] => things }
 }
 
 /// "creature and planeswalker you control", as it follows "each".
 pub fn described(i: Input) -> Parsed<Description> {
-    described_as(i, true)
+    first_of! { i; [things:described_as(true) {things.together.is_empty()}] => things }
 }
 
-fn described_as(i: Input, all_are_meant: bool) -> Parsed<Description> {
+/// A description that may also say something of the things as a group: "with different names".
+pub fn described_as(i: Input, all_are_meant: bool) -> Parsed<Description> {
     let start = i;
     i.nested(|i| {
         let (i, (other, mut alternatives, last)) = first_of! { i;
@@ -362,5 +376,5 @@ pub fn qualities(i: Input) -> Parsed<Filter> {
 /// The kind of thing that a demonstrative points back to: "creature card". Modifiers would narrow nothing.
 pub fn kind(i: Input) -> Parsed<Filter> {
     let is_noun = |run: &Run| run.last().is_some_and(|last| last.class != Class::Adjective);
-    first_of! { i; [(alternatives, last):kinds(false) {is_noun(&last)}] => union(alternatives) }
+    first_of! { i; [(alternatives, last):kinds(false) {is_noun(&last) && last.iter().all(|term| !matches!(term.quality, Trait::State(_)))}] => union(alternatives) }
 }

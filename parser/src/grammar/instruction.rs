@@ -120,6 +120,10 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
             let branches = [Verb::Tap, Verb::Untap].map(|verb| vec![does(Event::new(verb).what(what.clone()))]);
             vec![Effect::Either { who: who.clone(), branches: branches.into() }]
         },
+        ["@destroy" &"all" first:simple_noun "or" &"all" second:simple_noun] => {
+            let branches = [first, second].map(|what| vec![does(Event::new(Verb::Destroy).what(what))]);
+            vec![Effect::Either { who: who.clone(), branches: branches.into() }]
+        },
         [events:deeds times:times? {times.is_none() || matches!(events[..], [Event { verb: Verb::Action(_) | Verb::Sacrifice | Verb::Discard, .. }])}] => {
             let effects = events.into_iter().map(does).collect();
             match times {

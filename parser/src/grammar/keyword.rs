@@ -129,7 +129,7 @@ fn keyword_cost(i: Input) -> Parsed<Cost> {
 fn quality(i: Input) -> Parsed<Filter> {
     first_of! { i;
         [{i.context.definition.is_some()} "[quality]"] => Filter(vec![Trait::Unbound(Box::new(Reference::Hole))]),
-        ["a"? things:described {things.together.is_empty()}] => things.filter,
+        ["a"? things:described] => things.filter,
     }
 }
 

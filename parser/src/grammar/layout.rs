@@ -63,6 +63,7 @@ fn works_off_the_battlefield(i: Input, ability: &Ability) -> bool {
 
         fn statement(&mut self, statement: &mut Static) {
             self.1 |= matches!(statement, Static::AdditionalCost { .. } | Static::Set { of: Noun::This, .. });
+            self.1 |= matches!(statement, Static::Change { what, .. } if self.0.plain(what) == Noun::This);
             statement.walk_children(self);
         }
     }

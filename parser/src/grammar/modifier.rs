@@ -113,7 +113,8 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         ["chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::ChosenObjects))],
         ["not chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::ChosenObjects)).negated()],
         ["not" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()],
-        ["you"? way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
+        ["you" way:participle "this way"] => vec![start.quality(i, Deferred::OwnWay(way))],
+        [way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
         [&"dealt" history:undergone(&Noun::Candidate)] => vec![happened(history)],
         [traits:possession(is_spell, is_ability)] => traits,
     }
@@ -189,7 +190,7 @@ pub fn features(i: Input) -> Parsed<Vec<Trait>> {
 fn feature(i: Input) -> Parsed<Trait> {
     let start = i;
     let both = |test: Comparison| [Stat::Power, Stat::Toughness].map(|stat| Trait::Has(stat, test.clone()));
-    let its = |stat, rest| Amount::Of(stat, start.noun(rest, Deferred::Its(Possession::Other)));
+    let its = |stat, rest| Amount::Of(stat, start.noun(rest, Deferred::Its(Possession::Given)));
     first_of! { i;
         ["power or toughness" test:comparison] => any_of(both(test)),
         ["toughness greater than its power"] => own_comparison(Stat::Toughness, Stat::Power),

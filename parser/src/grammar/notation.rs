@@ -15,7 +15,7 @@
 /// Within an alternative, the input's name stands for what is left after the items so far.
 macro_rules! first_of {
     ($input:ident; $([$($item:tt)*] => $value:expr),+ $(,)?) => {{
-        #[allow(unused_labels, unreachable_code, reason = "an alternative may always fit, or may return")]
+        #[allow(unused_labels, unreachable_code, irrefutable_let_patterns, reason = "an alternative may always fit, or may return")]
         #[allow(clippy::diverging_sub_expression, clippy::let_unit_value)]
         let result = 'choice: {
             $('alternative: {

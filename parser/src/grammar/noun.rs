@@ -2,7 +2,9 @@
 
 use super::{
     amount::{amount, count, integer, measure, number, units},
-    description::{Description, any_of, card_type, described, description, kind, starts_predicate, subtype, union},
+    description::{
+        Description, any_of, card_type, described, described_as, description, kind, starts_predicate, subtype, union,
+    },
     modifier::{among, modifiers},
     name::{own_name, short_name},
     pattern::participle,
@@ -50,7 +52,15 @@ fn coordinated(i: Input, is_subject: bool) -> Parsed<Noun> {
         // "A creature card and/or a land card" is up to one of each.
         let is_any_of_them =
             i.up_to(rest).windows(3).any(|words| words[0].is("/") && words[1].is("or") && words[2].is("a"));
-        if let Some(noun) = if is_any_of_them { up_to_one_each(parts) } else { either(i, parts) } {
+        // "All lands or all creatures" is a choice, not a union.
+        let is_choice = i.sees(phrase!("all|each"));
+        if let Some(noun) = if is_choice {
+            None
+        } else if is_any_of_them {
+            up_to_one_each(parts)
+        } else {
+            either(i, parts)
+        } {
             return Ok((rest, noun));
         }
     }
@@ -275,9 +285,9 @@ fn quantified(i: Input, quantity: Quantity) -> Parsed<Noun> {
     };
     let is_any_number = quantity == Quantity::AtLeast(Amount::ZERO);
     first_of! { i;
-        [{is_any_number} "of" things:described] => select(quantity, things),
+        [{is_any_number} "of" things:described_as(true)] => select(quantity, things),
         ["of" group:among] => part_of(group, quantity),
-        [{!is_any_number} things:description] => select(quantity, things),
+        [{!is_any_number} things:described_as(false)] => select(quantity, things),
         [{quantity == Quantity::Exactly(Amount::ONE)} &"into|on|onto|back"] => part_of(start.noun(i, Deferred::Group), quantity),
     }
 }
@@ -299,7 +309,7 @@ fn target(i: Input) -> Parsed<Selection> {
     }?;
     let is_bare = !at_start(start, i);
     let (i, things) = first_of! { i;
-        [!"any" "target" things:description {!start.sees(phrase!("any target"))}] => things,
+        [!"any" "target" things:described_as(false) {!start.sees(phrase!("any target"))}] => things,
         [{is_bare} "target(s)"] => anything(),
     }?;
     Ok((i, selection(quantity, if is_other { other(start, things) } else { things })))

@@ -434,7 +434,10 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@draw cards"] => does(Verb::Draw),
         ["@gain" amount:life] => Event { amount, ..does(Verb::GainLife) },
         ["@lose" amount:life] => Event { amount, ..does(Verb::LoseLife) },
-        ["@attack with" things:object {let Noun::Select(things) = things}] => Event::new(Verb::Attack).by(attackers(things.quantity, things.filter)),
+        ["@attack with" things:object {let Noun::Select(things) = things} {things.together.is_empty()}] => {
+            let quantity = if things.quantity == Quantity::All { Quantity::AtLeast(Amount::ONE) } else { things.quantity };
+            Event::new(Verb::Attack).by(attackers(quantity, things.filter))
+        },
         ["@attack" defender:defender?] => Event { to: defender, ..Event::new(Verb::Attack).by(attackers(Quantity::AtLeast(Amount::ONE), creatures())) },
         ["@cycle" card:object] => does(Verb::Action("cycling".into())).what(card),
         ["@create" tokens:object] => does(Verb::Create).what(tokens),

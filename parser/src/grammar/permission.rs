@@ -20,8 +20,8 @@ pub fn permission<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
     first_of! { i;
         ["play" extra:extra_lands "on each of your|their turns"?] => set(who, Parameter::ExtraLandPlays(extra)),
         ["look at the top card of your library any time"] => set(who, Parameter::SeesTopCard),
-        ["choose not to untap" what:this "during your untap step"] => set(what, Parameter::MayStayTapped),
-        ["have" what:this "assign its|his|her combat damage as though it|he|she weren't blocked"] => set(what, Parameter::MayAssignAsUnblocked),
+        [{who == Noun::You} "choose not to untap" what:this "during your untap step"] => set(what, Parameter::MayStayTapped),
+        [{who == Noun::You} "have" what:this "assign its|his|her combat damage as though it|he|she weren't blocked"] => set(what, Parameter::MayAssignAsUnblocked),
         [waiver:spending "to cast" spells:object] => as_though(cast(spells), waiver),
         [waiver:spending "to activate" abilities:object] => as_though(Event::new(Verb::Activate).what(abilities), waiver),
         ["cast" spells:object _:as_though_flash "if you pay" mana:mana_cost "more to cast it"] => {

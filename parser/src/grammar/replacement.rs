@@ -165,7 +165,8 @@ fn amendment<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Amendment<Ability>> 
         first_of! { i;
             [factor:multiplier "that damage"] => factor.times(that()),
             [factor:multiplier "that much damage"] => factor.times(that()),
-            ["that much damage plus" extra:amount] => that().plus(extra),
+            [amount:number "damage" &"to that|it|instead"] => amount,
+        ["that much damage plus" extra:amount] => that().plus(extra),
             ["that much damage" step:offset] => that().plus(step),
         }
     };
@@ -197,7 +198,7 @@ pub fn shield(i: Input) -> Parsed<(Vec<Static>, bool)> {
     let all = || Amendment::Prevent { amount: Amount::All, var: None };
     let (i, (amendment, (events, this_turn))) = first_of! { i;
         ["prevent all" kind:damage_kind damage:coming_damage(kind)] => (all(), damage),
-        ["prevent the next" amount:number kind:damage_kind damage:coming_damage(kind)] => (Amendment::Shield { amount, var: None }, damage),
+        ["prevent the next" amount:number kind:damage_kind !"that would be dealt to each" !"that would be dealt this turn to each" damage:coming_damage(kind)] => (Amendment::Shield { amount, var: None }, damage),
         ["all" kind:damage_kind damage:coming_damage(kind) "is dealt to" other:noun "instead"] => (Amendment::Redirect(other), damage),
     }?;
     let statements = events.into_iter().map(|event| replace(event, vec![Effect::Amend(amendment.clone())]));

@@ -116,7 +116,8 @@ pub fn effects(i: Input) -> Parsed<Vec<Effect>> {
 
 /// The same, after sentences of an earlier paragraph.
 pub fn more_effects(i: Input, mut effects: Vec<Effect>) -> Parsed<Vec<Effect>> {
-    let mut last = effects.len().saturating_sub(1);
+    // An "instead" on a line of its own is about all that came before.
+    let mut last = 0;
     let (mut i, ()) = next_sentence(i, &mut effects, &mut last)?;
     while let Ok((next, ())) = full_stop(i)
         && next.kind() != Kind::Newline
@@ -153,12 +154,19 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
         inner.extend(more);
         return Ok((rest, ()));
     }
+    // "If you do, put a counter on it. If it's a Unicorn, put two on it instead" still needs the "if you do".
+    if let [Effect::If { condition: Condition::Unbound(phrase), then, .. }] = &mut effects[*last..]
+        && i.inspect(phrase, |phrase| matches!(phrase, Deferred::Did)) == Some(true)
+        && instead(i).is_ok()
+    {
+        return i.nested(|i| next_sentence(i, then, &mut 0));
+    }
     if let Ok(read) = rider(i, effects, *last) {
         return Ok(read);
     }
     let (i, new) = first_of! { i;
         ["when" done:reflexive_condition "," body:reflexive_body] => vec![Effect::If { condition: done, then: vec![Effect::Reflexive(Box::new(body))], otherwise: Vec::new() }],
-        [{!effects.is_empty()} (condition, then):instead {let Some(from) = replaced_from(i, &effects[*last..], &then)}] => {
+        [{!effects.is_empty()} (condition, then):instead {let Some(from) = replaced_from(i, effects.split_at(*last), &then)}] => {
             let otherwise = effects.split_off(*last + from);
             vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise }]
         },
@@ -201,10 +209,17 @@ fn instead(i: Input) -> Parsed<(Condition, Vec<Effect>)> {
 
 /// Where the effects that an "instead" replaces begin. One instruction in place of a sentence of several replaces only
 /// the last, if it says where the same card goes. If it echoes another of them, it isn't clear what is left.
-fn replaced_from(i: Input, old: &[Effect], new: &[Effect]) -> Option<usize> {
+fn replaced_from(i: Input, (earlier, old): (&[Effect], &[Effect]), new: &[Effect]) -> Option<usize> {
     let verb = |effect: &Effect| match effect {
         Effect::Do(event) | Effect::Make { event, .. } => Some(std::mem::discriminant(&event.verb)),
         _ => None,
+    };
+    let echoes = |effects: &[Effect], new: &Effect| effects.iter().any(|effect| verb(effect) == verb(new));
+    let changed = |statements: &[Static]| -> std::collections::HashSet<_> {
+        let changes = statements
+            .iter()
+            .flat_map(|statement| if let Static::Change { changes, .. } = statement { &changes[..] } else { &[] });
+        changes.map(std::mem::discriminant).collect()
     };
     match (old, new) {
         ([_, .., Effect::Do(last)], [Effect::Do(only)])
@@ -214,7 +229,11 @@ fn replaced_from(i: Input, old: &[Effect], new: &[Effect]) -> Option<usize> {
         {
             Some(old.len() - 1)
         }
-        ([_, _, ..], [only]) if old.iter().any(|effect| verb(effect) == verb(only)) => None,
+        ([Effect::Apply { effects: old, .. }], [Effect::Apply { effects: new, .. }]) => {
+            changed(old).is_subset(&changed(new)).then_some(0)
+        }
+        (_, [first, ..]) if verb(first).is_some() && !echoes(old, first) && echoes(earlier, first) => None,
+        ([_, _, ..], _) if new.len() < old.len() => None,
         _ => Some(0),
     }
 }
@@ -242,9 +261,9 @@ fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a, ()
 /// "it", "they", "those tokens", "a creature destroyed this way"
 fn the_same(i: Input) -> Parsed<()> {
     first_of! { i;
-        ["a"? _:card_type "destroyed this way"] => (),
+        ["a? creature(s) destroyed this way"] => (),
         ["the|that|those token(s)"] => (),
-        ["that|those" _:card_type] => (),
+        ["that|those creature(s)"] => (),
         ["it|they"] => (),
     }
 }
