@@ -123,7 +123,13 @@ impl Visitor for Fixing<'_, '_> {
         if matches!(amount, Amount::Number(_) | Amount::Var(Var::Local(_)) | Amount::All | Amount::Any) {
             return;
         }
-        if self.is_known_now(amount) {
+        let fixed_already = self.ops.iter().find_map(|op| match op {
+            Op::Let(var, fixed) if fixed == amount => Some(*var),
+            _ => None,
+        });
+        if let Some(var) = fixed_already {
+            *amount = Amount::Var(var);
+        } else if self.is_known_now(amount) {
             let var = self.lowering.fresh();
             self.ops.push(Op::Let(var, mem::replace(amount, Amount::Var(var))));
         } else {

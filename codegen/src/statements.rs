@@ -1,14 +1,14 @@
 //! Statements to rules. A static ability and an effect with a duration share this; only what keeps the rules active differs.
 
 use cardc_ir::{
-    Amendment, Condition, Manner, Name, Static,
+    Amendment, Condition, Manner, Name, Noun, Static,
     rules::{Agenda, Op, Payments, Rule, Stage},
 };
 
 use crate::{
     Lowered,
     ability::{Holder, Lowering, branches},
-    build::{Conditional, rule},
+    build::{Conditional, attacks, rule},
     layers,
 };
 
@@ -48,6 +48,10 @@ impl Lowering<'_> {
                     Agenda::AdditionalCost { cost, payments: Payments::Optional, way: Some(Name::new("additional")) }
                 }
                 Static::AdjustCost { event, by } => Agenda::AdjustCost { event, by },
+                // "As it attacks" replaces nothing: it is an optional cost to attack (508.1g).
+                Static::Replace { event, effects } if *event == attacks(Noun::This) => {
+                    Agenda::AsAttacks(self.effects(effects)?)
+                }
                 Static::Replace { event, effects } => {
                     let ops = self.effects(effects)?;
                     Agenda::Rewrite { on: event, stage: stage(&ops), ops }

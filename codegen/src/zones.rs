@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Condition, Cost, CostPart, Event, Filter, Noun, Parameter, Proviso, Trait, Trigger, Verb,
+    Condition, Cost, CostPart, Event, Filter, Manner, Noun, Parameter, Proviso, Trait, Trigger, Verb,
     Zone::{self, Battlefield, Command, Exile, Graveyard, Hand, Library, Stack},
     rules::{Agenda, Innate, Program, Reaction, Rule},
 };
@@ -48,7 +48,7 @@ fn place_trigger(rule: &Rule, reaction: &Reaction, home: Zones) -> Vec<Rule> {
     let stated = [&rule.condition, &reaction.only_if].into_iter().flatten().find_map(stated_zones);
     let mut groups: Vec<(Vec<Zone>, Vec<Trigger>)> = Vec::new();
     for trigger in &reaction.on {
-        let zones = match (of_trigger(trigger), &stated) {
+        let zones = match (of_trigger(trigger), &stated_by(trigger).or_else(|| stated.clone())) {
             (Some(zones), _) => zones.to_vec(),
             (None, Some(stated)) => stated.clone(),
             (None, None) => left_by(&reaction.program).map_or(home, only).to_vec(),
@@ -122,6 +122,10 @@ fn of_coming_event(event: &Event) -> Option<Zones> {
 /// For a trigger on something that has happened to its own object.
 fn of_trigger(trigger: &Trigger) -> Option<Zones> {
     let Trigger::Event(event) = trigger else { return None };
+    // An Aura that comes back when its host leaves is on the battlefield until then (113.6m).
+    if event.verb == Verb::Move && event.what == Some(Noun::Host) {
+        return Some(only(Battlefield));
+    }
     event.what.as_ref().filter(|what| includes_this(what))?;
     let is_only_this = event.what.as_ref().is_some_and(is_this);
     match (&event.verb, event.origin(), event.destination()) {
@@ -136,6 +140,18 @@ fn of_trigger(trigger: &Trigger) -> Option<Zones> {
         // The card triggers from wherever it ends up (702.29c).
         (Verb::Discard | Verb::Mill | Verb::Action(_) | Verb::Become(_), ..) => Some(EVERYWHERE),
         _ => None,
+    }
+}
+
+/// "When the last time counter is removed from this card while it's exiled".
+fn stated_by(trigger: &Trigger) -> Option<Vec<Zone>> {
+    match trigger {
+        Trigger::Event(event) => event.how.iter().find_map(|manner| match manner {
+            Manner::While(condition) => stated_zones(condition),
+            _ => None,
+        }),
+        Trigger::State(condition) => stated_zones(condition),
+        Trigger::Chapter(_) => None,
     }
 }
 

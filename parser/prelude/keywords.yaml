@@ -267,3 +267,4 @@
 - keyword: friends forever
 - keyword: hidden agenda
 - keyword: partner
+- keyword: partner with [quality]

@@ -1,8 +1,8 @@
 //! Keyword actions on the cards of a library, a hand or a graveyard.
 
 use cardc_ir::{
-    Amount, Comparison, Duration, Event, Family, Filter, Keyword, Manner, Noun, Quantity, Selection, Stat, State,
-    Together, Trait, Verb, Zone,
+    Amount, Comparison, Condition, Duration, Event, Family, Filter, Keyword, Manner, Name, Noun, Position, Quantity,
+    Selection, Stat, State, Together, Trait, Var, Verb, Zone,
     rules::{Agenda, Op},
 };
 
@@ -22,6 +22,10 @@ impl Lowering<'_> {
                     act(put(arguments.permanent()?, Zone::Exile).binding(exiled)),
                     install(Duration::Forever, [permission]),
                 ]
+            }
+            "clash" => {
+                let won = self.product(action);
+                self.clash(won)
             }
             "cloak" => {
                 let it = arguments.permanent()?;
@@ -85,6 +89,27 @@ impl Lowering<'_> {
             "surveil" => vec![Op::Sift { cards: top_cards(Noun::You, arguments.amount()?), away: Zone::Graveyard }],
             _ => return Ok(None),
         }))
+    }
+
+    /// Rule 701.30. The variable holds you, if you win.
+    fn clash(&mut self, won: Var) -> Vec<Op> {
+        let (opponent, yours, theirs) = (self.fresh(), self.fresh(), self.fresh());
+        let sides = [(Noun::You, yours), (Noun::Var(opponent), theirs)];
+        let value = |card| Amount::Of(Stat::ManaValue, Noun::Var(card));
+        let is_higher = Condition::Compare(value(yours), Comparison::Above(value(theirs)));
+        let is_alone = Condition::Exists(Noun::Var(yours)).and(Condition::Exists(Noun::Var(theirs)).negated());
+        let mut ops = vec![choose(opponent, an_opponent())];
+        for (who, card) in sides.clone() {
+            ops.push(Op::Capture(card, top_cards(who.clone(), Amount::ONE)));
+            ops.push(act(you(Verb::Reveal).what(Noun::Var(card)).by(who)));
+        }
+        ops.push(only_if(Condition::Or(vec![is_higher, is_alone]), [Op::Capture(won, Noun::You)]));
+        for (who, card) in sides {
+            let bury = put(Noun::Var(card), Zone::Library).by(who.clone()).how(Manner::At(Position::Bottom));
+            ops.push(Op::May { who, var: None, ops: vec![act(bury)] });
+        }
+        ops.push(act(Event::new(Verb::Action(Name::new("clash"))).by(Noun::Var(opponent))));
+        ops
     }
 
     /// Rule 701.44a.

@@ -54,7 +54,7 @@ impl Lowering<'_> {
             ops
         } else if let Some(ops) = self.permanent_action(&mut action)? {
             ops
-        } else if name.as_str().eq_ignore_ascii_case("the ring tempts you") {
+        } else if name == "the ring tempts you" {
             self.ring_tempts_you(name)
         } else {
             return refuse(format!("the action {name}"));

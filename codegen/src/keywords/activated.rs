@@ -14,7 +14,7 @@ const SORCERY: [Proviso; 1] = [Proviso::SorcerySpeed];
 impl Lowering<'_> {
     pub(super) fn activated_keyword(&mut self, arguments: &mut Arguments) -> Found {
         Ok(Some(match arguments.name.as_str() {
-            "craft" | "craft with" => vec![craft(arguments)?],
+            "craft" => vec![craft(arguments)?],
             "crew" => {
                 let animated = Change::AddTypes(types([CardType::Artifact, CardType::Creature], &[]));
                 let ops = [changed(Noun::This, Duration::EndOfTurn, [animated])];

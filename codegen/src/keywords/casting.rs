@@ -1,8 +1,9 @@
 //! Keywords that change what a spell costs, or give another way to cast it.
 
 use cardc_ir::{
-    Adjustment, Amount, Aspect, CardType, Change, Comparison, Condition, Cost, CostPart, Designation, Event, Family,
-    Keyword, Link, Manner, Name, Noun, Period, Quantity, Stat, State, Trait, Types, Var, Verb, Waiver, Zone,
+    Ability, Adjustment, Amount, Aspect, CardType, Change, Comparison, Condition, Cost, CostPart, Designation, Event,
+    Family, Filter, Form, Keyword, Link, Manner, Name, Noun, Period, Quantity, Stat, State, Trait, Types, Var, Verb,
+    Waiver, Zone,
     rules::{Agenda, Assistance, Op, Payments, Rule},
 };
 
@@ -15,7 +16,7 @@ impl Lowering<'_> {
     pub(super) fn casting_keyword(&mut self, arguments: &mut Arguments) -> Found {
         let name = arguments.name.as_str();
         Ok(Some(match name {
-            "affinity" | "affinity for" => {
+            "affinity" => {
                 vec![reduction(Amount::Count(Noun::all(narrowed(arguments.quality()?, [YOURS]))))]
             }
             "convoke" => vec![assist([CREATURE, YOURS, untapped()], Assistance::TapForColor)],
@@ -23,7 +24,7 @@ impl Lowering<'_> {
             "improvise" => vec![assist([ARTIFACT, YOURS, untapped()], Assistance::Tap)],
             "undaunted" => vec![reduction(Amount::Count(Noun::all([Trait::Opponent])))],
 
-            "kicker" => vec![additional(name, arguments.cost()?, Payments::Optional)],
+            "kicker" => vec![additional(&self.kicker(), arguments.cost()?, Payments::Optional)],
             "multikicker" => vec![additional("kicker", arguments.cost()?, Payments::AnyNumber)],
             "offspring" => {
                 let child = create(you(Verb::Create), copy_of(Noun::This, [set_size(1)]));
@@ -139,6 +140,17 @@ impl Lowering<'_> {
         }))
     }
 
+    /// A card with two kickers knows them as "kicker 1" and "kicker 2", which both count as its kicker (702.33f).
+    fn kicker(&self) -> String {
+        let is_kicker =
+            |ability: &&Ability| matches!(&ability.form, Form::Keyword(keyword) if keyword.name == "kicker");
+        let among = |abilities: &[Ability]| abilities.iter().filter(is_kicker).count();
+        match (among(&self.face.abilities), among(&self.face.abilities[..=self.place])) {
+            (0 | 1, _) => "kicker".to_owned(),
+            (_, nth) => format!("kicker {nth}"),
+        }
+    }
+
     /// Dash and blitz: the creature has haste, and goes at the next end step.
     fn for_one_turn(&self, way: &str, cost: Cost, farewell: Event) -> Lowered<Vec<Rule>> {
         Ok(vec![
@@ -152,7 +164,7 @@ impl Lowering<'_> {
     fn bestowed(&self) -> Lowered<Rule> {
         let subtypes = vec![subtype("Aura", Family::Enchantment)];
         let aura = Change::SetTypes(Types { subtypes, ..types([CardType::Enchantment], &[]) });
-        let enchant = Keyword { quality: Some(cardc_ir::Filter::new([CREATURE])), ..Keyword::new("enchant") };
+        let enchant = Keyword { quality: Some(Filter::new([CREATURE])), ..Keyword::new("enchant") };
         let changes = vec![aura, self.gain(enchant)?];
         Ok(rule(Agenda::CastAs { way: Name::new("bestow"), mana_cost: Vec::new(), changes }))
     }
@@ -202,7 +214,7 @@ fn reduction(mana: Amount) -> Rule {
 }
 
 fn assist(with: impl Into<Vec<Trait>>, by: Assistance) -> Rule {
-    rule(Agenda::Assist { with: cardc_ir::Filter::new(with), by })
+    rule(Agenda::Assist { with: Filter::new(with), by })
 }
 
 /// Morph and its kin (702.37).

@@ -103,6 +103,16 @@ impl Lowering<'_> {
                     whenever_targeting(dies(Noun::This), target(heir, [ARTIFACT, CREATURE]), [you_may([act(bequest)])]),
                 ]
             }
+            "partner with" => {
+                let (player, found) = (self.fresh(), self.fresh());
+                let library = [Trait::Card, Trait::In(Zone::Library), Trait::Owner(Noun::Var(player))];
+                let search = you(Verb::Search).what(Noun::one(narrowed(arguments.quality()?, library)).binding(found));
+                let reveal = you(Verb::Reveal).what(Noun::Var(found));
+                let events = [search, reveal, put(Noun::Var(found), Zone::Hand), you(Verb::Shuffle)];
+                let ops = events.map(|event| act(event.by(Noun::Var(player)))).into();
+                let fetch = Op::May { who: Noun::Var(player), var: None, ops };
+                vec![whenever_targeting(this_enters(), target(player, [Trait::Player]), [fetch])]
+            }
             "riot" => {
                 let haste = Op::Amend(Amendment::With(vec![self.gain_haste()?]));
                 vec![as_this_enters(may_or_else(Noun::You, self.fresh(), with_counters(PLUS_ONE, 1), [haste]))]
@@ -115,6 +125,13 @@ impl Lowering<'_> {
                     then: counters(PLUS_ONE),
                     otherwise: counters("charge"),
                 }])]
+            }
+            // The card's other ability asks the link whether tribute was paid.
+            "tribute" => {
+                let (opponent, paid) = (self.fresh(), Some(Var::Linked(Link::Number)));
+                let ops = vec![with_counters(PLUS_ONE, arguments.amount()?)];
+                let offer = Op::May { who: Noun::Var(opponent), var: paid, ops };
+                vec![as_this_enters([choose(opponent, an_opponent()), offer])]
             }
             "unleash" => vec![
                 as_this_enters([you_may([with_counters(PLUS_ONE, 1)])]),

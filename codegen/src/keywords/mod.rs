@@ -36,6 +36,7 @@ pub fn known_as(keyword: &Keyword) -> Name {
     match keyword.name.as_str() {
         "typecycling" => Name::new("cycling"),
         "multikicker" => Name::new("kicker"),
+        "partner with" => Name::new("partner"),
         "megamorph" => Name::new("morph"),
         name if name.starts_with("gift ") => Name::new("gift"),
         _ => keyword.name,
@@ -123,7 +124,7 @@ impl Lowering<'_> {
             "phasing" => Innate::Phasing,
             "reach" => Innate::Reach,
             "read ahead" => Innate::ReadAhead,
-            "start your engines!" | "start your engines" => Innate::StartEngines,
+            "start your engines!" => Innate::StartEngines,
             "toxic" => match arguments.amount()? {
                 Amount::Number(count @ 0..=255) => Innate::Toxic(count as u8),
                 _ => return refuse("toxic with a number that varies"),

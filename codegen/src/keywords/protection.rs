@@ -11,7 +11,7 @@ use crate::{Lowered, ability::Lowering, build::*, holes::Arguments, refuse};
 impl Lowering<'_> {
     pub(super) fn protection_keyword(&mut self, arguments: &mut Arguments) -> Found {
         Ok(Some(match arguments.name.as_str() {
-            "hexproof" | "hexproof from" => vec![hexproof(Noun::This, arguments.any_quality())],
+            "hexproof" => vec![hexproof(Noun::This, arguments.any_quality())],
             "intimidate" => {
                 let blocker =
                     Noun::one([CREATURE, ARTIFACT.negated(), Trait::Shares(Aspect::Color, Noun::This).negated()]);
@@ -21,7 +21,7 @@ impl Lowering<'_> {
                 let land = narrowed(arguments.quality()?, [LAND, Trait::Controller(Noun::DefendingPlayer)]);
                 vec![forbid(is_blocked(Noun::This)).when(Condition::Exists(Noun::one(land)))]
             }
-            "protection" | "protection from" => {
+            "protection" => {
                 let quality = arguments.any_quality().unwrap_or_default();
                 let mut rules = protection(&Noun::This, &quality);
                 rules.push(forbid(is_blocked(Noun::This).by(Noun::one(narrowed(quality, [CREATURE])))));
@@ -48,8 +48,8 @@ impl Lowering<'_> {
 pub fn of_player(player: &Noun, arguments: &mut Arguments) -> Lowered<Vec<Rule>> {
     match arguments.name.as_str() {
         // "Opponent" is relative to the rule's controller, so it can speak for no other player.
-        "hexproof" | "hexproof from" if *player == Noun::You => Ok(vec![hexproof(Noun::You, arguments.any_quality())]),
-        "protection" | "protection from" => Ok(protection(player, &arguments.any_quality().unwrap_or_default())),
+        "hexproof" if *player == Noun::You => Ok(vec![hexproof(Noun::You, arguments.any_quality())]),
+        "protection" => Ok(protection(player, &arguments.any_quality().unwrap_or_default())),
         "shroud" => Ok(vec![shroud(player.clone())]),
         name => refuse(format!("a player who has {name}")),
     }

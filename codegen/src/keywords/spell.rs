@@ -27,7 +27,7 @@ impl Lowering<'_> {
         let is_printed_on_spell = self.holder == Holder::InstantOrSorcery;
         Ok(Some(match name {
             // The rest of what these mean is in `add_spell_keywords`.
-            "ascend" if is_printed_on_spell => Vec::new(),
+            "ascend" | "cipher" if is_printed_on_spell => Vec::new(),
             "awaken" if is_printed_on_spell => {
                 arguments.amount()?;
                 vec![alternative(name, arguments.cost()?)]
@@ -71,7 +71,8 @@ impl Lowering<'_> {
             }
             "gravestorm" => vec![self.copied_for_each(dies(Noun::one([Trait::Permanent])))],
             "replicate" => self.copied_when_paid(name, arguments.cost()?, Payments::AnyNumber),
-            "splice" | "splice onto" => {
+            "ripple" => vec![whenever(this_is_cast(), [you_may(self.ripple(arguments.amount()?))])],
+            "splice" => {
                 vec![rule(Agenda::Splice { onto: arguments.quality()?, cost: arguments.cost()? })]
             }
             "split second" => {
@@ -96,6 +97,8 @@ impl Lowering<'_> {
             match keyword.name.as_str() {
                 "ascend" => program.ops.insert(0, ascend()),
                 "awaken" => self.awaken(keyword, program)?,
+                "cipher" if program.modes.is_none() => program.ops.push(self.cipher()),
+                "cipher" => return refuse("cipher on a modal spell"),
                 "entwine" => entwine(program)?,
                 "overload" => overload(program)?,
                 name if name.starts_with("gift ") => {
@@ -137,13 +140,42 @@ impl Lowering<'_> {
         let value = Trait::Has(Stat::ManaValue, value);
         let wanted = Noun::one([Trait::Card, LAND.negated(), value.clone()]).binding(hit);
         let still_exiled = |var: Var| Noun::all([among(var), Trait::In(Zone::Exile)]);
-        let cast = you(Verb::Cast).what(Noun::one([among(hit), value])).how(Manner::Paying(Cost::default()));
+        let cast = cast_for_free(Noun::one([among(hit), value]));
         let mut ops = vec![act(you(Verb::ExileUntil).what(wanted).binding(exiled)), you_may([act(cast)])];
         ops.extend(declined.map(|zone| act(put(still_exiled(hit), zone))));
         ops.push(act(
             put(still_exiled(exiled), Zone::Library).how_all([Manner::At(Position::Bottom), Manner::RandomOrder])
         ));
         ops
+    }
+
+    /// Rule 702.60a.
+    fn ripple(&mut self, depth: Amount) -> [Op; 4] {
+        let (revealed, twin) = (self.fresh(), self.fresh());
+        let twins = Noun::all([among(revealed), Trait::Shares(Aspect::Name, Noun::This)]).binding(twin);
+        let rest = Noun::all([among(revealed), Trait::In(Zone::Library)]);
+        [
+            Op::Capture(revealed, top_cards(Noun::You, depth)),
+            act(you(Verb::Reveal).what(Noun::Var(revealed))),
+            Op::ForEach { of: twins, ops: vec![you_may([act(cast_for_free(Noun::Var(twin)))])] },
+            act(put(rest, Zone::Library).how(Manner::At(Position::Bottom))),
+        ]
+    }
+
+    /// Rule 702.99a.
+    fn cipher(&mut self) -> Op {
+        let copy = Var::Local(1);
+        let replay =
+            [act(you(Verb::Copy).what(Noun::Granter).binding(copy)), you_may([act(cast_for_free(Noun::Var(copy)))])];
+        let trigger = whenever(hits_a_player(Noun::This), [you_may(replay)]).within(&[Zone::Battlefield]);
+        let gain = Change::Gain(ability_of(self.face.frame.name.as_str(), "Cipher", None, vec![trigger]));
+        let bearer = self.fresh();
+        let encode = [
+            act(put(Noun::This, Zone::Exile)),
+            choose(bearer, Noun::one([CREATURE, YOURS])),
+            changed(Noun::Var(bearer), Duration::While(this_is(Trait::In(Zone::Exile))), [gain]),
+        ];
+        only_if(this_is(Trait::Card).and(Condition::Exists(Noun::one([CREATURE, YOURS]))), [you_may(encode)])
     }
 
     /// Rules 702.174d to 702.174i.
@@ -153,7 +185,7 @@ impl Lowering<'_> {
             Blueprint::Token(creature_token(size.into(), [Color::Blue], types([CardType::Creature], &[kind])))
         };
         let predefined = |name| self.predefined(Name::new(name)).map(Blueprint::Token);
-        let gift = match keyword.to_lowercase().as_str() {
+        let gift = match keyword {
             "gift a card" => act(they(Verb::Draw)),
             "gift a food" => create(they(Verb::Create), predefined("Food")?),
             "gift a treasure" => create(they(Verb::Create), predefined("Treasure")?),
@@ -177,6 +209,10 @@ impl Lowering<'_> {
             .push(only_if(cast_with("awaken"), [counters, changed(Noun::Var(land), Duration::Forever, changes)]));
         Ok(())
     }
+}
+
+fn cast_for_free(card: Noun) -> Event {
+    you(Verb::Cast).what(card).how(Manner::Paying(Cost::default()))
 }
 
 /// Rule 702.131a.
