@@ -6,11 +6,11 @@
 use std::{mem, sync::Arc};
 
 use cardc_ir::{
-    Ability, Amendment, Amount, Change, Duration, Effect, Noun, Static, Var, Visitor, Walk,
+    Ability, Amendment, Amount, Change, Duration, Effect, Noun, Static, Trait, Var, Visitor, Walk,
     rules::{Op, Rule},
 };
 
-use crate::{Lowered, ability::Lowering, grants::is_player, variables::Uses};
+use crate::{Lowered, ability::Lowering, build::Binding, grants::is_player, variables::Uses};
 
 impl Lowering<'_> {
     pub fn apply(&mut self, mut until: Duration, statements: Vec<Static>) -> Lowered<Vec<Op>> {
@@ -41,13 +41,25 @@ impl Lowering<'_> {
         Ok(ops)
     }
 
-    /// "Double the power of each creature" changes each by an amount of its own. Gives what to go through, and leaves a
-    /// statement about one of them.
+    /// Some statements are one effect for each of their objects. Gives those objects, and leaves a statement about one.
     fn split_by_object(&mut self, statement: &mut Static) -> Option<Noun> {
-        let Static::Change { what, changes } = statement else { return None };
-        let Noun::Select(selection) = what else { return None };
-        let each = selection.var.filter(|&each| Uses::of(changes).mentions(each))?;
-        Some(mem::replace(what, Noun::Var(each)))
+        match statement {
+            // "Double the power of each creature" changes each by an amount of its own.
+            Static::Change { what, changes } => {
+                let Noun::Select(selection) = what else { return None };
+                let each = selection.var.filter(|&each| Uses::of(changes).mentions(each))?;
+                Some(mem::replace(what, Noun::Var(each)))
+            }
+            // "Prevent the next 1 damage that would be dealt to each creature" makes a shield for each (615.11).
+            Static::Replace { event, effects }
+                if matches!(effects[..], [Effect::Amend(Amendment::Shield { .. }), ..]) =>
+            {
+                let recipients = event.to.as_mut().filter(|to| matches!(to, Noun::Select(_) | Noun::And(_)))?;
+                let each = self.fresh();
+                Some(Noun::all([Trait::Is(mem::replace(recipients, Noun::Var(each)))]).binding(each))
+            }
+            _ => None,
+        }
     }
 }
 
