@@ -17,7 +17,7 @@ pub fn read_text(path: &Path) -> Result<String, Problem> {
     let file = path.display().to_string();
     let bytes = std::fs::File::open(path).map_err(|error| Problem::new(&file, None, error))?;
     let text = whole_text(&file, decoded(Box::new(bytes)))?;
-    crate::formats::yaml::within_nesting_limit(&file, &text).map(|()| text)
+    crate::formats::yaml_limits::check(&file, &text).map(|()| text)
 }
 
 /// Up to `length` bytes from the start, and the stream with those bytes put back.

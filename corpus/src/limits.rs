@@ -18,3 +18,9 @@ pub const CARD_BYTES: usize = 400 << 20;
 pub const MALFORMED: usize = 10_000;
 /// Brackets within brackets in a YAML file.
 pub const YAML_NESTING: usize = 1_000;
+/// The memory that a YAML file with aliases takes once they are expanded.
+pub const YAML_EXPANDED_BYTES: usize = 128 << 20;
+/// The entries of one file, with reprints.
+pub const PRINTINGS: usize = 2_000_000;
+/// The cells of a spreadsheet's header.
+pub const COLUMNS: usize = 20_000;

@@ -148,6 +148,8 @@ fn input_past_a_limit_is_refused() {
         let message = Reader::default().stream(name, endless).unwrap_err().message;
         assert!(message.contains("past the limit"), "{name}: {message}");
     }
+    let aliases = format!("- &a {{name: {}, power: !tag 1, text: ~}}\n{}", "x".repeat(100_000), "- *a\n".repeat(2_000));
+    assert!(refusal("a.yaml", aliases).contains("aliases expanded"));
     assert!(refusal("a.yaml", "[".repeat(100_000)).contains("nested brackets"));
     assert!(refusal("a.mse-set", zip(&[("set", "include file: set")])).contains("nested includes"));
 }

@@ -7,6 +7,7 @@ pub(crate) mod mse;
 mod mse_markup;
 pub(crate) mod sheet;
 pub(crate) mod yaml;
+pub(crate) mod yaml_limits;
 
 use std::sync::Arc;
 
@@ -16,6 +17,19 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use crate::input::SAVE_AS_UTF8;
 use crate::set::{Identity, Merger};
 use crate::{Problem, Set, limits};
+
+/// The methods of a serde visitor for null, booleans and numbers, when it treats them all alike.
+macro_rules! visit_scalars {
+    ($visit:expr) => {
+        super::visit_scalars!($visit; visit_unit(), visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64));
+    };
+    ($visit:expr; $($method:ident($($kind:ty)?)),*) => {
+        $(fn $method<E: serde::de::Error>(self $(, _: $kind)?) -> Result<(), E> {
+            $visit(self)
+        })*
+    };
+}
+use visit_scalars;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -106,6 +120,9 @@ impl<'a> Sink<'a> {
             [&mut face.type_line, &mut face.oracle_text].into_iter().for_each(tidy);
         }
         self.cards += 1;
+        if self.cards > limits::PRINTINGS {
+            return Err(self.problem(line, format!("past the limit of {} printings in a file", limits::PRINTINGS)));
+        }
         self.merger.add(card, Origin { file: self.file.clone(), line }, identity)
     }
 

@@ -5,7 +5,7 @@ use csv::StringRecord;
 
 use super::Sink;
 use crate::set::Identity;
-use crate::{Problem, faces, input};
+use crate::{Problem, faces, input, limits};
 
 /// Each field, and the headers that mean it, best first. Headers are compared by their letters and digits alone.
 const FIELDS: [(&str, &[&str]); 16] = [
@@ -132,6 +132,9 @@ impl Header {
 
     /// Fails unless the sheet has the columns without which its cards would be read wrongly.
     fn check(&self, mapping: &Columns, sink: &Sink<'_>) -> Result<(), Problem> {
+        if self.row.len() > limits::COLUMNS {
+            return Err(sink.problem(line_of(&self.row), format!("past the limit of {} columns", limits::COLUMNS)));
+        }
         let headers = self.row.iter().filter(|it| !it.is_empty()).take(40).collect::<Vec<_>>().join(", ");
         let missing = |what: String| sink.problem(line_of(&self.row), format!("{what}; the headers are: {headers}"));
         if let Some((_, header)) =

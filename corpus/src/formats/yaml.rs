@@ -5,7 +5,7 @@ use serde_yaml::Value;
 
 use super::Sink;
 use super::entry::{Assembler, Entry};
-use crate::{Problem, limits};
+use crate::Problem;
 
 pub(crate) const NOT_CARDS: &str = "this file holds keywords or scenarios, not cards";
 
@@ -30,7 +30,7 @@ const FIELDS: [&str; 11] = [
 const OTHER_FIELDS: [&str; 5] = ["manaCost", "colorIndicator", "oracle_id", "frame", "games"];
 
 pub(crate) fn read(text: &str, sink: &mut Sink<'_>) -> Result<(), Problem> {
-    within_nesting_limit(&sink.file, text)?;
+    super::yaml_limits::check(&sink.file, text)?;
     let mut items = Vec::new();
     for document in serde_yaml::Deserializer::from_str(text) {
         let bad = |error: serde_yaml::Error| {
@@ -112,22 +112,4 @@ fn item_lines(text: &str) -> Vec<usize> {
     });
     let mut outermost = None;
     dashes.filter(|&(indent, _)| indent == *outermost.get_or_insert(indent)).map(|(_, number)| number).collect()
-}
-
-/// The YAML scanner takes quadratic time over nested brackets, before its own limit applies.
-pub(crate) fn within_nesting_limit(file: &str, text: &str) -> Result<(), Problem> {
-    let mut depth = 0_usize;
-    for (line, number) in text.lines().zip(1..) {
-        for byte in line.bytes() {
-            depth = (depth + usize::from(b"[{".contains(&byte))).saturating_sub(usize::from(b"]}".contains(&byte)));
-            if depth > limits::YAML_NESTING {
-                return Err(Problem::new(
-                    file,
-                    Some(number),
-                    format!("past the limit of {} nested brackets", limits::YAML_NESTING),
-                ));
-            }
-        }
-    }
-    Ok(())
 }

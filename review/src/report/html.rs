@@ -16,7 +16,7 @@ const RANKED: usize = 200;
 struct Listing<'a> {
     name: String,
     status: &'static str,
-    sets: &'a [String],
+    sets: Vec<&'a str>,
     /// Pieces of the card as printed. Every second one is failing words.
     text: Vec<String>,
     errors: Vec<String>,
@@ -101,7 +101,7 @@ impl<'a> Listing<'a> {
         Self {
             name: name(&outcome.card.name),
             status: status_name(outcome.status()),
-            sets: &outcome.card.sets,
+            sets: super::sets(&outcome.card).collect(),
             text: pieces(outcome),
             errors: errors
                 .map(|it| it.help.iter().fold(it.message.clone(), |message, help| format!("{message} ({help})")))

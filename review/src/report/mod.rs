@@ -129,7 +129,7 @@ impl<'a> Report<'a> {
         let mut listed = Vec::new();
         for outcome in outcomes {
             let (status, causes) = (outcome.status(), outcome.causes());
-            outcome.card.sets.iter().for_each(|set| by_set.entry(set.as_str()).or_default().add(status));
+            sets(&outcome.card).for_each(|set| by_set.entry(set).or_default().add(status));
             outcome.card.legal_in.iter().for_each(|format| by_format.entry(format.as_str()).or_default().add(status));
             if focus.status.is_some_and(|wanted| wanted != status) {
                 continue;
@@ -152,6 +152,12 @@ impl<'a> Report<'a> {
         let coverage = Coverage::new(outcomes.iter().map(Outcome::status), unreadable);
         Self { coverage, by_set, by_format, causes, unknown_keywords, listed }
     }
+}
+
+/// The codes of a card's sets. With none, its file's name serves.
+fn sets(card: &Card) -> impl Iterator<Item = &str> {
+    let file = card.origin.as_ref().and_then(|origin| origin.file.rsplit(['/', '\\']).next()?.split('.').next());
+    card.sets.iter().map(String::as_str).chain(file.filter(|_| card.sets.is_empty()))
 }
 
 struct Sighting<'a> {
