@@ -53,6 +53,8 @@ pub enum Deferred {
     ThisWay(Way),
     /// "you discard a card this way", which is about one player's part.
     OwnWay(Way),
+    /// "put onto the battlefield with this Aura", in the ability that does so.
+    MadeHere,
     /// "who does"
     WhoDid,
     /// "the color of your choice"

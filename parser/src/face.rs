@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use cardc_ir::{
     Ability, Amount, Body, CardType, Change, Condition, Form, Frame, ManaSymbol, Noun, Proviso, Source, Static, Types,
-    diagnostic::Diagnostic,
+    Verb, diagnostic::Diagnostic,
 };
 
 use crate::{
@@ -84,7 +84,7 @@ impl Text<'_> {
         let mut reading = Reading::default();
         for tokens in paragraphs(&tokens) {
             let instructions = reading.spell.as_ref().map_or(&[][..], |(_, body, _)| &body.effects);
-            match paragraph(context.input(tokens), instructions) {
+            match paragraph(context.attempt(tokens), instructions) {
                 Ok((rest, read)) if rest.tokens.is_empty() && !context.exhausted.get() && reading.can_take(&read) => {
                     refusals.doubts();
                     reading.add(&context, read, bytes_of(tokens));
@@ -236,7 +236,22 @@ impl Reading {
                     continue;
                 }
             }
-            abilities.push(ability);
+            // "This land enters tapped. As it enters, choose a color" is the same as it is on two lines.
+            match ability.form {
+                Form::Static(statements)
+                    if statements.len() > 1
+                        && statements.iter().all(
+                            |statement| matches!(statement, Static::Replace { event, .. } if event.verb == Verb::Move),
+                        ) =>
+                {
+                    abilities.extend(
+                        statements
+                            .into_iter()
+                            .map(|statement| Ability { id: ability.id, form: Form::Static(vec![statement]) }),
+                    );
+                }
+                _ => abilities.push(ability),
+            }
         }
         let sections = self.sections.into_iter().filter(|section| !section.changes.is_empty());
         abilities.extend(sections.map(|Section { condition, changes, bytes }| {

@@ -79,16 +79,15 @@ pub fn frame(face: &Face, index: usize, lexicon: &Lexicon, diagnostics: &mut Vec
         .into_iter()
         .filter(|&own| indicated(own) || mana_cost.iter().any(|symbol| symbol.has_color(own)))
         .collect();
-    Frame {
-        name: Name::new(&face.name.trim().replace('’', "'")),
-        mana_cost,
-        colors,
-        types,
-        power,
-        toughness,
-        loyalty,
-        defense,
+    Frame { name: tidy_name(&face.name), mana_cost, colors, types, power, toughness, loyalty, defense }
+}
+
+/// A name, whatever way its spaces and apostrophes were typed.
+pub fn tidy_name(typed: &str) -> Name {
+    if typed.is_ascii() && !typed.contains("  ") {
+        return Name::new(typed.trim());
     }
+    Name::new(&typed.split_whitespace().collect::<Vec<_>>().join(" ").replace('’', "'"))
 }
 
 /// "3", "*", "1+*". The star is for an ability to define, and is 0 until then (208.2).
@@ -97,7 +96,7 @@ fn printed_number(text: &str) -> Option<i32> {
     if fixed == "*" { Some(0) } else { fixed.replace('−', "-").parse::<i16>().ok().map(i32::from) }
 }
 
-fn mana_cost(text: &str, lexicon: &Lexicon) -> Option<Vec<ManaSymbol>> {
+pub fn mana_cost(text: &str, lexicon: &Lexicon) -> Option<Vec<ManaSymbol>> {
     let tokens = if text.contains('{') || text.trim().is_empty() {
         lex(text, lexicon)
     } else {

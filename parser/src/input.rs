@@ -21,6 +21,10 @@ pub const MAX_NESTING: u8 = 32;
 /// How many nested phrases may be tried for each token, which keeps the time linear whatever the backtracking.
 const FUEL_PER_TOKEN: u32 = 200;
 
+const UNWATCHED: u32 = u32::MAX;
+/// The offset of the end of the input.
+const END: u32 = UNWATCHED - 1;
+
 pub type Parsed<'a, T> = IResult<Input<'a>, T, NoMatch>;
 
 /// A production doesn't fit. It carries nothing: the context knows how far parsing got.
@@ -59,7 +63,10 @@ pub struct Context<'a> {
     pub doubts: RefCell<Vec<(Doubt, std::ops::Range<usize>)>>,
     /// Present only in the second pass over an ability that failed.
     pub frontier: RefCell<Option<Frontier>>,
-    tracking: Cell<bool>,
+    /// Failures from this offset on are noted: nowhere, but in the second pass.
+    watched: Cell<u32>,
+    /// Where the last word of the furthest phrase that fitted starts. The frontier can't be before it.
+    reached: Cell<u32>,
     construction: Cell<(&'static str, u32)>,
     depth: Cell<u8>,
     fuel: Cell<u32>,
@@ -72,11 +79,19 @@ pub enum Doubt {
     CounterKind,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub enum Expected {
+    /// "a number"
+    Kind(&'static str),
+    /// One place of a phrase.
+    Place(&'static Phrase, usize),
+}
+
 /// The furthest place at which a word was refused.
 #[derive(Debug, Default)]
 pub struct Frontier {
     pub offset: u32,
-    pub expected: Vec<&'static str>,
+    pub expected: Vec<Expected>,
     /// What was being read there, and where that began.
     pub construction: (&'static str, u32),
 }
@@ -99,7 +114,8 @@ impl<'a> Context<'a> {
             anchor_words: RefCell::default(),
             doubts: RefCell::default(),
             frontier: RefCell::default(),
-            tracking: Cell::default(),
+            watched: Cell::new(UNWATCHED),
+            reached: Cell::default(),
             construction: Cell::new(("ability", 0)),
             depth: Cell::default(),
             fuel: Cell::default(),
@@ -116,7 +132,13 @@ impl<'a> Context<'a> {
         self.text.contains("is paired with another creature, ")
     }
 
-    /// The input for one attempt at these tokens.
+    /// The input for a first attempt at these tokens.
+    pub fn attempt(&'a self, tokens: &'a [Token]) -> Input<'a> {
+        self.reached.set(0);
+        self.input(tokens)
+    }
+
+    /// The input for another.
     pub fn input(&'a self, tokens: &'a [Token]) -> Input<'a> {
         self.fuel.set((tokens.len() as u32).saturating_mul(FUEL_PER_TOKEN));
         self.exhausted.set(false);
@@ -129,9 +151,9 @@ impl<'a> Context<'a> {
         self.construction.set(("ability", input.offset()));
         let start = Frontier { offset: input.offset(), expected: Vec::new(), construction: self.construction.get() };
         self.frontier.replace(Some(start));
-        self.tracking.set(true);
+        self.watched.set(self.reached.replace(0).max(input.offset()));
         drop(production(input));
-        self.tracking.set(false);
+        self.watched.set(UNWATCHED);
         self.frontier.take().unwrap_or_default()
     }
 }
@@ -154,7 +176,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn offset(self) -> u32 {
-        self.first().map_or(u32::MAX, |token| token.start)
+        self.first().map_or(END, |token| token.start)
     }
 
     /// The tokens from here to a later input.
@@ -169,10 +191,10 @@ impl<'a> Input<'a> {
     /// What follows the phrase, if it comes next.
     #[inline]
     pub fn after(self, phrase: &'static Phrase) -> Option<Self> {
-        // Most attempts end at a first word that has no alternative.
-        if let (Some(slot), Some(token)) = (phrase.slots.first(), self.first())
-            && !(slot.or_next || slot.optional || self.context.tracking.get())
-            && slot.word != if slot.any_form { token.lemma } else { token.word }
+        // Most attempts end at the first word.
+        if self
+            .first()
+            .is_some_and(|token| token.bits & phrase.openers == 0 && token.start < self.context.watched.get())
         {
             return None;
         }
@@ -180,10 +202,15 @@ impl<'a> Input<'a> {
     }
 
     /// Whether the phrase comes next. Merely looking is no attempt to read it, and leaves the frontier alone.
+    #[inline]
     pub fn sees(self, phrase: &'static Phrase) -> bool {
-        let tracking = self.context.tracking.replace(false);
-        let found = self.after(phrase).is_some();
-        self.context.tracking.set(tracking);
+        if self.first().is_some_and(|token| token.bits & phrase.openers == 0) {
+            return false;
+        }
+        let (watched, reached) = (self.context.watched.replace(UNWATCHED), self.context.reached.get());
+        let found = self.match_slots(phrase).is_some();
+        self.context.watched.set(watched);
+        self.context.reached.set(reached);
         found
     }
 
@@ -193,7 +220,7 @@ impl<'a> Input<'a> {
     }
 
     fn match_slots(mut self, phrase: &'static Phrase) -> Option<Self> {
-        let (mut filled, mut place) = (false, 0);
+        let (start, mut filled, mut place) = (self, false, 0);
         for slot in phrase.slots {
             filled |=
                 self.first().is_some_and(|token| slot.word == if slot.any_form { token.lemma } else { token.word });
@@ -201,26 +228,28 @@ impl<'a> Input<'a> {
                 continue;
             }
             if !filled && !slot.optional {
-                if self.context.tracking.get() {
-                    self.expected(phrase.notation.split(' ').nth(place).unwrap_or_default());
-                }
+                self.note(Expected::Place(phrase, place));
                 return None;
             }
             self = self.skip(usize::from(filled));
             (filled, place) = (false, place + 1);
         }
+        if let Some(last) = start.up_to(self).last() {
+            self.context.reached.set(self.context.reached.get().max(last.start));
+        }
         Some(self)
     }
 
-    /// Notes what would have fitted here: a word in a phrase's notation, or a kind of phrase such as "a number".
-    pub fn expected(self, what: &'static str) {
-        if !self.context.tracking.get() {
+    /// Notes what would have fitted here.
+    fn note(self, what: Expected) {
+        if self.offset() < self.context.watched.get() {
             return;
         }
         let mut frontier = self.context.frontier.borrow_mut();
         let Some(frontier) = frontier.as_mut().filter(|frontier| self.offset() >= frontier.offset) else { return };
         if self.offset() > frontier.offset {
             frontier.offset = self.offset();
+            self.context.watched.set(self.offset());
             frontier.construction = self.context.construction.get();
             frontier.expected.clear();
         }
@@ -232,7 +261,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn expecting<T>(self, what: &'static str) -> Parsed<'a, T> {
-        self.expected(what);
+        self.note(Expected::Kind(what));
         no_match()
     }
 

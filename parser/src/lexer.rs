@@ -15,6 +15,8 @@ pub struct Token {
     pub word: Word,
     /// The base form, if the word is a form of a verb; otherwise the word.
     pub lemma: Word,
+    /// The [bits](Word::bit) of both.
+    pub bits: u64,
     pub kind: Kind,
     pub tense: Tense,
     pub start: u32,
@@ -41,6 +43,7 @@ impl Token {
         self.start as usize..self.end as usize
     }
 
+    #[inline(always)]
     pub fn is(&self, text: &str) -> bool {
         self.word == Word::new(text)
     }
@@ -102,13 +105,17 @@ pub fn lex(text: &str, lexicon: &Lexicon) -> Vec<Token> {
         let (start, end) = (bytes.start as u32, bytes.end as u32);
         let token = |spelling: &str, kind| {
             let word = Word::new(spelling);
-            Token { word, lemma: word, kind, tense: Tense::None, start, end }
+            Token { word, lemma: word, bits: word.bit(), kind, tense: Tense::None, start, end }
         };
         let follows_s = || text[..bytes.start].ends_with(['s', 'S']);
         let next = match lexeme {
             Err(()) => token("", Kind::Unreadable),
             Ok(Lexeme::Word) => {
-                let mut word = token(&slice.replace('’', "'"), Kind::Word);
+                let mut word = if slice.is_ascii() {
+                    token(slice, Kind::Word)
+                } else {
+                    token(&slice.replace('’', "'"), Kind::Word)
+                };
                 if slice.len() > 4 && slice.as_bytes()[..3].eq_ignore_ascii_case(b"non") {
                     tokens.push(Token { end: start + 3, ..token("non", Kind::Word) });
                     word = Token { start: start + 3, ..token(&slice[3..], Kind::Word) };
@@ -136,12 +143,27 @@ pub fn lex(text: &str, lexicon: &Lexicon) -> Vec<Token> {
             Ok(Lexeme::Newline) => token("\n", Kind::Newline),
             Ok(Lexeme::Reminder) => continue,
         };
+        if let Some((pronoun, start)) = older_pronoun(&tokens, &next) {
+            tokens.truncate(tokens.len() - 2);
+            tokens.push(Token { start, ..token(pronoun, Kind::Word) });
+            continue;
+        }
         // A comma that is printed inside a closing quote belongs to the sentence outside.
         let inside_quote = next.is("\"") && tokens.last().is_some_and(|last| last.is(",") && last.end == start);
         tokens.insert(tokens.len() - usize::from(inside_quote), next);
     }
     tokens.pop_if(|last| last.kind == Kind::Newline);
     tokens
+}
+
+/// "His or her" is "their": the word for it, and where it starts.
+fn older_pronoun(tokens: &[Token], next: &Token) -> Option<(&'static str, u32)> {
+    let [.., first, or] = tokens else { return None };
+    let forms = [("his", "her", "their"), ("he", "she", "they"), ("him", "her", "them")];
+    let mut forms = forms.into_iter().filter(|_| or.is("or"));
+    forms
+        .find(|(masculine, feminine, _)| first.is(masculine) && next.is(feminine))
+        .map(|(_, _, pronoun)| (pronoun, first.start))
 }
 
 fn starts_line(tokens: &[Token]) -> bool {

@@ -198,9 +198,15 @@ impl Lexicon {
     /// Fills in what the lists know of a word.
     pub fn inflect(&self, token: Token) -> Token {
         if token.is("an") {
-            return Token { word: Word::new("a"), ..token };
+            return Token { word: Word::new("a"), bits: Word::new("a").bit(), ..token };
         }
-        self.forms.get(&token.word).map_or(token, |&(lemma, kind, tense)| Token { lemma, kind, tense, ..token })
+        self.forms.get(&token.word).map_or(token, |&(lemma, kind, tense)| Token {
+            lemma,
+            bits: token.bits | lemma.bit(),
+            kind,
+            tense,
+            ..token
+        })
     }
 }
 

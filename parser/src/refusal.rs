@@ -10,7 +10,7 @@ use cardc_ir::{
 use crate::{
     bind::Unbound,
     grammar::{self, layout::paragraph},
-    input::{Context, Doubt, Frontier, MAX_NESTING, bytes_of},
+    input::{Context, Doubt, Expected, Frontier, MAX_NESTING, bytes_of},
     lexer::{Kind, Token},
     lexicon::Label,
     vocabulary,
@@ -107,7 +107,7 @@ impl<'a> Refusals<'a> {
             let frontier = context.trace(tokens, |i| paragraph(i, instructions));
             let mut rest = self.sentence(tokens, &frontier);
             for _ in 1..MOST_SENTENCES {
-                while let Ok((after, ())) = grammar::sentence::any_sentence(context.input(rest)) {
+                while let Ok((after, ())) = grammar::sentence::any_sentence(context.attempt(rest)) {
                     rest = after.tokens;
                 }
                 if rest.is_empty() {
@@ -121,6 +121,7 @@ impl<'a> Refusals<'a> {
 
     /// Reports the first failure in a keyword action's instructions.
     pub fn instructions(&mut self, tokens: &'a [Token]) {
+        self.context.attempt(tokens);
         let frontier = self.context.trace(tokens, |i| grammar::ability::end(grammar::sentence::effects(i)?.0));
         if tokens.is_empty() {
             self.error(Code::UnknownPhrase, "expected an instruction".to_owned(), 0..0, "effect", String::new());
@@ -157,11 +158,12 @@ impl<'a> Refusals<'a> {
             }
         };
         let expected = spelled(&frontier.expected);
-        let help = vocabulary::nearest(&word, expected.iter().map(String::as_str))
-            .filter(|_| is_unknown)
+        let help = is_unknown
+            .then(|| vocabulary::nearest(&word, expected.clone()))
+            .flatten()
             .map(|meant| format!("did you mean `{meant}`?"));
         let phrase = self.abstracted(&tokens[start.min(at)..end]);
-        self.error(code, found + &expectation(&expected), bytes, construction, phrase).help = help;
+        self.error(code, found + &expectation(expected), bytes, construction, phrase).help = help;
 
         let rest = tokens.get(sentence_end + 1..).unwrap_or_default();
         let skipped = rest.iter().take_while(|token| token.is("\"") || token.kind == Kind::Newline).count();
@@ -267,30 +269,30 @@ impl<'a> Refusals<'a> {
     }
 }
 
-/// Places of phrases as words to show: `card(s)` is "card", and `a|the` two words. Kinds of phrases come first.
-fn spelled(expected: &[&'static str]) -> Vec<String> {
-    let (kinds, places): (Vec<&str>, Vec<&str>) = expected.iter().partition(|place| place.contains(' '));
-    let words = places
-        .into_iter()
-        .flat_map(|place| place.split('|'))
-        .filter_map(|word| word.trim_matches(['@', '?']).split('(').next());
-    let mut spelled: Vec<String> = Vec::new();
-    for word in kinds.into_iter().chain(words).filter(|word| !["\n", "¦", "[n]"].contains(word)) {
-        if !spelled.iter().any(|earlier| earlier == word) {
-            spelled.push(word.to_owned());
-        }
-    }
-    spelled
+/// What was expected, as words to show: `card(s)` is "card", and `a|the` two words. Kinds of phrases come first.
+fn spelled(expected: &[Expected]) -> impl Iterator<Item = &'static str> + Clone {
+    let kinds = expected.iter().filter_map(|what| if let Expected::Kind(kind) = what { Some(*kind) } else { None });
+    let places = expected.iter().filter_map(|what| {
+        if let Expected::Place(phrase, place) = what { phrase.notation.split(' ').nth(*place) } else { None }
+    });
+    let words =
+        places.flat_map(|place| place.split('|')).filter_map(|word| word.trim_matches(['@', '?']).split('(').next());
+    kinds.chain(words).filter(|word| !["\n", "¦", "[n]"].contains(word))
 }
 
-fn expectation(expected: &[String]) -> String {
-    let shown = expected
-        .iter()
-        .take(MOST_EXPECTED)
-        .map(|word| if word.contains(' ') { word.clone() } else { format!("`{word}`") });
-    match (shown.collect::<Vec<_>>().join(", "), expected.len().saturating_sub(MOST_EXPECTED)) {
-        (list, _) if list.is_empty() => String::new(),
-        (list, 0) => format!(": expected {list}"),
-        (list, more) => format!(": expected {list}, or one of {more} other words"),
+fn expectation(expected: impl Iterator<Item = &'static str>) -> String {
+    let (mut shown, mut more) = (Vec::new(), "");
+    for word in expected {
+        if shown.contains(&word) {
+            continue;
+        }
+        if shown.len() == MOST_EXPECTED {
+            more = ", among others";
+            break;
+        }
+        shown.push(word);
     }
+    let quoted: Vec<_> =
+        shown.into_iter().map(|word| if word.contains(' ') { word.to_owned() } else { format!("`{word}`") }).collect();
+    if quoted.is_empty() { String::new() } else { format!(": expected {}{more}", quoted.join(", ")) }
 }

@@ -21,6 +21,11 @@ impl Word {
         const MIX: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
         Self(((self.0 << 8) | byte.to_ascii_lowercase() as u128) ^ (self.0 >> 120).wrapping_mul(MIX))
     }
+
+    /// One of 64 bits, so that a set of words can be tested for at once. A hit must still be confirmed.
+    pub const fn bit(self) -> u64 {
+        1 << ((self.0 as u64 ^ (self.0 >> 64) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58)
+    }
 }
 
 /// One way to fill one place of a phrase.
@@ -39,6 +44,8 @@ pub struct Slot {
 /// is any form of the verb. Marks stand apart, as the lexer cuts them: `owner 's hand , then`.
 #[derive(Debug, Clone, Copy)]
 pub struct Phrase {
+    /// The bits of the words that it can start with.
+    pub openers: u64,
     pub notation: &'static str,
     pub slots: &'static [Slot],
 }
@@ -47,10 +54,19 @@ pub struct Phrase {
 macro_rules! phrase {
     ($notation:literal) => {{
         const SLOTS: [$crate::word::Slot; $crate::word::slot_count($notation)] = $crate::word::slots($notation);
-        &$crate::word::Phrase { notation: $notation, slots: &SLOTS }
+        &$crate::word::Phrase { openers: const { $crate::word::openers(&SLOTS) }, notation: $notation, slots: &SLOTS }
     }};
 }
 pub(crate) use phrase;
+
+pub const fn openers(slots: &[Slot]) -> u64 {
+    let (mut bits, mut at) = (slots[0].word.bit(), 0);
+    while slots[at].or_next {
+        at += 1;
+        bits |= slots[at].word.bit();
+    }
+    if slots[at].optional { u64::MAX } else { bits }
+}
 
 pub const fn slot_count(notation: &str) -> usize {
     let (mut count, mut at) = (1, 0);

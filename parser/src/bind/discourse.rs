@@ -172,7 +172,7 @@ impl Entity {
             heads if heads & CARD != 0 && self.was_card => Fit::Exact,
             heads if heads & (SPELL | ABILITY | TOKEN | SOURCE) & self.kind.heads != 0 => Fit::Exact,
             heads if heads & SPELL != 0 && self.zone == Some(Zone::Stack) => Fit::Exact,
-            heads if heads & (SPELL | ABILITY) != 0 && heads & PERMANENT == 0 && on_battlefield => return Fit::None,
+            heads if heads & (SPELL | ABILITY) != 0 && heads & PERMANENT == 0 => return Fit::None,
             heads if heads & !PERMANENT != 0 => Fit::Possible,
             _ if on_battlefield || self.kind.heads & (CARD | SPELL | ABILITY) == 0 => Fit::Exact,
             _ => Fit::Possible,
@@ -327,6 +327,15 @@ impl Discourse {
         {
             return Some(source);
         }
+        // After "target creature deals damage to another", it could be either.
+        if let (Want::Anything | Want::Permanent | Want::Victim, Some((source, Some(recipient)))) =
+            (site.want, self.last_damage)
+            && recipient == mention.entity
+            && mention.clause + 1 == self.clause
+            && self.entities[source].is_target()
+        {
+            return None;
+        }
         // "… deals damage to target creature equal to its power"
         if site.want == Want::Sized
             && let Some(subject) = self.subject().filter(|&subject| suits(&self.entities[subject]))
@@ -388,7 +397,9 @@ impl Discourse {
             other.entity != latest.entity && other.clause != self.clause && !self.entities[other.entity].is_spent
         });
         let is_misnamed = best == Fit::Strained && !self.entities[latest.entity].is_this();
-        (!is_misnamed && !(has_rival && (is_new_here || best == Fit::Strained))).then_some(latest.entity)
+        (!is_misnamed
+            && !(has_rival && (is_new_here || best == Fit::Strained || self.subject() == Some(latest.entity))))
+        .then_some(latest.entity)
     }
 
     fn has_particular(&self, asked: &Kind) -> bool {

@@ -106,13 +106,22 @@ impl Binder<'_> {
                 self.did = Some((own, is_many));
             }
             Effect::Either { who, branches } => {
-                self.actor(who);
+                let each = self.actor(who).then(|| who.clone());
                 for branch in branches {
                     let first = self.discourse.entities.len();
                     self.block(branch);
                     self.discourse.close(first);
                 }
                 self.did = None;
+                // Each player chooses for themselves.
+                match each.map(|each| (self.several_players(&each), each)) {
+                    Some((Some(var), of)) => {
+                        *who = self.use_noun(Noun::Var(var));
+                        return (vec![Effect::ForEach { of, effects: vec![effect] }], inside);
+                    }
+                    Some((None, _)) => self.fail(None, "several players would each have to choose"),
+                    None => {}
+                }
             }
             Effect::If { condition, then, otherwise } => {
                 let phrase = if let Condition::Unbound(reference) = condition { self.phrase(reference) } else { None };

@@ -208,6 +208,12 @@ impl Binder<'_> {
         let own: Vec<_> = what.into_iter().chain(self.discourse.find(&Noun::Var(var))).filter(is_new).collect();
         own.into_iter().for_each(|entity| self.discourse.entities[entity].share = share);
         self.follow(event, Mood::Instruction);
+        if let (Verb::Move, Some(Noun::Host), Some(host)) = (&event.verb, &event.what, what) {
+            self.discourse.entities[host].noun = Some(Noun::Var(var));
+        }
+        if event.destination() == Some(Zone::Battlefield) || event.verb == Verb::Create {
+            self.made.push(var);
+        }
         if Way::of(event) == Way::moved(Zone::Exile) {
             self.offers.push((Link::Exiled, var));
         }
@@ -338,7 +344,9 @@ impl Binder<'_> {
                 if self.face.has_x && event.what == Some(Noun::This) {
                     self.x = X::Itself;
                 }
+                let outside = std::mem::take(&mut self.replaced);
                 self.block(effects);
+                self.replaced = outside;
                 (self.the_event, self.x) = (outer.0, outer.1);
                 self.deeds.truncate(outer.2);
             }
@@ -349,6 +357,7 @@ impl Binder<'_> {
                 self.offers.retain(|&(link, _)| link != Link::Exiled || !self.face.is_spell);
                 let paid = self.deeds[first_deed..].iter().filter(|deed| deed.way != Some(Verb::PayLife.into()));
                 self.offers.extend(paid.map(|deed| (Link::Paid, deed.var)));
+                self.deeds.truncate(first_deed);
             }
             Static::Cant(event)
             | Static::Must(event)
@@ -385,8 +394,17 @@ impl Binder<'_> {
             .map(|controller| self.with(Mood::Nested, Want::Anything, |binder| binder.bind_noun(controller)))
             .is_some();
         self.with(Mood::Instruction, want, |binder| binder.bind_noun(what));
-        if !is_control {
-            self.nested(changes);
+        for change in changes.iter_mut().filter(|_| !is_control) {
+            match change {
+                // Nothing becomes a copy of itself.
+                Change::Copy { of: of @ Noun::Unbound(_), except } => {
+                    self.discourse.arguments = self.discourse.find(what).into_iter().collect();
+                    self.with(Mood::Pattern, Want::Anything, |binder| binder.bind_noun(of));
+                    self.discourse.arguments.clear();
+                    self.nested(except);
+                }
+                change => self.nested(change),
+            }
         }
 
         // After "becomes a creature", it is "that creature".

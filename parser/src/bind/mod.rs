@@ -43,12 +43,23 @@ pub struct Face<'a> {
 pub fn bind(face: Face, abilities: &mut [&mut Ability], gates: &[Link]) -> Vec<(usize, Unbound)> {
     let mut binders: Vec<_> = abilities.iter_mut().map(|ability| Binder::run(face, &mut ability.form)).collect();
     let exports = |link| {
-        let exporters: &[&str] = if link == Link::Exiled { &["hideaway", "delve", "champion"] } else { &[] };
+        let exporters: &[&str] = match link {
+            Link::Exiled => &["hideaway", "delve", "champion"],
+            Link::Number => &["tribute"],
+            _ => &[],
+        };
         abilities.iter().any(
             |ability| matches!(&ability.form, Form::Keyword(keyword) if exporters.contains(&keyword.name.as_str())),
         )
     };
     let needed: Vec<Link> = binders.iter().flat_map(|binder| &binder.needs).chain(gates).copied().collect();
+    let is_chosen = binders.iter().any(|binder| binder.offers.iter().any(|&(link, _)| link == Link::Object));
+    if let (false, [maker]) = (
+        is_chosen,
+        &mut binders.iter_mut().filter(|binder| !binder.made.is_empty() && binder.speaks_of_made).collect::<Vec<_>>()[..],
+    ) {
+        maker.offers.extend(maker.made.iter().map(|&var| (Link::Object, var)));
+    }
     let offered: Vec<Link> = binders.iter().flat_map(|binder| binder.offers.iter().map(|&(link, _)| link)).collect();
     for binder in &mut binders {
         if binder.needs.iter().any(|&link| !offered.contains(&link) && !exports(link)) {
@@ -120,12 +131,15 @@ struct Binder<'a> {
     used: Variables,
     /// The variables that pronouns of the effect being bound stand for.
     leaned_on: Variables,
-    /// The entities of the sentence that an "instead" replaces.
+    /// The entities whose variables are not bound here, such as those of the sentence that an "instead" replaces.
     replaced: Range<usize>,
     last_recipient: Option<Noun>,
     x: X,
     needs: Vec<Link>,
     offers: Vec<(Link, Var)>,
+    /// What it creates or puts onto the battlefield: the objects of a link, if no ability chooses any.
+    made: Vec<Var>,
+    speaks_of_made: bool,
     problem: Option<Unbound>,
 }
 
@@ -182,6 +196,8 @@ impl<'a> Binder<'a> {
             x: X::Nothing,
             needs: Vec::new(),
             offers: Vec::new(),
+            made: Vec::new(),
+            speaks_of_made: false,
             problem: None,
         };
         binder.form(form);
@@ -222,7 +238,11 @@ impl<'a> Binder<'a> {
                 self.body(&mut ability.body);
                 ability.provisos.walk(self);
             }
-            Form::Static(statements) => statements.walk(self),
+            Form::Static(statements) => {
+                // Each statement finds its own objects, so a later one must describe them again.
+                self.replaced = 0..usize::MAX;
+                statements.walk(self);
+            }
             Form::Keyword(keyword)
                 if keyword.amount.is_none()
                     && keyword.cost.is_none()

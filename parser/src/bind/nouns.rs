@@ -171,7 +171,7 @@ impl<'a> Binder<'a> {
         match noun {
             Noun::Select(selection) => match selection.var {
                 Some(var)
-                    if entity.is_some()
+                    if entity.is_some_and(|entity| !self.replaced.contains(&entity))
                         && (self.mood == Mood::Instruction
                             || selection.quantity != Quantity::All && self.was_selected(entity)) =>
                 {
@@ -203,7 +203,9 @@ impl<'a> Binder<'a> {
         let entity = &self.discourse.entities[index];
         // What a replaced sentence selected, its replacement must select for itself.
         let noun = match &entity.origin {
-            Origin::Selected(selection) if self.replaced.contains(&index) => Noun::Select(selection.clone()),
+            Origin::Selected(selection) if self.replaced.contains(&index) && self.mood != Mood::Nested => {
+                Noun::Select(selection.clone())
+            }
             _ => entity.noun.clone()?,
         };
         if let Noun::Var(var) = &noun {

@@ -25,6 +25,11 @@ impl Binder<'_> {
                 }
             }
         }
+        for quality in &mut filter.0 {
+            if let Trait::Or(alternatives) = quality {
+                alternatives.sort();
+            }
+        }
         filter.sort();
     }
 
@@ -82,6 +87,11 @@ impl Binder<'_> {
                 let var = self.choose_first(options.clone());
                 self.used.insert(var);
                 Some(Trait::Chosen(var))
+            }
+            Deferred::MadeHere => {
+                self.speaks_of_made = true;
+                self.needs.push(cardc_ir::Link::Object);
+                Some(Trait::Is(Noun::Var(cardc_ir::Var::Linked(cardc_ir::Link::Object))))
             }
             Deferred::WhoDid => self.who_did(),
             _ => None,
@@ -201,6 +211,14 @@ impl Binder<'_> {
     fn learn(&mut self, condition: &Condition) {
         match condition {
             Condition::Is(noun, filter) => {
+                // "If it's paired with a creature, that creature …"
+                if filter.contains(&Trait::Designated(cardc_ir::Designation::Paired)) {
+                    let partner = Entity {
+                        noun: (*noun == Noun::This).then_some(Noun::Partner),
+                        ..Entity::nameless(Sort::OBJECT)
+                    };
+                    self.discourse.introduce(partner, 0).is_weak = true;
+                }
                 let is_circular = filter.0.iter().any(|quality| matches!(quality, Trait::AttachedTo(other) | Trait::Blocking(other) | Trait::BlockedBy(other) if other == noun));
                 let is_off_the_stack = self.discourse.entity(noun).is_some_and(|entity| {
                     entity.kind.add(&filter.0);

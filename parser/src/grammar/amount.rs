@@ -212,6 +212,7 @@ pub fn aspect(i: Input) -> Parsed<Aspect> {
         ["basic land type(s)"] => Aspect::BasicLandType,
         ["name(s)"] => Aspect::Name,
         ["mana value(s)"] => Aspect::ManaValue,
+        ["converted mana cost(s)"] => Aspect::ManaValue,
         ["power(s)"] => Aspect::Power,
         ["controller"] => Aspect::Controller,
         ["kind(s) of counter(s)"] => Aspect::CounterKind,

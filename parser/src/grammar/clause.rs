@@ -162,6 +162,8 @@ fn predicate<'a>(i: Input<'a>, who: &Noun, scope: &Scope) -> Parsed<'a, Vec<Effe
         ["may" effects:lasting_permission(who, scope.is_dated)] => effects,
         ["may" {let Some(who) = i.as_player(who)} effects:clauses(optional(&who))] => vec![Effect::May { who, var: None, effects }],
         [{scope.is_optional} "have" other:subject effects:caused(&other, scope.clone())] => effects,
+        // Nobody has to activate mana abilities, so a payment that is ordered can still be left unmade (118.3c).
+        [{!scope.is_optional} &"pay" effects:verb_phrase(who) &". if you don't"] => vec![Effect::May { who: who.clone(), var: None, effects }],
         ["then|also"? effects:verb_phrase(who)] => effects,
     }
 }

@@ -33,6 +33,7 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         ["it 's|is" not:"not"? condition:time] => if not { condition.negated() } else { condition },
         ["it isn't" condition:time] => condition.negated(),
         [condition:done] => condition,
+        ["tribute wasn't paid"] => Condition::Did(Var::Linked(Link::Number)).negated(),
         ["you win the flip"] => Condition::Compare(flips_won(i), Comparison::AtLeast(Amount::ONE)),
         ["you lose the flip"] => Condition::Compare(flips_won(i), Comparison::Equal(Amount::ZERO)),
         ["this is the" place:ordinal "time this ability has resolved this turn"] => Condition::Compare(Amount::Resolutions, Comparison::Equal(i32::from(place).into())),
@@ -69,13 +70,14 @@ fn cost_name(i: Input) -> Parsed<Name> {
 /// "you do", "that player doesn't", "you can't", "you draw a card this way"
 fn done(i: Input) -> Parsed<Condition> {
     fn doer(i: Input) -> Parsed<()> {
-        first_of! { i; ["you|they"] => (), ["that|the player"] => (), ["he or she"] => () }
+        first_of! { i; ["you|they"] => (), ["that|the player"] => () }
     }
     let start = i;
     let did = |rest| start.condition(rest, Deferred::Did);
     first_of! { i;
         [_:doer "do|does" &",|."] => did(i),
         [_:doer "don't|doesn't|can't|didn't" &",|."] => did(i).negated(),
+        ["you win" &","] => did(i),
         ["no one does"] => start.condition(i, Deferred::AnyoneDid).negated(),
         ["a|any player does"] => start.condition(i, Deferred::AnyoneDid),
         [_:doer "don't|didn't|doesn't" condition:done_this_way(false)] => condition.negated(),

@@ -4,7 +4,7 @@ use super::{
     amount::{for_each, measured, number, rounding, signed},
     counter::energy,
     deed::{deeds, permanent_deeds},
-    mana::mana_symbols,
+    mana::{mana_symbols, unbraced_mana},
     noun::{possessive, simple_noun},
     prelude::*,
 };
@@ -15,7 +15,8 @@ pub fn activation_cost(i: Input) -> Parsed<Cost> {
         first_of! { i;
             ["["? change:signed "]"?] => Cost::of(CostPart::Loyalty(change)),
             ["["? "0" "]"?] => Cost::of(CostPart::Loyalty(Amount::ZERO)),
-            [cost:listed_cost] => cost,
+            // "2:" on a planeswalker lacks its sign, and is no cost in mana.
+        [{!(matches!(i.kind(), Kind::Digits(_)) && i.context.frame.loyalty.is_some())} cost:listed_cost] => cost,
         }
     })
 }
@@ -27,7 +28,7 @@ pub fn listed_cost(i: Input) -> Parsed<Cost> {
 
 fn cost_item(i: Input) -> Parsed<Vec<CostPart>> {
     first_of! { i;
-        ["{t}"] => vec![CostPart::Tap],
+        ["{t}|t"] => vec![CostPart::Tap],
         ["{q}"] => vec![CostPart::Untap],
         [cost:mana_cost] => cost.0,
         [cost:worded_cost] => cost.0,
@@ -38,6 +39,7 @@ fn cost_item(i: Input) -> Parsed<Vec<CostPart>> {
 pub fn mana_cost(i: Input) -> Parsed<Cost> {
     first_of! { i;
         [choices:series(&[Conjunction::Or], mana_symbols)] => either(choices.into_iter().map(|mana| Cost::of(CostPart::Mana(mana))).collect()),
+        [mana:unbraced_mana !"life|{e}|or|/"] => Cost::of(CostPart::Mana(mana)),
         [{i.context.definition.is_some()} "[cost]"] => Cost::of(CostPart::Unbound(Box::new(Reference::Hole))),
     }
 }

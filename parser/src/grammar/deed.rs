@@ -53,8 +53,7 @@ fn deed(i: Input) -> Parsed<Event> {
         ["@look at" what:object] => new(Verb::Look).what(what),
         ["@search" event:search] => event,
         ["@shuffle" event:moved manners:into_library] => event.how_all(manners),
-        ["@shuffle" "your|their library"? !"his"] => new(Verb::Shuffle),
-        ["@shuffle his or her library"] => new(Verb::Shuffle),
+        ["@shuffle" "your|their library"?] => new(Verb::Shuffle),
         ["@regenerate" what:object] => new(Verb::Regenerate).what(what),
         ["@transform|@convert" what:object] => new(Verb::Transform).what(what),
         ["@turn" what:object "face up"] => new(Verb::TurnFaceUp).what(what),
@@ -124,7 +123,6 @@ fn discard(i: Input) -> Parsed<Event> {
     let discard = |quantity| Event::new(Verb::Discard).what(Noun::select(quantity, [Trait::Card]));
     first_of! { i;
         ["all the cards in"? "your|their hand(s)"] => discard(Quantity::All),
-        ["his or her hand"] => discard(Quantity::All),
         [cards:measured(words!("card(s)")) {!matches!(cards, Amount::Number(_) | Amount::UpTo(_))} event:choice_of(discard(Quantity::Exactly(cards)))] => event,
         [event:picked(Verb::Discard)] => event,
     }

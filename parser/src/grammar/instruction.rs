@@ -2,7 +2,7 @@
 
 use super::{
     ability::placed,
-    amount::{amount, comparison, counters, for_each, stat},
+    amount::{amount, comparison, count, counters, for_each, stat},
     change::{exceptions, scaled, size_instruction},
     cost::{adjustment, payment},
     counter::counter_kind,
@@ -17,7 +17,7 @@ use super::{
     replacement::{entry, shield},
     statement::{impersonal, predicate, stays_tapped},
     time::duration,
-    token::{emblem, tokens},
+    token::{emblem, put_tokens, tokens},
 };
 
 pub fn apply(until: Duration, effects: Vec<Static>) -> Vec<Effect> {
@@ -123,6 +123,10 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
         ["@destroy" &"all" first:simple_noun "or" &"all" second:simple_noun] => {
             let branches = [first, second].map(|what| vec![does(Event::new(Verb::Destroy).what(what))]);
             vec![Effect::Either { who: who.clone(), branches: branches.into() }]
+        },
+        ["@put" effects:put_tokens(who)] => effects,
+        ["@put the top" cards:count? "card(s) of" library:whose "library into your|their graveyard" {library == *who || i.is_pronoun(&library)}] => {
+            vec![does(Event::new(Verb::Mill).amount(cards.unwrap_or(Amount::ONE)))]
         },
         [events:deeds times:times? {times.is_none() || matches!(events[..], [Event { verb: Verb::Action(_) | Verb::Sacrifice | Verb::Discard, .. }])}] => {
             let effects = events.into_iter().map(does).collect();

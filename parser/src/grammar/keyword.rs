@@ -39,6 +39,7 @@ pub fn keyword(i: Input) -> Parsed<Vec<Keyword>> {
         },
         ["partner with" name:card_name] => vec![with_quality("partner with", Filter(vec![Trait::Named(name)]))],
         ["partner -" group:partner_group] => vec![with_quality("partner", Filter(vec![Trait::Named(group.into())]))],
+        ["craft with" count:materials quality:quality cost:keyword_cost] => vec![Keyword { amount: Some(count), cost: Some(cost), ..with_quality("craft", quality) }],
         [keyword:templated] => vec![keyword],
         [quality:suffixed("walk")] => vec![with_quality("landwalk", quality)],
         [quality:suffixed("cycling") cost:keyword_cost] => vec![Keyword { cost: Some(cost), ..with_quality("typecycling", quality) }],
@@ -167,7 +168,10 @@ fn action(i: Input, by_permanent: bool) -> Parsed<Event> {
 
 /// "scry 2", "investigate", "goad target creature"
 pub fn player_action(i: Input) -> Parsed<Event> {
-    action(i, false)
+    first_of! { i;
+        ["@clash with a opponent"] => Event::new(Verb::Action("clash".into())),
+        [event:action(false)] => event,
+    }
 }
 
 /// "explores", "connives 2"
@@ -192,6 +196,11 @@ pub fn player_action_pattern(i: Input) -> Parsed<Event> {
 
 pub fn permanent_action_pattern(i: Input) -> Parsed<Event> {
     action_pattern(i, true)
+}
+
+/// How many materials a craft ability takes: "two", "one or more".
+fn materials(i: Input) -> Parsed<Amount> {
+    first_of! { i; ["one or more"] => Amount::Any, [!"a" count:count] => count }
 }
 
 /// Rule 702.124i.

@@ -1,6 +1,6 @@
 //! Labels before a dash (207.2c, 207.2d).
 
-use super::prelude::*;
+use super::{amount::integer, prelude::*};
 use crate::{input::Doubt, lexicon::Label};
 
 /// The most words that a label is taken to have.
@@ -27,6 +27,11 @@ pub fn label(i: Input<'_>) -> Parsed<'_, &[crate::lexer::Token]> {
 
 /// An ability word or a flavour word. Neither has a rules meaning.
 pub fn flavor_label(i: Input) -> Parsed<()> {
+    // A known ability word needs no spaces around its dash, and may carry a number that its ability spells out.
+    let known = i.context.lexicon.labels.matches(i.tokens).find(|(_, label)| **label == Label::AbilityWord);
+    if let Some(Ok(read)) = known.map(|(length, _)| i.skip(length)).map(|i| first_of! { i; [_:integer? "-"] => () }) {
+        return Ok(read);
+    }
     let (rest, words) = label(i)?;
     let lexicon = i.context.lexicon;
     let has_number = words.iter().any(|token| matches!(token.kind, Kind::Digits(_)));

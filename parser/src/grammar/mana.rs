@@ -80,3 +80,18 @@ pub fn spending_restriction(i: Input) -> Parsed<Manner> {
         ["spend this mana only" &"to" uses:series(&[Conjunction::Or, Conjunction::And], purpose)] => Manner::SpendOn(uses),
     }
 }
+
+/// "2UU": a cost as designers type it, in capitals and with no spaces.
+pub fn unbraced_mana(i: Input) -> Parsed<Vec<ManaSymbol>> {
+    let Some(first) = i.first().filter(|first| matches!(first.kind, Kind::Digits(_) | Kind::Word)) else {
+        return no_match();
+    };
+    let text = &i.context.text[first.start as usize..];
+    let typed = text.split(|letter: char| !(letter.is_alphanumeric() || letter == '/')).next().unwrap_or_default();
+    let is_mana = typed.bytes().all(|byte| byte.is_ascii_digit() || b"WUBRGCX/".contains(&byte));
+    let Some(mana) = is_mana.then(|| crate::frame::mana_cost(typed, i.context.lexicon)).flatten() else {
+        return no_match();
+    };
+    let length = i.tokens.iter().take_while(|token| (token.start - first.start) < typed.len() as u32).count();
+    Ok((i.skip(length), mana))
+}

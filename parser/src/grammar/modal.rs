@@ -13,8 +13,8 @@ use super::{
 pub fn modes(i: Input) -> Parsed<Modes<Body>> {
     let (i, (choose, reuse, instead)) = first_of! { i;
         ["choose" choose:mode_count reuse:reuse "-"] => (choose, reuse, None),
-        ["choose" choose:mode_count ". you may choose the same mode more than once ."] => (choose, ModeReuse::Repeatable, None),
-        ["choose" choose:mode_count ". if" condition:condition "as you cast this spell"? "," instead:other_count(choose) "instead ."] => {
+        ["choose" choose:mode_count ". you may choose the same mode more than once .?"] => (choose, ModeReuse::Repeatable, None),
+        ["choose" choose:mode_count ". if" condition:condition "as you cast this spell"? "," instead:other_count(choose) "instead .?"] => {
             (choose, ModeReuse::Distinct, Some(ConditionalCount { condition, choose: instead }))
         },
     }?;

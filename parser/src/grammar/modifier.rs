@@ -110,6 +110,7 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         ["except for?" others:noun] => vec![Trait::Is(others).negated()],
         [relation:relation] => vec![relation],
         ["exiled with" source:object {source == Noun::This || i.is_pronoun(&source)}] => vec![Trait::Is(Noun::Var(Var::Linked(Link::Exiled)))],
+        ["put onto the battlefield with" source:simple_noun {source == Noun::This}] => vec![start.quality(i, Deferred::MadeHere)],
         ["chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::ChosenObjects))],
         ["not chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::ChosenObjects)).negated()],
         ["not" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()],

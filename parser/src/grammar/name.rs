@@ -41,7 +41,7 @@ pub fn card_name(i: Input) -> Parsed<Name> {
 pub fn capitalised(i: Input) -> Parsed<Name> {
     let is_capital =
         |at: Input| at.first().is_some_and(|token| at.context.text[token.bytes()].starts_with(char::is_uppercase));
-    if !is_capital(i) {
+    if !is_capital(i) || !i.context.text.contains(char::is_lowercase) {
         return i.expecting("a name");
     }
     let mut rest = i.skip(1);
@@ -49,7 +49,7 @@ pub fn capitalised(i: Input) -> Parsed<Name> {
         rest = rest.after(phrase!("'s")).unwrap_or(rest);
         match rest.after(phrase!(",|-? of|to|in|from? the?")).filter(|&next| is_capital(next)) {
             Some(next) => rest = next.skip(1),
-            None => return Ok((rest, Name::new(&i.context.text[i.bytes_up_to(rest)].replace('’', "'")))),
+            None => return Ok((rest, crate::frame::tidy_name(&i.context.text[i.bytes_up_to(rest)]))),
         }
     }
 }

@@ -12,6 +12,8 @@ use super::{
     prelude::*,
 };
 
+use crate::lexer::Token;
+
 /// Any noun phrase where an object stands: "target creature and each opponent", "a creature or a land".
 pub fn noun(i: Input) -> Parsed<Noun> {
     coordinated(i, false)
@@ -118,7 +120,7 @@ pub fn simple_noun(i: Input) -> Parsed<Noun> {
             ["its"] => start.noun(i, Deferred::Its(Possession::Player)),
             ["their" &"controller(s)|owner(s)"] => start.noun(i, Deferred::They),
         ["his|her" &"controller|owner"] => Noun::This,
-            [noun:determined] => noun,
+            [noun:determined {!is_one_from_each(start, i, &noun)}] => noun,
         }
     })?;
     let is_possessive = start
@@ -130,6 +132,21 @@ pub fn simple_noun(i: Input) -> Parsed<Noun> {
         _ if is_possessive => no_match(),
         _ => Ok((i, noun)),
     }
+}
+
+/// "A card from each graveyard" is a choice for each graveyard, which one selection can't say.
+fn is_one_from_each(start: Input, rest: Input, noun: &Noun) -> bool {
+    let says_each = |words: &[Token]| {
+        words[0].is("each") && ["graveyard", "player", "opponent", "other"].iter().any(|word| words[1].is(word))
+    };
+    let is_particular = || match noun {
+        Noun::Select(selection) => selection.quantity != Quantity::All && Sort::of_filter(&selection.filter).object,
+        noun => start.is_deferred(
+            noun,
+            |phrase| matches!(phrase, Deferred::Target(target) if Sort::of_filter(&target.filter).object),
+        ),
+    };
+    start.up_to(rest).windows(2).any(says_each) && is_particular()
 }
 
 /// A noun phrase that names only players.
@@ -154,7 +171,6 @@ pub fn whose(i: Input) -> Parsed<Noun> {
         [who:player "'s"] => who,
         ["your"] => Noun::You,
         ["their"] => start.noun(i, Deferred::ThatPlayer),
-        ["his or her"] => start.noun(i, Deferred::ThatPlayer),
     }
 }
 
@@ -177,6 +193,7 @@ pub fn this(i: Input) -> Parsed<Noun> {
         ["this permanent|card|spell|token|emblem"] => Noun::This,
         ["this" _:card_type] => Noun::This,
         ["this" _:subtype] => Noun::This,
+        ["this" {i.tense() == Tense::Singular || i.sees(phrase!("'s|is|can't|,|.|:"))}] => Noun::This,
     }
 }
 
@@ -197,8 +214,6 @@ fn determined(i: Input) -> Parsed<Noun> {
         ["you"] => Noun::You,
         ["it"] => start.noun(i, Deferred::It),
         ["they|them"] => start.noun(i, Deferred::They),
-        ["he or she"] => start.noun(i, Deferred::ThatPlayer),
-        ["him or her"] => start.noun(i, Deferred::ThatPlayer),
         ["he|she|him|her|himself|herself"] => Noun::This,
         [&"that|those" noun:demonstrative] => noun,
         ["the" noun:definite] => noun,
@@ -211,8 +226,8 @@ fn determined(i: Input) -> Parsed<Noun> {
         ["your ring - bearer"] => Noun::all([Trait::Designated(Designation::RingBearer), Trait::Controller(Noun::You)]),
         [{i.context.definition.is_some()} "[permanent]"] => Noun::Unbound(Box::new(Reference::Hole)),
         [target:target] => start.noun(i, Deferred::Target(target)),
-        [{i.context.is_paired()} "both creatures"] => Noun::And(vec![Noun::This, Noun::Partner]),
-        [{i.context.is_paired()} "each of those creatures"] => Noun::And(vec![Noun::This, Noun::Partner]),
+        ["both creatures" {i.context.is_paired()}] => Noun::And(vec![Noun::This, Noun::Partner]),
+        ["each of those creatures" {i.context.is_paired()}] => Noun::And(vec![Noun::This, Noun::Partner]),
         [cards:units_from_top] => cards,
         ["each|all|both of" group:simple_noun] => group,
         ["each|every" things:described] => select(Quantity::All, things),

@@ -253,7 +253,14 @@ fn narrowed(i: Input, subject: &Noun, quality: Trait) -> Noun {
         Noun::Select(selection) => selection,
         other => return Noun::one([Trait::Is(other), quality]),
     };
-    selection.filter.0.push(quality);
+    // "This or another artifact enters under your control": this is yours anyway.
+    let is_this = |alternative: &Filter| alternative.0 == [Trait::Is(Noun::This)];
+    match &mut selection.filter.0[..] {
+        [Trait::Or(alternatives)] if quality == Trait::Controller(Noun::You) && alternatives.iter().any(is_this) => {
+            alternatives.iter_mut().filter(|other| !is_this(other)).for_each(|other| other.0.push(quality.clone()));
+        }
+        _ => selection.filter.0.push(quality),
+    }
     selection.filter.sort();
     match subject {
         Noun::Unbound(_) => i.noun(i, Deferred::Subject(Noun::Select(selection))),

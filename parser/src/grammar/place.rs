@@ -52,7 +52,6 @@ fn owners(i: Input) -> Parsed<()> {
     first_of! { i;
         ["its|their|his|her owner(s) 's"] => (),
         ["your|their"] => (),
-        ["his or her"] => (),
         ["that player 's"] => (),
     }
 }

@@ -247,7 +247,7 @@ fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a, ()
         ["the damage can't be prevented" {amend_events(previous, &|verb| *verb == Verb::Damage, &[Manner::Unpreventable])}] => (),
         [restriction:spending_restriction {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[restriction])}] => (),
         [until:kept_mana {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[Manner::Lasting(until)])}] => (),
-        [_:the_same "@enter" manners:arrival {!manners.is_empty()} {amend_events(previous, &|verb| *verb == Verb::Create, &manners)}] => (),
+        [_:the_same "@enter" "the battlefield"? manners:arrival {!manners.is_empty()} {amend_events(previous, &|verb| *verb == Verb::Create, &manners)}] => (),
         ["if that spell is countered this way , exile it instead of putting it into its owner 's graveyard"
             {amend_events(previous, &|verb| *verb == Verb::Counter, &[Manner::To(Zone::Exile)])}] => (),
         [waiver:any_mana_sentence {amend_events(previous, &|verb| matches!(verb, Verb::Cast | Verb::Play), &[Manner::AsThough(waiver)])}] => (),

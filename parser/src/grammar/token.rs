@@ -6,11 +6,21 @@ use super::{
     change::{canonical, colors, exceptions, size, types},
     name::{capitalised, card_name},
     noun::simple_noun,
+    place::arrival,
     prelude::*,
 };
 
 /// What follows "create": "two 1/1 white Soldier creature tokens with lifelink and a Treasure token".
 pub fn tokens<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
+    made(i, who, entrance)
+}
+
+/// What followed "put" in older wordings: "a 1/1 white Soldier creature token onto the battlefield tapped".
+pub fn put_tokens<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
+    made(i, who, |i| first_of! { i; ["onto the battlefield" manners:arrival] => manners })
+}
+
+fn made<'a>(i: Input<'a>, who: &Noun, how: fn(Input<'a>) -> Parsed<'a, Vec<Manner>>) -> Parsed<'a, Vec<Effect>> {
     and_series(i, |i| {
         let (i, (so_far, (manners, mut blueprint))) = first_of! { i;
             [tokens:units(token)] => tokens,
@@ -19,7 +29,7 @@ pub fn tokens<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
             },
         }?;
         let (i, (amount, more)) =
-            first_of! { i; [early:entrance amount:measure(so_far) late:entrance] => (amount, [early, late].concat()) }?;
+            first_of! { i; [early:how amount:measure(so_far) late:entrance] => (amount, [early, late].concat()) }?;
         let i = match (&mut blueprint, exceptions(i)) {
             (Blueprint::Copy { except, .. }, Ok((rest, more))) => {
                 except.extend(more);
@@ -71,7 +81,8 @@ fn described_token(i: Input) -> Parsed<Token<Ability>> {
         first_of! { i; ["with" abilities:granted_abilities] => abilities }
     }
     first_of! { i;
-        [legendary:"legendary"? size:size? colors:colors? types:types {!types.types.is_empty() && colors.is_some()} "token(s)" early:named? abilities:abilities? late:named?] => {
+        [legendary:"legendary"? size:size? colors:colors? types:types {!types.types.is_empty() && colors.is_some()} "token(s)" early:named? abilities:abilities? late:named?
+            {size.is_some() || abilities.is_some() || !types.types.contains(&CardType::Creature)}] => {
             let supertypes = types.supertypes.iter().copied().chain(legendary.then_some(Supertype::Legendary)).collect();
             let (power, toughness) = size.unzip();
             let (colors, abilities) = (colors.unwrap_or_default(), abilities.unwrap_or_default());
