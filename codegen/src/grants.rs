@@ -49,7 +49,7 @@ impl Lowering<'_> {
     pub fn granted(&self, mut ability: Ability, holder: Holder) -> Lowered<Shared> {
         if let Form::Keyword(keyword) = &mut ability.form {
             let uses = Uses::of(keyword);
-            if uses.x || uses.free().any(|var| var != Var::Linked(Link::Paid)) {
+            if uses.own_context || uses.free().any(|var| var != Var::Linked(Link::Paid)) {
                 return refuse("a granted keyword with an argument that its giver decides");
             }
         }

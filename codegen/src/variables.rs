@@ -59,7 +59,8 @@ pub struct Uses {
     mentioned: Vec<Var>,
     /// It speaks of the candidate of a test that lies outside it.
     pub candidate: bool,
-    pub x: bool,
+    /// It speaks of what only this ability knows: its X, or its host.
+    pub own_context: bool,
 }
 
 impl Uses {
@@ -86,7 +87,7 @@ impl Visitor for Uses {
     }
 
     fn amount(&mut self, amount: &mut Amount) {
-        self.x |= *amount == Amount::X;
+        self.own_context |= *amount == Amount::X;
         amount.walk_children(self);
     }
 
@@ -96,6 +97,7 @@ impl Visitor for Uses {
     }
 
     fn noun(&mut self, noun: &mut Noun) {
+        self.own_context |= *noun == Noun::Host;
         self.candidate |= *noun == Noun::Candidate;
         noun.walk_children(self);
     }

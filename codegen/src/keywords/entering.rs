@@ -62,7 +62,7 @@ impl Lowering<'_> {
                 // A creature that has left by now exploits nothing, but one that sacrifices itself does (702.110b).
                 let victim = self.fresh();
                 let offer = || act(sacrifice(Noun::one([CREATURE, YOURS]).binding(victim)));
-                let then = vec![you_may([offer(), act(using(name).to(Noun::Var(victim)))])];
+                let then = vec![you_may([offer(), act(using(name).by(Noun::This).what(Noun::Var(victim)))])];
                 let op = Op::If { condition: this_is(Trait::Permanent), then, otherwise: vec![you_may([offer()])] };
                 vec![whenever(this_enters(), [op])]
             }
