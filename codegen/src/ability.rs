@@ -23,6 +23,14 @@ pub enum Holder {
     Emblem,
     /// It is granted to an object of any kind.
     Recipient,
+    /// It is granted by the object to itself, and so shares its links.
+    Itself,
+}
+
+impl Holder {
+    pub fn is_granted(self) -> bool {
+        matches!(self, Self::Recipient | Self::Itself)
+    }
 }
 
 /// The state of lowering one ability.

@@ -41,7 +41,8 @@ impl Lowering<'_> {
             }
         }
         if !plain.is_empty() {
-            rules.insert(0, rule(layers::modify(what, self.changes(plain, Holder::Recipient)?)));
+            let holder = if what == Noun::This { Holder::Itself } else { Holder::Recipient };
+            rules.insert(0, rule(layers::modify(what, self.changes(plain, holder)?)));
         }
         Ok(rules)
     }
@@ -49,7 +50,8 @@ impl Lowering<'_> {
     pub fn granted(&self, mut ability: Ability, holder: Holder) -> Lowered<Shared> {
         if let Form::Keyword(keyword) = &mut ability.form {
             let uses = Uses::of(keyword);
-            if uses.own_context || uses.free().any(|var| var != Var::Linked(Link::Paid)) {
+            let is_shared = |var| matches!(var, Var::Linked(link) if link == Link::Paid || holder == Holder::Itself);
+            if uses.own_context || !uses.free().all(is_shared) {
                 return refuse("a granted keyword with an argument that its giver decides");
             }
         }

@@ -7,7 +7,7 @@ use cardc_ir::{
 
 use crate::{
     Lowered,
-    ability::{Holder, Lowering, branches},
+    ability::{Lowering, branches},
     build::{Conditional, attacks, rule},
     layers,
 };
@@ -15,7 +15,7 @@ use crate::{
 impl Lowering<'_> {
     pub fn static_ability(&mut self, statements: Vec<Static>) -> Lowered<Vec<Rule>> {
         let mut rules = self.statements(statements)?;
-        if self.holder != Holder::Recipient {
+        if !self.holder.is_granted() {
             let unconditional = rules.iter_mut().filter(|rule| rule.condition.is_none());
             unconditional.for_each(|rule| layers::mark_defining(&mut rule.agenda));
         }

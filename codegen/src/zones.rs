@@ -26,7 +26,7 @@ pub fn place(rules: Vec<Rule>, holder: Holder) -> Vec<Rule> {
     let home = only(match holder {
         Holder::InstantOrSorcery => Stack,
         Holder::Emblem => Command,
-        Holder::PermanentCard | Holder::Token | Holder::Recipient => Battlefield,
+        Holder::PermanentCard | Holder::Token | Holder::Recipient | Holder::Itself => Battlefield,
     });
     let mut placed = Vec::with_capacity(rules.len());
     for mut rule in rules {

@@ -34,7 +34,7 @@ impl Lowering<'_> {
             }
             "entwine" if is_printed_on_spell => vec![additional(name, arguments.cost()?, Payments::Optional)],
             "overload" if is_printed_on_spell => vec![alternative(name, arguments.cost()?)],
-            _ if name.starts_with("gift ") && self.holder != Holder::Recipient => {
+            _ if name.starts_with("gift ") && !self.holder.is_granted() => {
                 let promise = doing(Event::new(Verb::Action(Name::new("promise"))).to(an_opponent().binding(PAID)));
                 let mut rules = vec![additional("gift", promise, Payments::Optional)];
                 if !is_printed_on_spell {
