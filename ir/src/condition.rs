@@ -17,7 +17,7 @@ pub enum Condition {
         period: Period,
         of: Option<Noun>,
     },
-    /// The variable holds this anchor word.
+    /// The variable holds this anchor word, or the colour of this name.
     Chose(Var, Name),
     Day,
     Night,

@@ -111,6 +111,8 @@ pub enum Verb {
     ExchangeControl,
     /// As an instruction, makes a shield (701.19a); a prohibition stops the shield from applying.
     Regenerate,
+    /// All the damage that is marked on `what` is removed.
+    RemoveDamage,
     Transform,
     TurnFaceUp,
     TurnFaceDown,
@@ -125,6 +127,8 @@ pub enum Verb {
     /// `by` unlocks a door of `what`. With `This` as `what`, it is the door that has the ability.
     Unlock,
     FullyUnlock,
+    /// The speed of `by` rises by `amount`, to 4 at most (702.179).
+    GainSpeed,
     BecomeDay,
     BecomeNight,
     /// The outcome's amount is the number of flips won.

@@ -178,6 +178,10 @@ pub enum State {
     Blocker,
     Blocked,
     Unblocked,
+    /// It came under its controller's control since the beginning of their last upkeep (702.30a).
+    NewSinceLastUpkeep,
+    /// A creature without haste that its controller hasn't controlled since their turn began (302.6).
+    SummoningSick,
     /// Rule 700.9.
     Modified,
     /// Has {X} in its mana cost.

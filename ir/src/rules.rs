@@ -172,7 +172,7 @@ pub struct Reaction {
     pub on: Vec<Trigger>,
     pub only_if: Option<Condition>,
     pub provisos: Vec<Proviso>,
-    /// A triggered mana ability resolves at once (605.1b).
+    /// It resolves at once, without the stack, as a triggered mana ability does (605.1b).
     pub is_mana: bool,
     #[serde(flatten)]
     pub program: Arc<Program>,

@@ -1,0 +1,286 @@
+//! A total cost: adding it up, and asking whether it could be paid (118, 601.2f).
+
+use std::borrow::Cow;
+
+use cardc_ir::{
+    Adjustment, Amount, CardType, Cost, CostPart, Event, ManaSymbol, Noun, Trait, Verb, Visitor, Waiver, Walk,
+    rules::{Agenda, Assistance, Innate},
+};
+
+use super::proposal::Budget;
+use crate::{
+    Game, ObjectId, PlayerId, Reason,
+    continuous::{Board, Topic},
+    events::Happening,
+    fault::Legality,
+    interpret::Reserved,
+    mana::{Need, Purse},
+    query::{Frame, Scope, Use},
+    state::{Ids, NAMES, Set, Status},
+};
+
+/// The greatest X that a player is offered.
+pub(super) const MAX_X: i32 = 1_000;
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Bill {
+    pub mana: Need,
+    pub chores: Vec<Chore>,
+    /// From each list, one has to be added.
+    options: Vec<Vec<Bill>>,
+    pub has_x: bool,
+    /// It holds the mana cost of something that has none (118.6).
+    pub is_unpayable: bool,
+}
+
+/// A part of a cost that isn't mana.
+#[derive(Debug, Clone)]
+pub(super) enum Chore {
+    /// `{T}`, or `{Q}` if false.
+    Symbol { taps: bool },
+    Do { event: Box<Event>, frame: Option<Box<Frame>> },
+}
+
+impl Chore {
+    /// What leaves no choice is looked at first, so that a choice doesn't take it.
+    pub fn leaves_a_choice(&self) -> bool {
+        matches!(self, Self::Do { event, .. } if matches!(event.what, Some(Noun::Select(_))))
+    }
+}
+
+/// Who pays, and for what.
+#[derive(Clone, Copy)]
+pub(super) struct Payer<'a> {
+    pub player: PlayerId,
+    /// The cast or the activation.
+    pub purpose: Option<&'a Happening>,
+    pub waivers: Set<Waiver>,
+}
+
+impl Payer<'_> {
+    pub fn of(player: PlayerId) -> Self {
+        Self { player, purpose: None, waivers: Set::EMPTY }
+    }
+}
+
+struct FindX(bool);
+
+impl Visitor for FindX {
+    fn amount(&mut self, amount: &mut Amount) {
+        self.0 |= *amount == Amount::X;
+        amount.walk_children(self);
+    }
+}
+
+impl Bill {
+    pub fn add_mana(&mut self, symbols: &[ManaSymbol], x: i32) {
+        self.has_x |= symbols.contains(&ManaSymbol::X);
+        self.mana.add(symbols, x);
+    }
+
+    fn add_event(&mut self, mut event: Box<Event>, frame: Option<&Frame>) {
+        let mut search = FindX(false);
+        event.walk(&mut search);
+        self.has_x |= search.0;
+        self.chores.push(Chore::Do { event, frame: frame.cloned().map(Box::new) });
+    }
+
+    fn with(mut self, other: &Self) -> Self {
+        self.mana.generic = self.mana.generic.saturating_add(other.mana.generic);
+        self.mana.bendable = self.mana.bendable.saturating_add(other.mana.bendable);
+        self.mana.symbols.extend_from_slice(&other.mana.symbols);
+        self.chores.extend(other.chores.iter().cloned());
+        self.options.extend(other.options.iter().cloned());
+        self.is_unpayable |= other.is_unpayable;
+        self
+    }
+
+    /// The bills that the last choice of costs could lead to, if there is one to make.
+    pub fn branches(&self) -> Option<Vec<Self>> {
+        let mut rest = self.options.last().map(|_| self.clone())?;
+        Some(rest.options.pop()?.iter().map(|option| rest.clone().with(option)).collect())
+    }
+}
+
+impl Game {
+    /// `foreign` is the frame of the rule that the cost comes from, unless that is the payer's own.
+    pub(super) fn add_cost(&self, bill: &mut Bill, cost: &Cost, own: Scope<'_>, foreign: Option<&Frame>) {
+        let scope = foreign.map_or(own, Frame::scope);
+        let x = self.amount(&Amount::X, own);
+        for part in &cost.0 {
+            match part {
+                CostPart::Mana(symbols) => bill.add_mana(symbols, x),
+                CostPart::Tap => bill.chores.push(Chore::Symbol { taps: true }),
+                CostPart::Untap => bill.chores.push(Chore::Symbol { taps: false }),
+                CostPart::Loyalty(amount) => {
+                    let (verb, amount) = match amount {
+                        Amount::Negative(amount) => (Verb::RemoveCounters(Some(NAMES.loyalty)), (**amount).clone()),
+                        Amount::Number(..0) => (Verb::RemoveCounters(Some(NAMES.loyalty)), amount.clone().negated()),
+                        _ => (Verb::PutCounters(Some(NAMES.loyalty)), amount.clone()),
+                    };
+                    bill.add_event(Box::new(Event::new(verb).what(Noun::This).amount(amount)), None);
+                }
+                CostPart::ManaCostOf(noun) => {
+                    for id in self.find(noun, Use::Read, scope) {
+                        let values = if self[id].is_face_down() { &self[id].base } else { &self[id].now };
+                        bill.is_unpayable |= values.text.mana_cost.is_empty();
+                        // Only the spell's own mana cost has an X to choose (107.3h).
+                        if id == own.this && !self[id].is_here() || self.proposed == Some(id) {
+                            bill.add_mana(&values.text.mana_cost, x);
+                        } else {
+                            bill.mana.add(&values.text.mana_cost, 0);
+                        }
+                    }
+                }
+                CostPart::Times(times, cost) => {
+                    bill.has_x |= *times == Amount::X;
+                    let times = self.amount(times, scope);
+                    bill.is_unpayable |= times > MAX_X;
+                    (0..times.min(MAX_X)).for_each(|_| self.add_cost(bill, cost, own, foreign));
+                }
+                CostPart::Either(costs) => {
+                    let mut options = vec![Bill::default(); costs.len()];
+                    options.iter_mut().zip(costs).for_each(|(option, cost)| self.add_cost(option, cost, own, foreign));
+                    bill.has_x |= options.iter().any(|option| option.has_x);
+                    bill.options.push(options);
+                }
+                CostPart::Waterbend(symbols) => {
+                    let before = bill.mana.generic;
+                    bill.add_mana(symbols, x);
+                    bill.mana.bendable = bill.mana.bendable.saturating_add(bill.mana.generic - before);
+                }
+                CostPart::Do(event) => bill.add_event(event.clone(), foreign),
+                // Codegen refuses it.
+                CostPart::Unbound(_) => bill.is_unpayable = true,
+            }
+        }
+    }
+
+    /// Adds the increases that rules make, and then the reductions. `own` are those of the ability itself.
+    pub(super) fn adjust(&self, bill: &mut Bill, purpose: &Happening, own: &[&Adjustment], frame: &Frame) {
+        let mut adjustments: Vec<(&Adjustment, Option<Frame>)> = own.iter().map(|&by| (by, None)).collect();
+        for active in self.rules_on(Board::Adjust, purpose) {
+            if let Agenda::AdjustCost { event, by } = &active.rule.agenda {
+                adjustments.extend(self.frame_if_matching(active, event, purpose).map(|frame| (by, Some(frame))));
+            }
+        }
+        adjustments.sort_by_key(|(by, _)| match by {
+            Adjustment::More(_) => 0,
+            Adjustment::LessDownToOne(_) => 1,
+            Adjustment::Less(_) => 2,
+        });
+        for (by, foreign) in adjustments {
+            let (Adjustment::More(cost) | Adjustment::Less(cost) | Adjustment::LessDownToOne(cost)) = by;
+            let mut change = Bill::default();
+            self.add_cost(&mut change, cost, frame.scope(), foreign.as_ref());
+            let had_mana = bill.mana.size() > 0;
+            match by {
+                Adjustment::More(_) => *bill = std::mem::take(bill).with(&change),
+                Adjustment::Less(_) => bill.mana.reduce(&change.mana),
+                Adjustment::LessDownToOne(_) => {
+                    bill.mana.reduce(&change.mana);
+                    bill.mana.generic += i32::from(had_mana && bill.mana.size() == 0);
+                }
+            }
+        }
+    }
+
+    /// Rules 107.5, 107.6 and 302.6.
+    pub(crate) fn can_use_tap_symbol(&self, id: ObjectId, taps: bool) -> Legality {
+        let object = &self[id];
+        Reason::Tapped.unless(object.is_permanent() && object.is_tapped() != taps)?;
+        Reason::SummoningSick.unless(!self.is_summoning_sick(id) || self.activates_as_though_hasty(id))?;
+        let (verb, topic) = if taps { (Verb::Tap, Topic::Tap) } else { (Verb::Untap, Topic::Untap) };
+        if self.has_rules(Board::Forbid, topic) { self.allows(&Happening::new(verb).by(object.controller.id()).what(id)) } else { Ok(()) }
+    }
+
+    pub(crate) fn is_summoning_sick(&self, id: ObjectId) -> bool {
+        let object = &self[id];
+        object.is(Status::SUMMONING_SICK) && object.now.is(CardType::Creature) && !object.now.has(Innate::Haste)
+    }
+
+    /// The rule is about abilities of this creature, and no ability is at hand, so the creature stands in for it.
+    fn activates_as_though_hasty(&self, id: ObjectId) -> bool {
+        self.rules(Board::Waive, Topic::Activate).any(|active| {
+            let Agenda::Waive { event, waiver: Waiver::Haste } = &active.rule.agenda else { return false };
+            let Some(Noun::Select(selection)) = &event.what else { return false };
+            selection.filter.0.iter().all(|quality| match quality {
+                Trait::Of(source) => self.is_among(id, source, active.scope),
+                quality => matches!(quality, Trait::Ability(_)),
+            })
+        })
+    }
+
+    /// Sets aside what the chores need, if they can all be done.
+    pub(super) fn reserve(&mut self, chores: &[Chore], player: PlayerId, own: &Frame, reserved: &mut Reserved) -> Legality {
+        for chore in chores.iter().filter(|chore| !chore.leaves_a_choice()).chain(chores.iter().filter(|chore| chore.leaves_a_choice())) {
+            match chore {
+                Chore::Symbol { taps } => {
+                    self.can_use_tap_symbol(own.this, *taps)?;
+                    reserved.tapped.push(own.this);
+                }
+                Chore::Do { event, frame } => Reason::Cost.unless(self.can_instruct(event, player, frame.as_deref().unwrap_or(own), reserved))?,
+            }
+        }
+        Ok(())
+    }
+
+    /// The budget's purse, with what this payment alone may use.
+    pub(super) fn purse_for<'b>(&mut self, bill: &Bill, payer: Payer<'_>, budget: &'b mut Budget) -> Cow<'b, Purse> {
+        let purse = budget.purse.take().filter(|purse| purse.is_general).unwrap_or_else(|| self.purse(payer.player, payer.purpose));
+        let mut purse = Cow::Borrowed(&*budget.purse.insert(purse));
+        let is_untapped = |id: ObjectId| !self[id].is_tapped() && self.allows(&Happening::new(Verb::Tap).what(id)).is_ok();
+        if bill.mana.bendable > 0 {
+            let can_bend = |&id: &ObjectId| is_untapped(id) && !self[id].now.types.only(&[CardType::Artifact, CardType::Creature]).is_empty();
+            purse.to_mut().add_helpers(self, &self.permanents_of(payer.player).filter(can_bend).collect::<Ids>(), None);
+        }
+        let is_waived = |waiver| payer.waivers.has(waiver) || payer.purpose.is_some_and(|purpose| self.is_waived(waiver, purpose));
+        if is_waived(Waiver::AnyType) || is_waived(Waiver::AnyColor) {
+            purse.to_mut().widen(is_waived(Waiver::AnyType));
+        }
+        for active in payer.purpose.into_iter().flat_map(|purpose| self.rules_on(Board::Additional, purpose)) {
+            if let Agenda::Assist { with, by } = &active.rule.agenda {
+                let mut helpers = self.select(with, None, Use::Act, active.scope);
+                helpers.retain(|id| self[*id].controller == payer.player && (*by == Assistance::Exile || is_untapped(*id)));
+                purse.to_mut().add_helpers(self, &helpers, Some(*by));
+            }
+        }
+        purse
+    }
+
+    pub(super) fn check_bill(&mut self, bill: &Bill, payer: Payer<'_>, frame: &Frame, budget: &mut Budget) -> Legality {
+        if let Some(branches) = bill.branches() {
+            return Reason::Cost.unless(branches.iter().any(|bill| self.check_bill(bill, payer, frame, budget).is_ok()));
+        }
+        Reason::Cost.unless(!bill.is_unpayable)?;
+        let mut reserved = Reserved::default();
+        self.reserve(&bill.chores, payer.player, frame, &mut reserved)?;
+        if bill.mana.size() == 0 {
+            return Ok(());
+        }
+        let lives = bill.mana.phyrexian().map_or(0, |_| self.spare_lives(payer.player, &reserved));
+        Reason::Mana.unless(self.purse_for(bill, payer, budget).can_pay(&bill.mana, lives, &reserved))
+    }
+
+    pub(super) fn bill_of(&self, cost: &Cost, frame: &Frame) -> Bill {
+        let mut bill = Bill::default();
+        self.add_cost(&mut bill, cost, frame.scope(), None);
+        bill
+    }
+
+    /// Whether the cost could be paid outside a cast or an activation.
+    pub(crate) fn can_pay_cost(&mut self, cost: &Cost, player: PlayerId, frame: &Frame) -> bool {
+        self.check_bill(&self.bill_of(cost, frame), Payer::of(player), frame, &mut Budget::default()).is_ok()
+    }
+
+    /// The same for several costs at once, each from a rule of its own.
+    pub(crate) fn can_pay_tolls(&mut self, tolls: &[(Cost, Frame)], player: PlayerId) -> bool {
+        tolls.first().is_none_or(|(_, first)| self.check_bill(&self.bill_of_tolls(tolls), Payer::of(player), first, &mut Budget::default()).is_ok())
+    }
+
+    pub(super) fn bill_of_tolls(&self, tolls: &[(Cost, Frame)]) -> Bill {
+        let mut bill = Bill::default();
+        tolls.iter().for_each(|(cost, frame)| self.add_cost(&mut bill, cost, frame.scope(), Some(frame)));
+        bill
+    }
+}

@@ -1,0 +1,157 @@
+//! The whiteboard of actions: what a player could do, and why not.
+
+use cardc_ir::{CardType, Zone, rules::{Agenda, Innate, Provenance}};
+
+use super::{Action, Way, proposal::Budget};
+use crate::{
+    Fault, Game, Illegal, ObjectId, Player, PlayerId, Reason, Step,
+    continuous::{Board, Holder, Slot, Topic},
+    engine::Engine,
+    fault::Legality,
+    state::{Characteristics, Ids, Status},
+};
+
+/// Whether something of its own might let it be cast when a sorcery can't.
+fn may_be_quick(face: &Characteristics) -> bool {
+    let boards = [Board::Waive, Board::Alternative, Board::Permit];
+    face.is(CardType::Instant) || face.has(Innate::Flash) || boards.into_iter().any(|board| face.has_rules_on(board))
+}
+
+impl Game {
+    /// All that the player could do if they had priority, but for mana abilities. Passing comes first.
+    pub fn actions(&mut self, player: PlayerId) -> Vec<Action> {
+        self.refresh();
+        let (mut actions, mut budget) = (vec![Action::Pass], Budget::default());
+        let boards = [Board::Waive, Board::Alternative, Board::Permit];
+        let any_may_do = self.is_sorcery_time(player) || self.changes_spells() || boards.into_iter().any(|board| self.has_rules(board, Topic::Play));
+        for card in self.playable_cards(player) {
+            if any_may_do || self[card].card.as_ref().is_some_and(|card| card.faces().iter().any(may_be_quick)) {
+                self.add_plays(player, card, Some(&mut budget), &mut actions);
+            }
+        }
+        let activation = |slot: Slot| match slot.holder {
+            Holder::Object(source) => Some(Action::Activate { source, ability: slot.ability, rule: slot.rule }),
+            Holder::Installed(_) => None,
+        };
+        let mut activations: Vec<_> = self.slots(Board::Activate, Topic::None).filter_map(activation).collect();
+        activations.extend(self.permanents_of(player).filter(|&id| self[id].is_face_down()).flat_map(|id| self.hidden_actions(id)));
+        actions.extend(activations.into_iter().filter(|&action| self.check_with(player, action, None, &mut budget).is_ok()));
+        actions
+    }
+
+    /// Every action of this object that there could be, legal or not. For a card, casting it plainly comes first.
+    pub fn candidates(&mut self, player: PlayerId, id: ObjectId) -> Vec<Action> {
+        self.refresh();
+        let mut actions = Vec::new();
+        if self[id].is_here() && !self[id].is_ability() {
+            self.add_plays(player, id, None, &mut actions);
+            for (ability, held) in (0..u16::MAX).zip(&self[id].now.text.abilities) {
+                let rules = (0..=u16::MAX).zip(&held.ability.rules).filter(|(_, rule)| matches!(rule.agenda, Agenda::Activate(_)));
+                actions.extend(rules.map(|(rule, _)| Action::Activate { source: id, ability, rule }));
+            }
+            actions.extend(self.hidden_actions(id));
+        }
+        actions
+    }
+
+    /// Whether the player could do it if they had priority, mana included, and with this X if one is given.
+    pub fn check(&mut self, player: PlayerId, action: Action, x: Option<i32>) -> Result<(), Illegal> {
+        self.refresh();
+        self.check_with(player, action, x, &mut Budget::default())
+    }
+
+    /// Has the player with priority do this, and goes on to the next priority.
+    pub fn act(&mut self, action: Action, players: &mut dyn Player) -> Result<(), Fault> {
+        self.drive(players, |engine| engine.act(action))
+    }
+
+    /// The ability that the action activates.
+    pub fn provenance(&self, action: Action) -> Option<Provenance> {
+        let Action::Activate { source, ability, .. } = action else { return None };
+        self.ability_at(source, ability).map(|ability| ability.provenance.clone())
+    }
+
+    fn check_with(&mut self, player: PlayerId, action: Action, x: Option<i32>, budget: &mut Budget) -> Legality {
+        Reason::GameOver.unless(self.outcome.is_none() && self.is_playing(player))?;
+        match action {
+            Action::Pass => Ok(()),
+            Action::PlayLand { card, face } => self.check_land(player, card, face).map(drop),
+            Action::Cast { card, face, way } => {
+                let terms = self.terms_of(player, card, face, way)?;
+                self.check_cast(player, card, face, terms, x, budget)
+            }
+            Action::Activate { source, ability, rule } => self.check_activation(player, source, (ability, rule), x, budget),
+        }
+    }
+
+    pub(super) fn is_sorcery_time(&self, player: PlayerId) -> bool {
+        self.turn.active == player && self.stack.is_empty() && matches!(self.turn.step, Step::FirstMain | Step::SecondMain)
+    }
+
+    /// The cards that the player might have leave to play.
+    fn playable_cards(&self, player: PlayerId) -> Ids {
+        let mut cards = Ids::from_slice(&self.seat(player).hand);
+        if self.has_rules(Board::Permit, Topic::Play) {
+            [Zone::Graveyard, Zone::Exile].into_iter().for_each(|zone| self.gather_zone(zone, &mut cards));
+            cards.extend(self.players().flat_map(|owner| self.top_cards(owner, 1)));
+            cards.extend(self.opponents(player).flat_map(|owner| self.seat(owner).hand.iter().copied()));
+        } else {
+            let permits_itself = |&id: &ObjectId| {
+                let object = &self[id];
+                object.is(Status::ON_ADVENTURE) || object.card.as_ref().is_some_and(|card| card.permits_itself_from(object.zone))
+            };
+            cards.extend(self.seat(player).graveyard.iter().chain(&self.exile).copied().filter(permits_itself));
+        }
+        cards.extend(self.permanents_of(player).filter(|&id| self.is_prepared(id)));
+        cards
+    }
+
+    /// Adds the ways to play or cast a card: those that are legal if there is a budget, and all if not.
+    fn add_plays(&mut self, player: PlayerId, card: ObjectId, mut budget: Option<&mut Budget>, actions: &mut Vec<Action>) {
+        for face in self.playable_faces(card) {
+            let Some(values) = self[card].card.as_ref().map(|card| card.face(face)) else { continue };
+            if values.is(CardType::Land) {
+                if budget.is_none() || self.check_land(player, card, face).is_ok() {
+                    actions.push(Action::PlayLand { card, face });
+                }
+                if !values.has_rules_on(Board::Alternative) {
+                    continue;
+                }
+            }
+            let ways = self.ways(player, card, face);
+            if ways.is_empty() && budget.is_none() {
+                actions.push(Action::Cast { card, face, way: Way::default() });
+            }
+            for terms in ways {
+                let way = terms.way;
+                if budget.as_deref_mut().is_none_or(|budget| self.check_cast(player, card, face, terms, None, budget).is_ok()) {
+                    actions.push(Action::Cast { card, face, way });
+                }
+            }
+        }
+    }
+}
+
+impl Engine<'_> {
+    pub fn act(&mut self, action: Action) -> Legality {
+        let player = self.game.priority().ok_or(Reason::GameOver)?;
+        match action {
+            Action::Pass => {
+                self.pass();
+                return Ok(());
+            }
+            Action::PlayLand { card, face } => {
+                let permit = self.game.check_land(player, card, face)?;
+                self.play_land(player, card, face, permit);
+            }
+            Action::Cast { card, face, way } => {
+                let terms = self.game.terms_of(player, card, face, way)?;
+                self.cast(player, card, face, terms)?;
+            }
+            Action::Activate { source, ability, rule } => self.activate(player, source, (ability, rule))?,
+        }
+        (self.game.turn.passes, self.game.turn.generation) = (0, 0);
+        self.give_priority(player);
+        Ok(())
+    }
+}

@@ -1,0 +1,165 @@
+//! Paying a total cost (601.2h). All its choices are made before anything is paid.
+
+use std::borrow::Cow;
+
+use cardc_ir::{Cost, ManaSymbol, Verb, Zone};
+
+use super::{
+    bill::{Bill, Chore, MAX_X, Payer},
+    proposal::Budget,
+};
+use crate::{
+    Choice, Game, Illegal, Kind, ObjectId, PlayerId, Reason,
+    continuous::{Board, Topic},
+    engine::Engine,
+    events::{Facts, Happening, Performed},
+    fault::Legality,
+    interpret::{Filled, Reserved},
+    mana::{Payment, Purse},
+    query::Frame,
+    state::Ids,
+};
+
+/// A bill for which all the choices have been made.
+pub(super) struct Settlement {
+    chores: Vec<(Chore, Filled)>,
+    pub payment: Payment,
+}
+
+impl Settlement {
+    pub fn is_sure(&self) -> bool {
+        self.payment.is_sure && self.chores.iter().filter(|(chore, _)| matches!(chore, Chore::Do { .. })).count() <= 1
+    }
+}
+
+impl Engine<'_> {
+    /// Makes the choices that the bill leaves. `finish` makes the adjustments, which may read the chores' objects.
+    pub(super) fn settle_bill(&mut self, mut bill: Bill, payer: Payer<'_>, frame: &mut Frame, finish: &dyn Fn(&Game, &mut Bill, &Frame)) -> Result<Settlement, Illegal> {
+        let (mut budget, player) = (Budget::default(), payer.player);
+        let total = |game: &Game, bill: &Bill, frame: &Frame| {
+            let mut total = bill.clone();
+            finish(game, &mut total, frame);
+            total
+        };
+        while let Some(mut branches) = bill.branches() {
+            let is_payable = |&place: &usize| self.game.check_bill(&total(self.game, &branches[place], frame), payer, frame, &mut budget).is_ok();
+            let possible: Vec<_> = (0..branches.len()).filter(is_payable).collect();
+            let place = self.pick_one(Kind::Branch.of(player, frame.this), &possible, |&place| Choice::Branch(place));
+            bill = branches.swap_remove(place.ok_or(Reason::Cost)?);
+        }
+        let mut whole = total(self.game, &bill, frame);
+        Reason::Cost.unless(!whole.is_unpayable)?;
+        self.game.reserve(&whole.chores, player, frame, &mut Reserved::default())?;
+        let needs_mana = whole.mana.size().max(bill.mana.size()) > 0;
+        let purse = if needs_mana { self.game.purse_for(&whole, payer, &mut budget) } else { Cow::Owned(Purse::default()) };
+
+        let (mut reserved, mut chores) = (Reserved::default(), Vec::new());
+        whole.chores.sort_by_key(Chore::leaves_a_choice);
+        // While a reduction waits to see the objects, the mana says nothing about which can be spared.
+        let is_known = !whole.chores.is_empty() && purse.can_pay(&whole.mana, self.game.spare_lives(player, &reserved), &reserved);
+        for mut chore in std::mem::take(&mut whole.chores) {
+            let mut filled = Filled::default();
+            match &mut chore {
+                Chore::Symbol { .. } => reserved.tapped.push(frame.this),
+                Chore::Do { event, frame: foreign } => {
+                    let is_acceptable = |game: &Game, ids: &[ObjectId]| {
+                        let mut after = reserved.clone();
+                        after.take(&event.verb, ids);
+                        ids.iter().all(|&id| reserved.is_free(&event.verb, id))
+                            && (!is_known || purse.can_pay(&whole.mana, game.spare_lives(player, &after), &after))
+                    };
+                    filled = self.fill_cost(event, player, foreign.as_deref_mut().unwrap_or(frame), &is_acceptable);
+                    Reason::Cost.unless(!filled.is_short)?;
+                    reserved.take(&event.verb, &filled.events.iter().filter_map(|one| one.what).collect::<Ids>());
+                    let lives = filled.events.iter().filter(|one| one.verb == Verb::PayLife).map(|one| one.amount);
+                    reserved.life = lives.fold(reserved.life, i32::saturating_add);
+                }
+            }
+            chores.push((chore, filled));
+        }
+        let need = if chores.is_empty() { whole.mana } else { total(self.game, &bill, frame).mana };
+        let payment = self.plan_payment(need, &purse, &reserved, frame.this, player)?;
+        Ok(Settlement { chores, payment })
+    }
+
+    /// Returns how much mana of each type was spent.
+    pub(super) fn pay(&mut self, settlement: Settlement, payer: Payer<'_>, frame: &mut Frame) -> Result<[i32; 6], Illegal> {
+        let spent = self.make_payment(&settlement.payment, payer.player, payer.purpose, frame)?;
+        self.do_chores(settlement, payer, frame)?;
+        Ok(spent)
+    }
+
+    pub(super) fn do_chores(&mut self, Settlement { mut chores, .. }: Settlement, payer: Payer<'_>, frame: &mut Frame) -> Legality {
+        // An object is tapped, or loses counters, before it leaves; and the action is known as a whole last.
+        chores.sort_by_key(|(chore, _)| match chore {
+            Chore::Do { event, .. } if matches!(event.verb, Verb::Action(_)) => 2,
+            Chore::Do { event, .. } if matches!(event.verb, Verb::Move | Verb::Sacrifice | Verb::Discard) => 1,
+            _ => 0,
+        });
+        for (chore, mut filled) in chores {
+            match chore {
+                Chore::Symbol { taps } => {
+                    self.perform_one(Happening::new(if taps { Verb::Tap } else { Verb::Untap }).by(payer.player.id()).what(frame.this));
+                }
+                Chore::Do { event, frame: mut foreign } => {
+                    let frame = foreign.as_deref_mut().unwrap_or(frame);
+                    for one in &mut filled.events {
+                        if matches!(one.verb, Verb::Action(_)) {
+                            one.what = one.what.map(|id| self.game.latest(id, frame.scope()));
+                            one.cause = payer.purpose.and_then(|purpose| purpose.what);
+                        } else {
+                            Reason::Cost.unless(one.what.is_none_or(|id| self.game[id].is_here()))?;
+                        }
+                    }
+                    self.carry_out(&event, filled, frame);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs a payment, and puts the game back as it was if that fails (733.1).
+    pub(super) fn or_roll_back<T>(&mut self, is_sure: bool, work: impl FnOnce(&mut Self) -> Result<T, Illegal>) -> Result<T, Illegal> {
+        let game = &*self.game;
+        let is_watched = [Board::Rewrite, Board::Trigger].into_iter().any(|board| game.has_rules(board, Topic::Mana));
+        let before = (!is_sure || is_watched).then(|| game.clone());
+        let result = work(self);
+        if let Some(before) = before.filter(|_| result.is_err() && self.game.outcome.is_none()) {
+            *self.game = before;
+        }
+        result
+    }
+
+    fn pay_bill(&mut self, bill: Bill, player: PlayerId, frame: &mut Frame) -> Legality {
+        let (cause, payer) = (frame.cause.take(), Payer::of(player));
+        let settlement = self.settle_bill(bill, payer, frame, &|_, _, _| {});
+        let paid = settlement.and_then(|settlement| self.or_roll_back(settlement.is_sure(), |engine| engine.pay(settlement, payer, frame)));
+        frame.cause = cause;
+        paid.map(drop)
+    }
+
+    pub fn pay_tolls(&mut self, tolls: &[(Cost, Frame)], player: PlayerId) -> Legality {
+        let Some((_, first)) = tolls.first() else { return Ok(()) };
+        self.pay_bill(self.game.bill_of_tolls(tolls), player, &mut first.clone())
+    }
+
+    pub fn pay_by_effect(&mut self, cost: &Cost, payment: Happening, frame: &mut Frame) -> Performed {
+        let Some(player) = payment.player() else { return Performed::stopped() };
+        // An X that the spell or ability has already is that one.
+        let this = &self.game[frame.this];
+        let has_own_x = frame.x.is_some() || this.zone == Zone::Stack && this.base.text.mana_cost.contains(&ManaSymbol::X);
+        if self.game.bill_of(cost, frame).has_x && !has_own_x {
+            let mut trial = frame.clone();
+            let affordable = (0..=MAX_X).take_while(|&x| {
+                trial.x = Some(x);
+                self.game.can_pay_cost(cost, player, &trial)
+            });
+            let most = affordable.last().unwrap_or(0);
+            frame.x = Some(self.pick_number(Kind::X.of(player, frame.this), 0, most, &[], 0));
+        }
+        match self.pay_bill(self.game.bill_of(cost, frame), player, frame) {
+            Ok(()) => self.perform_one(payment.amount(frame.x.unwrap_or(1)).with(Facts::EDITED)),
+            Err(_) => Performed::stopped(),
+        }
+    }
+}

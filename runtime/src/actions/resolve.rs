@@ -1,0 +1,199 @@
+//! The stack: what is on it, and resolving (608).
+
+use std::sync::Arc;
+
+use cardc_ir::{Layout, Verb, Zone, rules::{Program, Reaction}};
+
+use crate::{
+    Game, ObjectId, Outcome,
+    engine::Engine,
+    events::{Facts, Happening, Place, Triggered},
+    query::{Frame, Value},
+    state::{Ids, NAMES, Presence, StackKind, Status, Tally},
+};
+
+/// How many triggers may set each other off, with no player acting, before the game is a draw (104.4b).
+const LOOP_LENGTH: u32 = 500;
+
+/// The choices that were made for a spell or an ability.
+#[derive(Debug, Clone)]
+pub(crate) struct StackItem {
+    pub frame: Frame,
+    pub parts: Vec<Part>,
+    pub modes: Vec<usize>,
+    /// Of a triggered ability.
+    pub reaction: Option<Arc<Reaction>>,
+    pub generation: u32,
+}
+
+/// A program or one of its modes, with its targets.
+#[derive(Debug, Clone)]
+pub(crate) struct Part {
+    pub root: Arc<Program>,
+    pub mode: Option<usize>,
+    pub targets: Vec<Chosen>,
+}
+
+/// What was chosen for one use of the word "target".
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Chosen {
+    pub ids: Ids,
+    /// Of a divided amount.
+    pub shares: Vec<i32>,
+}
+
+pub(super) fn body(root: &Program, mode: Option<usize>) -> &Program {
+    mode.and_then(|mode| root.modes.as_ref()?.modes.get(mode)).map_or(root, |mode| &mode.body)
+}
+
+impl StackItem {
+    pub(super) fn new(frame: Frame) -> Self {
+        Self { frame, parts: Vec::new(), modes: Vec::new(), reaction: None, generation: 0 }
+    }
+
+    pub(super) fn add_part(&mut self, root: &Arc<Program>, mode: Option<usize>) {
+        self.parts.push(Part { root: root.clone(), mode, targets: Vec::new() });
+        self.modes.extend(mode);
+    }
+}
+
+impl Game {
+    /// The events of a spell or an ability having its targets: each becomes one, and that may be a crime (700.13).
+    pub(crate) fn targeting(&self, id: ObjectId, is_deed: bool) -> Vec<Happening> {
+        let (player, mut targets) = (self[id].controller, self.targets_of(id).collect::<Ids>());
+        targets.sort_unstable();
+        targets.dedup();
+        let is_opposing = |&target: &ObjectId| self[target].controller != player && self[target].zone != Zone::Exile;
+        let crime = (is_deed && targets.iter().any(is_opposing)).then(|| Happening::new(Verb::CommitCrime).by(player.id()));
+        targets.into_iter().map(|target| Happening::new(Verb::Target).by(id).what(target)).chain(crime).collect()
+    }
+
+    /// Makes a bestowed Aura the creature that it is printed as (702.103e, 702.103f). False if it isn't one.
+    pub(crate) fn end_bestowal(&mut self, id: ObjectId) -> bool {
+        let Some(printed) = self[id].memory().unbestowed.clone() else { return false };
+        let object = &mut self[id];
+        object.memory_mut().unbestowed = None;
+        object.attached_to = None;
+        object.status.remove(Status::OVERWRITTEN);
+        object.set_base(printed);
+        self.invalidate();
+        true
+    }
+}
+
+impl Engine<'_> {
+    /// Gives a spell or ability that has been paid for its final frame, and tells of it.
+    pub(super) fn announce_item(&mut self, id: ObjectId, mut frame: Frame, event: Happening) {
+        frame.cause = Some(id);
+        if let Some(item) = &mut self.game[id].memory_mut().item {
+            item.frame = frame;
+        }
+        let mut events = self.game.targeting(id, true);
+        events.insert(0, event);
+        self.announce(events);
+    }
+
+    /// Rules 603.3c and 603.3d.
+    pub fn put_on_stack(&mut self, Triggered { mut frame, program, reaction, generation }: Triggered) {
+        let id = self.game.pending_ability(&frame, StackKind::Triggered);
+        frame.cause = Some(id);
+        let mut item = StackItem { reaction, generation, ..StackItem::new(frame.clone()) };
+        item.add_part(&program, None);
+        let modes = program.modes.as_ref().map_or(Some(Vec::new()), |modes| self.choose_modes(modes, id, &frame, true, &|_, _| true));
+        modes.iter().flatten().for_each(|&mode| item.add_part(&program, Some(mode)));
+        if modes.is_none() || self.choose_targets(&mut item, id, &mut frame).is_err() {
+            self.game[id].presence = Presence::Gone;
+            return;
+        }
+        self.game[id].memory_mut().item = Some(Box::new(item));
+        self.game.place(id, Place::Top);
+        self.game.refresh();
+        self.announce(self.game.targeting(id, true));
+    }
+
+    pub fn resolve_top(&mut self) {
+        let Some(&id) = self.game.stack.last() else { return };
+        let memory = self.game[id].memory.clone();
+        let Some(item) = memory.as_ref().and_then(|memory| memory.item.as_deref()) else { return self.finish(id, false) };
+        if item.generation > LOOP_LENGTH {
+            self.game.outcome = Some(Outcome::Draw);
+            return;
+        }
+        self.game.turn.generation = item.generation;
+        let mut frame = item.frame.clone();
+        frame.you = self.game[id].controller;
+        self.game.trace(None, |game| format!("resolving: {}", game.describe(id)));
+
+        let check = |part: &Part| self.game.recheck_targets(body(&part.root, part.mode), &part.targets, id, &mut frame);
+        let legal: Vec<Vec<Ids>> = item.parts.iter().map(check).collect();
+        let has_lost_targets = self.game.targets_of(id).next().is_some() && legal.iter().flatten().all(Ids::is_empty);
+        let is_permanent = !self.game[id].is_ability() && self.game[id].now.is_permanent_type();
+        if has_lost_targets && is_permanent && self.game.end_bestowal(id) {
+            return self.enter_from_stack(id, None);
+        }
+        let condition = item.reaction.as_ref().and_then(|reaction| reaction.only_if.as_ref());
+        if has_lost_targets || !self.game.holds_if_any(condition, frame.scope()) {
+            return self.finish(id, false);
+        }
+
+        self.game.note_use(&frame.ability);
+        if self.game[id].is_ability() {
+            self.game.count(Tally::Resolved(frame.this, Arc::as_ptr(&frame.ability).addr()));
+        }
+        for (part, legal) in item.parts.iter().zip(&legal) {
+            let program = body(&part.root, part.mode);
+            for ((target, ids), chosen) in program.targets.iter().zip(legal).zip(&part.targets) {
+                self.game.bind(&mut frame, target.selection.var, Value::of(ids.iter().copied()));
+                frame.shares.extend(chosen.ids.iter().copied().zip(chosen.shares.iter().copied()));
+            }
+            self.run(&program.ops, &mut frame);
+            frame.shares.clear();
+        }
+        if is_permanent {
+            let host = legal.iter().flatten().flatten().next().copied();
+            self.enter_from_stack(id, host.filter(|_| self.game[id].now.lists_subtype(NAMES.aura)));
+        } else {
+            self.finish(id, true);
+        }
+    }
+
+    /// Rule 608.3.
+    fn enter_from_stack(&mut self, spell: ObjectId, host: Option<ObjectId>) {
+        if self.game[spell].is_here() {
+            let player = self.game[spell].controller;
+            let entry = self.game.entry(spell, player).by(player.id()).with(Facts::RESOLVING);
+            entry.result.into_iter().for_each(|permanent| self.game[permanent].attached_to = host);
+            self.perform_one(entry);
+        }
+        self.finish(spell, false);
+    }
+
+    /// Takes it off the stack, if it is still there (608.2n).
+    fn finish(&mut self, id: ObjectId, has_resolved: bool) {
+        let object = &self.game[id];
+        if !object.is_here() {
+            return;
+        }
+        if object.is_ability() {
+            self.game.depart(id, None);
+            return self.game.refresh();
+        }
+        let is_inset = has_resolved && object.face == 1 && object.card.as_ref().is_some_and(|card| card.layout() == Layout::Adventure);
+        // Rules 715.3d and 720.3d.
+        let (zone, place) = match (is_inset, object.now.lists_subtype(NAMES.omen)) {
+            (true, true) => (Zone::Library, Place::Shuffled),
+            (true, false) => (Zone::Exile, Place::Top),
+            (false, _) => (Zone::Graveyard, Place::Top),
+        };
+        let mut movement = self.game.movement(id, zone).with(if has_resolved { Facts::RESOLVING } else { Facts::empty() });
+        movement.place = place;
+        self.perform_one(movement);
+        match self.game[id].next {
+            Some(card) if zone == Zone::Exile => self.game[card].status.insert(Status::ON_ADVENTURE),
+            // Nothing may keep a spell on the stack for ever.
+            None if self.game[id].is_here() => _ = self.game.relocate(id, zone, place),
+            _ => {}
+        }
+        self.game.refresh();
+    }
+}

@@ -1,0 +1,177 @@
+//! One change to one object's characteristics.
+
+use cardc_ir::{
+    CardType, Change, Family, Subtype, Types,
+    rules::{Agenda, Layer, Rule, Shared},
+};
+
+use super::reading::is_constant_definition;
+use crate::{
+    Game,
+    query::{Scope, Use, Word},
+    state::{Characteristics, Held, Origin, Set, is_keyword},
+};
+
+impl Game {
+    /// The copiable values of what the noun names, with exceptions (707.9).
+    pub(crate) fn copy_of(&self, original: crate::ObjectId, except: &[Change<Shared>], scope: Scope<'_>) -> Characteristics {
+        let mut values = self[original].copiable().clone();
+        self.alter(&mut values, except, scope);
+        values
+    }
+
+    /// Makes changes that become copiable values.
+    pub(crate) fn alter(&self, values: &mut Characteristics, changes: &[Change<Shared>], scope: Scope<'_>) {
+        for change in changes {
+            if matches!(change, Change::SetSize { .. }) {
+                // The ability that defined it is not copied (707.9d).
+                let defines_size = |rule: &Rule| {
+                    matches!(&rule.agenda, Agenda::Modify { parts, .. }
+                        if parts.iter().any(|part| part.defining && part.layer == Layer::SetSize))
+                };
+                values.lose(|held| held.ability.rules.iter().any(defines_size));
+            }
+            self.change(values, change, Origin::Printed, scope);
+        }
+    }
+
+    pub(super) fn change(&self, now: &mut Characteristics, change: &Change<Shared>, origin: Origin, scope: Scope<'_>) {
+        let chosen_subtype = |var| if let Some(Word::Subtype(subtype)) = self.word(var, scope) { Some(subtype) } else { None };
+        let chosen_color = |var| if let Some(Word::Color(color)) = self.word(var, scope) { Some(color) } else { None };
+        match change {
+            Change::Boost(power, toughness) => {
+                now.power = now.power.saturating_add(self.signed(power, scope));
+                now.toughness = now.toughness.saturating_add(self.signed(toughness, scope));
+            }
+            Change::SetSize { power, toughness } => {
+                now.power = power.as_ref().map_or(now.power, |power| self.signed(power, scope));
+                now.toughness = toughness.as_ref().map_or(now.toughness, |toughness| self.signed(toughness, scope));
+            }
+            Change::SwitchSize => std::mem::swap(&mut now.power, &mut now.toughness),
+            Change::Gain(ability) => {
+                now.gain(Held { ability: ability.clone(), origin });
+                ability.rules.iter().filter(|_| origin == Origin::Printed).for_each(|rule| now.fold_definition(rule));
+            }
+            Change::KeepThisAbility => scope.frame.into_iter().for_each(|frame| now.gain(Held::printed(&frame.ability))),
+            Change::Lose(keyword) => now.lose(|held| held.ability.keyword.is_some_and(|own| is_keyword(own, *keyword))),
+            Change::LoseAllAbilities => now.lose(|_| true),
+            Change::SetColors(colors) => now.colors = colors.into(),
+            Change::AddColors(colors) => now.colors = now.colors.with(colors.into()),
+            Change::SetChosenColor(var) => now.colors = chosen_color(*var).map_or(now.colors, Set::of),
+            Change::AddChosenColor(var) => now.colors = now.colors.with(chosen_color(*var).into_iter().collect()),
+            Change::SetTypes(types) => {
+                if !types.types.is_empty() {
+                    now.types = now.types.only(&[CardType::Instant, CardType::Sorcery]).with((&types.types).into());
+                    now.drop_orphaned_subtypes();
+                }
+                now.supertypes = now.supertypes.with((&types.supertypes).into());
+                now.set_subtypes(&types.subtypes);
+            }
+            Change::AddTypes(types) => {
+                now.supertypes = now.supertypes.with((&types.supertypes).into());
+                now.types = now.types.with((&types.types).into());
+                now.add_subtypes(&types.subtypes);
+            }
+            Change::RemoveTypes(types) => now.remove_types(types),
+            Change::SetChosenType(var) => now.set_subtypes(chosen_subtype(*var).as_slice()),
+            Change::AddChosenType(var) => match self.word(*var, scope) {
+                Some(Word::Type(card_type)) => now.types.insert(card_type),
+                _ => now.add_subtypes(chosen_subtype(*var).as_slice()),
+            },
+            Change::AddAllSubtypes(family) => now.edit_subtypes(|text| text.every_subtype.insert(*family)),
+            Change::RemoveAllSubtypes(family) => now.remove_family(*family),
+            Change::Name(name) => now.edit().names = [*name].into_iter().collect(),
+            Change::NoManaCost => now.edit().set_mana_cost(&[]),
+            Change::Copy { of, except } => {
+                if let Some(original) = self.first(of, Use::Read, scope) {
+                    *now = self.copy_of(original, except, scope);
+                }
+            }
+            // It is no characteristic: the layers set it on the object.
+            Change::Control(_) => {}
+        }
+    }
+}
+
+impl Characteristics {
+    /// See [`is_constant_definition`].
+    pub(crate) fn fold_definition(&mut self, rule: &Rule) {
+        let Agenda::Modify { parts, .. } = &rule.agenda else { return };
+        for part in parts.iter().filter(|_| is_constant_definition(rule)) {
+            match &part.change {
+                Change::SetColors(colors) => self.colors = colors.into(),
+                Change::AddAllSubtypes(family) => self.edit_subtypes(|text| text.every_subtype.insert(*family)),
+                _ => {}
+            }
+        }
+    }
+
+    pub(crate) fn lose(&mut self, is_lost: impl Fn(&Held) -> bool) {
+        if self.text.abilities.iter().any(&is_lost) {
+            let text = self.edit();
+            text.abilities.retain(|held| !is_lost(held));
+            text.seal();
+        }
+    }
+
+    fn edit_subtypes(&mut self, edit: impl FnOnce(&mut crate::state::Text)) {
+        let text = self.edit();
+        edit(text);
+        text.renew_intrinsic();
+    }
+
+    /// Rule 205.3d.
+    fn admits(&self, family: Family) -> bool {
+        match family {
+            Family::Artifact => self.is(CardType::Artifact),
+            Family::Battle => self.is(CardType::Battle),
+            Family::Creature => self.is(CardType::Creature) || self.is(CardType::Kindred),
+            Family::Enchantment => self.is(CardType::Enchantment),
+            Family::Land => self.is(CardType::Land),
+            Family::Planeswalker => self.is(CardType::Planeswalker),
+            Family::Spell => self.is(CardType::Instant) || self.is(CardType::Sorcery),
+        }
+    }
+
+    fn add_subtypes(&mut self, subtypes: &[Subtype]) {
+        for &subtype in subtypes {
+            if self.admits(subtype.family) && !self.lists_subtype(subtype.name) {
+                self.edit_subtypes(|text| text.subtypes.push(subtype));
+            }
+        }
+    }
+
+    fn set_subtypes(&mut self, subtypes: &[Subtype]) {
+        subtypes.iter().for_each(|subtype| self.remove_family(subtype.family));
+        if self.is(CardType::Land) && subtypes.iter().any(|subtype| subtype.basic_land_color().is_some()) {
+            // Rule 305.7.
+            self.lose(|held| held.origin == Origin::Printed);
+        }
+        self.add_subtypes(subtypes);
+    }
+
+    fn remove_family(&mut self, family: Family) {
+        self.edit_subtypes(|text| {
+            text.subtypes.retain(|subtype| subtype.family != family);
+            text.every_subtype.remove(family);
+        });
+    }
+
+    fn remove_types(&mut self, types: &Types) {
+        self.supertypes = self.supertypes.without((&types.supertypes).into());
+        self.types = self.types.without((&types.types).into());
+        if !types.subtypes.is_empty() {
+            self.edit_subtypes(|text| text.subtypes.retain(|subtype| !types.subtypes.contains(subtype)));
+        }
+        self.drop_orphaned_subtypes();
+    }
+
+    /// Rule 205.1a.
+    fn drop_orphaned_subtypes(&mut self) {
+        let every = self.text.every_subtype.has(Family::Creature).then_some(Family::Creature);
+        let families = self.text.subtypes.iter().map(|subtype| subtype.family).chain(every);
+        for family in families.filter(|&family| !self.admits(family)).collect::<Vec<_>>() {
+            self.remove_family(family);
+        }
+    }
+}

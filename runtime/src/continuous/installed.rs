@@ -1,0 +1,301 @@
+//! Rules that an effect has made active, and when they end (611.2).
+
+use std::sync::Arc;
+
+use cardc_ir::{
+    Change, Designation, Duration, Noun, Period, Trait, Verb, Zone,
+    rules::{Agenda, Rule},
+};
+
+use super::{Active, Holder, index::Slot, pattern_of, reading::Reads};
+use crate::{
+    Game, ObjectId, PlayerId,
+    engine::Engine,
+    events::Happening,
+    query::{Frame, Scope, Use},
+    state::{Characteristics, Presence, Status},
+};
+
+#[derive(Debug, Clone)]
+pub(crate) struct Installed {
+    /// Its timestamp too. The list is sorted by it.
+    pub id: u32,
+    pub rules: Vec<Arc<Rule>>,
+    pub frame: Frame,
+    pub until: Duration,
+    pub is_in_force: bool,
+    /// It ends when it has triggered or applied.
+    pub is_single_use: bool,
+    /// The period that its duration names is under way.
+    is_in_period: bool,
+    /// The players who have had that period.
+    served: Vec<PlayerId>,
+    /// What is left of a shield (615.7).
+    pub shield: Option<i32>,
+    /// The values that a copy effect took (707.2b).
+    copy: Option<Characteristics>,
+    /// The spell that an effect on "the next spell" has settled on.
+    spell: Option<ObjectId>,
+    pub undo: Vec<Undo>,
+}
+
+/// What happens as an effect ends (610.3, 610.4).
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Undo {
+    Return(ObjectId, Zone),
+    PhaseIn(ObjectId),
+    Cease(ObjectId, Designation),
+}
+
+impl Installed {
+    /// Whether it is an effect on "the next spell you cast" that is still waiting for one.
+    fn awaited_spell(&self) -> Option<&Noun> {
+        let nouns = self.rules.iter().filter_map(|rule| match &rule.agenda {
+            Agenda::Modify { what, .. } => Some(what),
+            Agenda::Forbid(event) if event.verb == Verb::Counter => event.what.as_ref(),
+            _ => None,
+        });
+        let is_spell = |noun: &&Noun| matches!(noun, Noun::Select(selection) if selection.filter.contains(&Trait::Spell));
+        nouns.filter(|_| self.until == Duration::OnceThisTurn).find(is_spell)
+    }
+}
+
+impl Game {
+    /// Makes rules active, unless their duration is over already (611.2b).
+    pub(crate) fn install(&mut self, rules: Vec<Arc<Rule>>, until: &Duration, frame: Frame) -> Option<&mut Installed> {
+        if self.has_lapsed(until, &frame) {
+            return None;
+        }
+        let changes = rules.iter().flat_map(|rule| match &rule.agenda {
+            Agenda::Modify { parts, .. } => parts.as_slice(),
+            _ => &[],
+        });
+        let mut copy = None;
+        for part in changes {
+            if let Change::Copy { of, except } = &part.change {
+                copy = Some(self.copy_of(self.first(of, Use::Read, frame.scope())?, except, frame.scope()));
+            }
+        }
+        let id = self.tick();
+        self.invalidate();
+        self.installed.push(Installed {
+            id,
+            rules,
+            frame,
+            is_in_force: !matches!(until, Duration::DuringNext { .. } | Duration::AfterThisTurn),
+            is_single_use: *until == Duration::OnceThisTurn,
+            until: until.clone(),
+            is_in_period: false,
+            served: Vec::new(),
+            shield: None,
+            copy,
+            spell: None,
+            undo: Vec::new(),
+        });
+        self.installed.last_mut()
+    }
+
+    pub(crate) fn has_lapsed(&self, until: &Duration, frame: &Frame) -> bool {
+        match until {
+            Duration::While(condition) => !self.holds(condition, Scope { is_present_tense: true, ..frame.scope() }),
+            Duration::Until(pattern) => {
+                let mut since = self.history.this_turn().iter().rev().take_while(|event| event.batch >= frame.moment);
+                let leaves = pattern.verb == Verb::Move && pattern.origin() == Some(Zone::Battlefield);
+                leaves && pattern.what == Some(Noun::This) && self[frame.this].presence == Presence::Gone
+                    || leaves && since.any(|event| self.matches(pattern, event, frame.scope()))
+            }
+            _ => false,
+        }
+    }
+
+    pub(crate) fn installed(&self, id: u32) -> Option<&Installed> {
+        self.installed.binary_search_by_key(&id, |installed| installed.id).ok().map(|place| &self.installed[place])
+    }
+
+    pub(crate) fn installed_mut(&mut self, holder: Holder) -> Option<&mut Installed> {
+        self.installed.iter_mut().find(|installed| Holder::Installed(installed.id) == holder)
+    }
+
+    pub(super) fn installed_rules(&self, installed: &Installed) -> impl Iterator<Item = Active<'_>> {
+        let holder = Holder::Installed(installed.id);
+        (0..=u16::MAX).map_while(move |rule| self.rule_at(Slot { holder, ability: 0, rule }))
+    }
+
+    pub(super) fn copy_fixed_by(&self, holder: Holder) -> Option<&Characteristics> {
+        let Holder::Installed(id) = holder else { return None };
+        self.installed(id)?.copy.as_ref()
+    }
+
+    /// False only for an effect on "the next spell", and another object.
+    pub(crate) fn is_within_reach(&self, holder: Holder, id: ObjectId) -> bool {
+        let Holder::Installed(number) = holder else { return true };
+        self.installed(number).is_none_or(|installed| match installed.spell {
+            Some(spell) => spell == id,
+            None => installed.awaited_spell().is_none() || self[id].presence == Presence::Pending,
+        })
+    }
+
+    /// Ends the effects that fit. What they undo waits for the engine.
+    pub(crate) fn uninstall(&mut self, has_ended: impl Fn(&Self, &Installed) -> bool) {
+        let mut place = 0;
+        while place < self.installed.len() {
+            if has_ended(self, &self.installed[place]) {
+                let ended = self.installed.remove(place);
+                self.undoing.extend(ended.undo);
+                self.invalidate();
+            } else {
+                place += 1;
+            }
+        }
+    }
+
+    /// One of its rules has triggered or applied.
+    pub(crate) fn use_up(&mut self, holder: Holder) {
+        if let Holder::Installed(id) = holder {
+            self.uninstall(|_, installed| installed.id == id && (installed.is_single_use || installed.shield == Some(0)));
+        }
+    }
+
+    /// Ends the effects whose "for as long as" is over, and says what those that are left read.
+    pub(super) fn end_lapsed_effects(&mut self) -> Reads {
+        self.uninstall(|game, installed| {
+            matches!(installed.until, Duration::While(_)) && game.has_lapsed(&installed.until, &installed.frame)
+        });
+        let waits = self.installed.iter().any(|installed| matches!(installed.until, Duration::While(_)));
+        if waits { Reads::ANYTHING } else { Reads::empty() }
+    }
+
+    pub(crate) fn end_effects_on(&mut self, events: &[Happening]) {
+        self.uninstall(|game, installed| {
+            matches!(&installed.until, Duration::Until(pattern)
+                if events.iter().any(|event| game.matches(pattern, event, installed.frame.scope())))
+        });
+    }
+
+    /// Uses up the effects on "the next spell" that this cast is.
+    pub(crate) fn settle_on_spell(&mut self, cast: &Happening) {
+        for place in 0..self.installed.len() {
+            let installed = &self.installed[place];
+            let is_it = |noun| cast.what.is_some_and(|spell| self.is_among(spell, noun, installed.frame.scope()));
+            if installed.awaited_spell().is_some_and(is_it) {
+                let installed = &mut self.installed[place];
+                (installed.spell, installed.until, installed.is_single_use) = (cast.what, Duration::EndOfTurn, false);
+                self.invalidate();
+            }
+        }
+        self.uninstall(|game, installed| {
+            let mut patterns = installed.rules.iter().filter_map(|rule| pattern_of(rule));
+            installed.until == Duration::OnceThisTurn
+                && patterns.any(|pattern| game.matches(pattern, cast, installed.frame.scope()))
+        });
+    }
+
+    /// Effects on a permanent spell go on to apply to the permanent (400.7a, 400.7c).
+    pub(crate) fn carry_effects_over(&mut self, spell: ObjectId) {
+        for installed in &mut self.installed {
+            if installed.frame.locals().iter().any(|(_, value)| value.ids.contains(&spell)) {
+                installed.frame.follow(spell);
+            }
+        }
+    }
+
+    /// Whether the period that is beginning is the one that the duration waits for.
+    fn is_awaited(&self, installed: &Installed, period: Period, of: Option<&Noun>, begun: Period) -> bool {
+        let active = self.turn.active;
+        (period == begun || period == Period::Main && matches!(begun, Period::FirstMain | Period::SecondMain))
+            && !installed.served.contains(&active)
+            && of.is_none_or(|of| self.is_among(active.id(), of, installed.frame.scope()))
+    }
+
+    pub(crate) fn open_period(&mut self, begun: Period) {
+        self.uninstall(|game, installed| {
+            matches!(&installed.until, Duration::StartOfNext { period, of }
+                if game.is_awaited(installed, *period, of.as_ref(), begun))
+        });
+        for place in 0..self.installed.len() {
+            let installed = &self.installed[place];
+            let starts = match &installed.until {
+                Duration::EndOfNext { period, of } | Duration::DuringNext { period, of } => {
+                    self.is_awaited(installed, *period, of.as_ref(), begun)
+                }
+                Duration::AfterThisTurn => begun == Period::Turn && !installed.is_in_force,
+                _ => false,
+            };
+            if starts {
+                (self.installed[place].is_in_period, self.installed[place].is_in_force) = (true, true);
+                self.invalidate();
+            }
+        }
+    }
+
+    pub(crate) fn close_period(&mut self, ended: Period) {
+        let is_over = |installed: &Installed, period: Period| {
+            installed.is_in_period
+                && (period == ended || period == Period::Main && matches!(ended, Period::FirstMain | Period::SecondMain))
+        };
+        let active = self.turn.active;
+        for installed in &mut self.installed {
+            if matches!(installed.until, Duration::DuringNext { period, .. } if is_over(installed, period)) {
+                (installed.is_in_period, installed.is_in_force) = (false, false);
+                installed.served.push(active);
+                self.layers.go_stale();
+            }
+        }
+        self.uninstall(|game, installed| match &installed.until {
+            Duration::EndOfTurn | Duration::OnceThisTurn => ended == Period::Turn,
+            Duration::EndOfCombat => matches!(ended, Period::Combat | Period::Turn),
+            Duration::EndOfNext { period, .. } => is_over(installed, *period),
+            Duration::DuringNext { of, .. } => {
+                let is_served = |player| installed.served.contains(&player);
+                !installed.served.is_empty()
+                    && of.as_ref().is_none_or(|of| game.find_players(of, installed.frame.scope()).all(is_served))
+            }
+            _ => ended == Period::Turn && game.is_spent(installed),
+        });
+    }
+
+    /// Whether all the objects that a lasting effect is about have gone for good.
+    fn is_spent(&self, installed: &Installed) -> bool {
+        let scope = installed.frame.scope();
+        let is_gone = |noun: &Noun| {
+            matches!(noun, Noun::Var(cardc_ir::Var::Local(_)) | Noun::This)
+                && self.find(noun, Use::Read, scope).iter().all(|&id| self[self.latest(id, scope)].presence == Presence::Gone)
+        };
+        installed.undo.is_empty()
+            && installed.rules.iter().all(|rule| match &rule.agenda {
+                Agenda::Modify { what, .. } => is_gone(what),
+                _ => pattern_of(rule).and_then(|pattern| pattern.what.as_ref()).is_some_and(is_gone),
+            })
+    }
+}
+
+impl Engine<'_> {
+    /// Carries out what the effects that have ended undo.
+    pub fn undo_ended_effects(&mut self) {
+        if self.game.undoing.is_empty() {
+            return;
+        }
+        let mut returns = Vec::new();
+        for undo in std::mem::take(&mut self.game.undoing) {
+            match undo {
+                Undo::Return(id, zone) if self.game[id].is_here() => returns.push(self.game.movement(id, zone)),
+                Undo::Return(..) => {}
+                Undo::PhaseIn(id) => {
+                    self.game[id].status.remove(Status::HELD_OUT);
+                    self.game.phase_in(id);
+                }
+                Undo::Cease(id, designation) => {
+                    let is_renewed = |installed: &Installed| {
+                        installed.undo.iter().any(|undo| matches!(undo, Undo::Cease(own, kind) if (*own, *kind) == (id, designation)))
+                    };
+                    if !self.game.installed.iter().any(is_renewed) {
+                        self.game[id].designations.remove(designation);
+                    }
+                }
+            }
+        }
+        self.game.invalidate();
+        self.game.refresh();
+        self.nested(|engine| drop(engine.perform(returns)));
+    }
+}

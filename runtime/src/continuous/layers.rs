@@ -1,0 +1,354 @@
+//! The layers (613). They are recomputed only when something that an active effect reads may have changed.
+
+use std::sync::Arc;
+
+use cardc_ir::{
+    Change, Name, Noun, Zone,
+    rules::{Agenda, Layer, LayerPart, Shared},
+};
+use smallvec::SmallVec;
+
+use super::{Active, Board, Holder, RuleRef, Topic, reading::Reads};
+use crate::{
+    Game, ObjectId, PlayerId,
+    query::{Scope, Use, variable_of},
+    state::{Ids, NAMES, Origin, Presence, Set, Status},
+};
+
+const LAYERS: [Layer; 9] = [
+    Layer::Copy,
+    Layer::Control,
+    Layer::Text,
+    Layer::Type,
+    Layer::Color,
+    Layer::Ability,
+    Layer::SetSize,
+    Layer::Boost,
+    Layer::SwitchSize,
+];
+
+#[derive(Debug, Clone)]
+pub(crate) struct Layers {
+    is_stale: bool,
+    /// Something has changed since state-based actions were last checked.
+    is_unchecked: bool,
+    /// What the effects in force read, all together.
+    reads: Reads,
+    /// The players, and the objects off the battlefield, that an effect has changed.
+    pub changed: Vec<ObjectId>,
+    /// The permanents that have changed hands, and whom from, until that is announced.
+    pub taken: Vec<(ObjectId, PlayerId)>,
+}
+
+impl Default for Layers {
+    fn default() -> Self {
+        Self { is_stale: true, is_unchecked: true, reads: Reads::empty(), changed: Vec::new(), taken: Vec::new() }
+    }
+}
+
+impl Layers {
+    pub(super) fn go_stale(&mut self) {
+        (self.is_stale, self.is_unchecked) = (true, true);
+    }
+
+    pub fn take_unchecked(&mut self) -> bool {
+        std::mem::take(&mut self.is_unchecked)
+    }
+}
+
+struct Effect {
+    rule: RuleRef,
+    holder: Holder,
+    granter: Option<ObjectId>,
+    timestamp: u32,
+    /// A bit for each layer that it has a part in.
+    layers: u16,
+    is_defining: bool,
+    /// What decides whether it applies, and to what.
+    reads: Reads,
+    /// Fixed once it starts to apply (613.6).
+    affected: Option<Ids>,
+}
+
+impl Effect {
+    fn modification(&self) -> (&Noun, &[LayerPart]) {
+        match &self.rule.agenda {
+            Agenda::Modify { what, parts } => (what, parts),
+            _ => (&Noun::This, &[]),
+        }
+    }
+
+    fn parts_in(&self, layer: Layer) -> impl Iterator<Item = &LayerPart> {
+        self.modification().1.iter().filter(move |part| part.layer == layer)
+    }
+
+    /// A cheap test that rules out most pairs before one is tried out (613.8a).
+    fn might_depend_on(&self, other: &Self, layer: Layer) -> bool {
+        let removes_abilities = |part: &LayerPart| {
+            matches!(part.change, Change::LoseAllAbilities | Change::Lose(_) | Change::SetTypes(_) | Change::SetChosenType(_))
+        };
+        let is_static = matches!(self.holder, Holder::Object(_));
+        self.affected.is_none()
+            && self.is_defining == other.is_defining
+            && (self.reads.intersects(Reads::written_in(layer))
+                || is_static && (layer == Layer::Control || other.parts_in(layer).any(removes_abilities)))
+    }
+}
+
+impl Game {
+    /// Something has changed that any effect may read: which permanents there are, their counters or their faces.
+    pub(crate) fn invalidate(&mut self) {
+        self.layers.go_stale();
+    }
+
+    /// Something has changed that few effects read: a life total, what is tapped, the step.
+    pub(crate) fn touch(&mut self) {
+        self.layers.is_unchecked = true;
+        self.layers.is_stale |= self.layers.reads.contains(Reads::ANYTHING);
+    }
+
+    /// An object has come or gone, somewhere other than the battlefield.
+    pub(crate) fn touch_zones(&mut self, id: ObjectId) {
+        self.layers.is_unchecked = true;
+        self.layers.is_stale |= self.layers.reads.intersects(Reads::ANYTHING | Reads::OTHER_ZONES)
+            || self[id].now.text.summary.zones.has(self[id].zone)
+            || self.layers.changed.contains(&id);
+    }
+
+    /// Whether some effect might change a spell.
+    pub(crate) fn changes_spells(&self) -> bool {
+        self.layers.reads.contains(Reads::OTHER_ZONES)
+    }
+
+    pub(crate) fn refresh(&mut self) {
+        while std::mem::take(&mut self.layers.is_stale) {
+            self.recompute();
+            self.rebuild_index();
+            let reads = self.end_lapsed_effects();
+ self.layers.reads |= reads;
+        }
+    }
+
+    /// Gives a pending object the characteristics that it would have where it is going (601.2, 614.12).
+    pub(crate) fn preview(&mut self, id: ObjectId) {
+        let zone = self[id].zone;
+        let is_reached = match zone {
+            Zone::Battlefield => self.has_rules(Board::Modify, Topic::None),
+            _ => self.layers.reads.contains(Reads::OTHER_ZONES),
+        };
+        self[id].reset();
+        if is_reached || self[id].now.has_rules_on(Board::Modify) {
+            let others = self.slots(Board::Modify, Topic::None).filter_map(|slot| self.rule_at(slot));
+            let mut effects: Vec<_> =
+                others.chain(self.own_rules(id, Board::Modify, Set::of(zone))).map(|active| self.effect(active)).collect();
+            effects.sort_by_key(|effect| (!effect.is_defining, effect.timestamp));
+            for layer in LAYERS {
+                for effect in effects.iter_mut().filter(|effect| effect.layers >> layer as u16 & 1 == 1) {
+                    effect.affected = effect.affected.take().or_else(|| self.reach(effect, Some(id)));
+                    self.apply_effect(effect, effect.affected.as_deref().unwrap_or_default(), layer);
+                }
+            }
+        }
+    }
+
+    fn recompute(&mut self) {
+        let mut controllers: SmallVec<[(ObjectId, PlayerId); 4]> = SmallVec::new();
+        let changed = std::mem::take(&mut self.layers.changed);
+        for &id in self.battlefield.iter().chain(&changed) {
+            let object = &mut self.objects[id.0 as usize];
+            if object.is_here() {
+                if object.has_memory() && object.memory().copied.is_some() {
+                    object.memory_mut().copied = None;
+                }
+                object.reset();
+                if object.controller != object.first_controller {
+                    controllers.push((id, std::mem::replace(&mut object.controller, object.first_controller)));
+                }
+            }
+        }
+        self.layers.reads = Reads::empty();
+
+        let mut effects = Vec::new();
+        self.gather_effects(&mut effects);
+        for layer in LAYERS {
+            let has_applied = self.apply_layer(&mut effects, layer);
+            match layer {
+                // These bring abilities, which may have effects in later layers.
+                Layer::Copy | Layer::Ability if has_applied => self.gather_effects(&mut effects),
+                Layer::Boost => self.apply_counters(),
+                _ => {}
+            }
+        }
+        if !controllers.is_empty() || effects.iter().any(|effect| effect.layers >> Layer::Control as u16 & 1 == 1) {
+            self.note_control_changes(&controllers);
+        }
+    }
+
+    /// Adds the effects that the list lacks.
+    fn gather_effects(&mut self, effects: &mut Vec<Effect>) {
+        let known = effects.len();
+        let statics = self.rule_holders().filter(|&id| self[id].now.has_rules_on(Board::Modify)).flat_map(|id| {
+            self.own_rules(id, Board::Modify, Set::of(if id.is_player() { Zone::Battlefield } else { self[id].zone }))
+        });
+        let installed = self.installed.iter().filter(|installed| known == 0 && installed.is_in_force);
+        let mut reads = Reads::empty();
+        for active in statics.chain(installed.flat_map(|installed| self.installed_rules(installed))) {
+            let Agenda::Modify { parts, .. } = &active.rule.agenda else { continue };
+            let effect = self.effect(active);
+            let is_same = |other: &Effect| {
+                (other.holder, other.timestamp) == (effect.holder, effect.timestamp) && std::ptr::eq(&*other.rule, active.rule)
+            };
+            if !effects[..known].iter().any(is_same) {
+                reads |= effect.reads | parts.iter().map(|part| Reads::of_change(&part.change)).collect();
+                effects.push(effect);
+            }
+        }
+        self.layers.reads |= reads;
+        effects.sort_by_key(|effect| (!effect.is_defining, effect.timestamp));
+    }
+
+    fn effect(&self, active: Active<'_>) -> Effect {
+        let timestamp = match active.slot.holder {
+            Holder::Installed(id) => id,
+            Holder::Object(id) => match self[id].now.text.abilities[usize::from(active.slot.ability)].origin {
+                _ if self[id].presence == Presence::Pending => u32::MAX,
+                Origin::Gained { timestamp, .. } => timestamp.max(self[id].timestamp),
+                Origin::Printed | Origin::Intrinsic => self[id].timestamp,
+            },
+        };
+        let (holder, granter) = (active.slot.holder, active.scope.granter);
+        let reads = active.rule.condition.as_ref().map_or(Reads::empty(), Reads::of_condition);
+        let mut effect =
+            Effect { rule: active.to_ref(), holder, granter, timestamp, layers: 0, is_defining: false, reads, affected: None };
+        if let Agenda::Modify { what, parts } = &active.rule.agenda {
+            effect.reads |= Reads::of_noun(what);
+            effect.layers = parts.iter().fold(0, |layers, part| layers | 1 << part.layer as u16);
+            effect.is_defining = parts.iter().any(|part| part.defining);
+        }
+        effect
+    }
+
+    fn apply_layer(&mut self, effects: &mut [Effect], layer: Layer) -> bool {
+        let is_in_layer = |&place: &usize| effects[place].layers >> layer as u16 & 1 == 1;
+        let mut waiting: SmallVec<[usize; 16]> = (0..effects.len()).filter(is_in_layer).collect();
+        let has_any = !waiting.is_empty();
+        let has_dependencies = !Reads::written_in(layer).is_empty();
+        while !waiting.is_empty() {
+            // Effects that depend on each other go by timestamp (613.8b).
+            let is_free = |&place: &usize| {
+                let own = &effects[place];
+                !has_dependencies
+                    || waiting.iter().filter(|&&other| other != place).all(|&other| {
+                        !self.depends(own, &effects[other], layer) || self.depends(&effects[other], own, layer)
+                    })
+            };
+            let next = waiting.iter().position(is_free).unwrap_or(0);
+            let effect = &mut effects[waiting.remove(next)];
+            effect.affected = effect.affected.take().or_else(|| self.reach(effect, None));
+            self.apply_effect(effect, effect.affected.as_deref().unwrap_or_default(), layer);
+        }
+        has_any
+    }
+
+    /// Tries `other` out, and looks whether that changes what `effect` would do.
+    fn depends(&mut self, effect: &Effect, other: &Effect, layer: Layer) -> bool {
+        if !effect.might_depend_on(other, layer) {
+            return false;
+        }
+        let prospect = |game: &Self| (game.reach(effect, None), game.scope_of(effect).map(|scope| scope.you));
+        let before = prospect(self);
+        let touched = other.affected.clone().or_else(|| self.reach(other, None)).unwrap_or_default();
+        let saved: Vec<_> = touched.iter().map(|&id| (id, self[id].now.clone(), self[id].controller)).collect();
+        self.apply_effect(other, &touched, layer);
+        let after = prospect(self);
+        for (id, now, controller) in saved {
+            (self[id].now, self[id].controller) = (now, controller);
+        }
+        before != after
+    }
+
+    fn scope_of(&self, effect: &Effect) -> Option<Scope<'_>> {
+        match effect.holder {
+            Holder::Object(id) => Some(Scope { granter: effect.granter, ..Scope::new(id, self[id].controller) }),
+            Holder::Installed(id) => self.installed(id).map(|installed| installed.frame.scope()),
+        }
+    }
+
+    /// What the effect would apply to, of all objects or of just one. Nothing, if it doesn't exist or is switched off.
+    fn reach(&self, effect: &Effect, only: Option<ObjectId>) -> Option<Ids> {
+        let scope = self.scope_of(effect)?;
+        let has = |id: ObjectId, ability: &Shared| self[id].now.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, ability));
+        let exists = match (effect.holder, &effect.rule) {
+            (Holder::Object(id), RuleRef::Held(ability, _)) => has(id, ability),
+            _ => true,
+        };
+        if !exists || !self.holds_if_any(effect.rule.condition.as_ref(), scope) {
+            return Some(Ids::new());
+        }
+        let what = effect.modification().0;
+        let mut ids = match (only, what) {
+            (Some(id), Noun::Select(_)) => Some(id).into_iter().filter(|&id| self.is_among(id, what, scope)).collect(),
+            _ => self.find(what, Use::Act, scope),
+        };
+        ids.retain(|id| only.map_or(self[*id].is_here(), |only| only == *id) && self.is_within_reach(effect.holder, *id));
+        Some(ids)
+    }
+
+    fn apply_effect(&mut self, effect: &Effect, ids: &[ObjectId], layer: Layer) {
+        for &id in ids {
+            let Some(scope) = self.scope_of(effect) else { return };
+            let narrowed = Scope { candidate: Some(id), ..scope }.narrow(variable_of(effect.modification().0), id);
+            let origin = Origin::Gained { granter: scope.this, timestamp: effect.timestamp };
+            let (mut now, mut controller) = (self[id].now.clone(), self[id].controller);
+            for part in effect.parts_in(layer) {
+                match (&part.change, self.copy_fixed_by(effect.holder)) {
+                    (Change::Control(who), _) => controller = self.find_players(who, narrowed.scope()).next().unwrap_or(controller),
+                    (Change::Copy { .. }, Some(values)) => now = values.clone(),
+                    (change, _) => self.change(&mut now, change, origin, narrowed.scope()),
+                }
+            }
+            let object = &mut self[id];
+            (object.now, object.controller) = (now, controller);
+            if layer == Layer::Copy {
+                object.memory_mut().copied = Some(object.now.clone());
+                object.reset();
+            }
+            if object.is_here() && object.zone != Zone::Battlefield && !self.layers.changed.contains(&id) {
+                self.layers.changed.push(id);
+            }
+        }
+    }
+
+    /// Rule 613.4c.
+    fn apply_counters(&mut self) {
+        for &id in &self.battlefield {
+            let object = &mut self.objects[id.0 as usize];
+            for &(kind, count) in &object.counters {
+                let (power, toughness) = boost_of(kind).unwrap_or_default();
+                object.now.power = object.now.power.saturating_add(power.saturating_mul(count));
+                object.now.toughness = object.now.toughness.saturating_add(toughness.saturating_mul(count));
+            }
+        }
+    }
+
+    /// `before` lists those that were not with their first controller.
+    fn note_control_changes(&mut self, before: &[(ObjectId, PlayerId)]) {
+        for id in self.battlefield.clone() {
+            let last = before.iter().find(|(own, _)| *own == id).map_or(self[id].first_controller, |&(_, player)| player);
+            if self[id].controller != last {
+                self[id].status.insert(Status::NEW);
+                self.remove_from_combat(id);
+                self.layers.taken.push((id, last));
+            }
+        }
+    }
+}
+
+/// What a counter such as "+1/+1" adds (122.1a).
+fn boost_of(kind: Name) -> Option<(i32, i32)> {
+    if kind == NAMES.plus_one {
+        return Some((1, 1));
+    }
+    let (power, toughness) = kind.as_str().split_once('/')?;
+    Some((power.parse().ok()?, toughness.parse().ok()?))
+}

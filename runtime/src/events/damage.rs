@@ -1,0 +1,72 @@
+//! The results of damage (120.3).
+
+use cardc_ir::{CardType, Verb, rules::Innate};
+
+use super::{Facts, Happening};
+use crate::{
+    Game,
+    engine::Engine,
+    state::{NAMES, Status},
+};
+
+impl Engine<'_> {
+    pub(super) fn unfold_damage(&mut self, damage: Happening, kept: &mut Vec<Happening>) {
+        let (Some(source), Some(victim)) = (damage.by, damage.to) else { return };
+        let (source, object) = (&self.game[source], &self.game[victim].now);
+        let counters = |verb: Verb| damage.part(verb).by(source.controller.id()).what(victim).amount(damage.amount);
+        let mut results = Vec::new();
+        if victim.is_player() {
+            results.push(match source.now.has(Innate::Infect) {
+                true => counters(Verb::PutCounters(Some(NAMES.poison))),
+                false => damage.part(Verb::LoseLife).by(victim).amount(damage.amount),
+            });
+            if damage.facts.contains(Facts::COMBAT) && source.now.text.summary.toxic > 0 {
+                results.push(counters(Verb::PutCounters(Some(NAMES.poison))).amount(source.now.text.summary.toxic));
+            }
+        }
+        for (card_type, kind) in [(CardType::Planeswalker, NAMES.loyalty), (CardType::Battle, NAMES.defense)] {
+            results.extend(object.is(card_type).then(|| counters(Verb::RemoveCounters(Some(kind)))));
+        }
+        if object.is(CardType::Creature) && withers(&source.now) {
+            results.push(counters(Verb::PutCounters(Some(NAMES.minus_one))));
+        }
+        // These are results of damage, and not of the effect that dealt it.
+        results.iter_mut().for_each(|result| result.cause = result.cause.filter(|_| result.verb == Verb::LoseLife));
+        kept.push(damage);
+        results.into_iter().for_each(|result| drop(self.admit(result, kept)));
+    }
+
+    /// Each source with lifelink is one gain of life, however many it dealt damage to (702.15e).
+    pub(super) fn add_lifelink(&mut self, kept: &mut Vec<Happening>) {
+        let mut gains: Vec<Happening> = Vec::new();
+        for damage in kept.iter().filter(|event| event.verb == Verb::Damage) {
+            let Some(source) = damage.by.filter(|&id| self.game[id].now.has(Innate::Lifelink)) else { continue };
+            match gains.iter_mut().find(|gain| gain.what == damage.by) {
+                Some(gain) => gain.amount = gain.amount.saturating_add(damage.amount),
+                None => {
+                    let player = self.game[source].controller.id();
+                    gains.push(damage.part(Verb::GainLife).by(player).what(source).amount(damage.amount));
+                }
+            }
+        }
+        gains.into_iter().for_each(|gain| drop(self.admit(gain, kept)));
+    }
+}
+
+fn withers(source: &crate::state::Characteristics) -> bool {
+    source.has(Innate::Infect) || source.has(Innate::Wither)
+}
+
+impl Game {
+    pub(super) fn mark_damage(&mut self, damage: &Happening) {
+        let (Some(source), Some(victim)) = (damage.by, damage.to) else { return };
+        if self[victim].is_creature() {
+            if !withers(&self[source].now) {
+                self[victim].damage = self[victim].damage.saturating_add(damage.amount);
+            }
+            if self[source].now.has(Innate::Deathtouch) {
+                self[victim].status.insert(Status::DEATHTOUCHED);
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Entering the battlefield: one event that carries the permanent to be (614.12).
+
+use cardc_ir::{CardType, Designation, Layout, Trigger, Verb, Zone, rules::{Agenda, Innate}};
+
+use super::{Happening, Place};
+use crate::{
+    Card, Game, Kind, ObjectId, PlayerId,
+    continuous::{Board, Topic, inherent},
+    engine::Engine,
+    state::{Characteristics, Daytime, Held, Ids, NAMES, Nature, Object, Presence, Status},
+};
+
+const DOORS: [Status; 2] = [Status::LEFT_DOOR, Status::RIGHT_DOOR];
+
+impl Game {
+    /// The event of putting this onto the battlefield under this player's control.
+    pub(crate) fn entry(&mut self, id: ObjectId, controller: PlayerId) -> Happening {
+        let event = self.movement(id, Zone::Battlefield);
+        event.result.into_iter().for_each(|permanent| self[permanent].set_controller(controller));
+        event
+    }
+
+    pub(crate) fn is_entering(&self, id: ObjectId) -> bool {
+        self[id].presence == Presence::Pending && self[id].zone == Zone::Battlefield
+    }
+
+    pub(super) fn pending_permanent(&mut self, id: ObjectId) -> ObjectId {
+        let old = &self[id];
+        let is_spell = old.zone == Zone::Stack;
+        let base = match &old.card {
+            Some(card) if !is_spell && old.nature == Nature::Card => card.face(0),
+            _ => &old.base,
+        };
+        // A copy of a permanent spell becomes a token (608.3f).
+        let nature = if old.nature == Nature::Copy { Nature::Token } else { old.nature.clone() };
+        let mut permanent = Object::new(nature, base.clone(), old.owner, Zone::Battlefield);
+        permanent.card.clone_from(&old.card);
+        permanent.previous = Some(id);
+        permanent.designations = old.designations.only(&[Designation::Commander]);
+        if is_spell {
+            permanent.face = old.face;
+            permanent.status = old.status & (Status::FACE_DOWN | Status::OVERWRITTEN);
+            let (memory, spell) = (permanent.memory_mut(), old.memory());
+            (memory.cast, memory.links) = (spell.cast.clone(), spell.links.clone());
+            (memory.mask, memory.unbestowed) = (spell.mask.clone(), spell.unbestowed.clone());
+            permanent.reset();
+        }
+        let is_night = self.daytime == Some(Daytime::Night);
+        if is_night && permanent.now.has(Innate::Daybound) && permanent.card.as_ref().is_some_and(Card::is_double_faced) {
+            permanent.turn_to(1);
+        }
+        self.add(permanent)
+    }
+
+    pub(super) fn arrive(&mut self, old: ObjectId, permanent: ObjectId) {
+        if old != permanent {
+            if self[old].zone == Zone::Stack {
+                self.carry_effects_over(old);
+            }
+            self.depart(old, Some(permanent));
+        }
+        let object = &mut self[permanent];
+        object.status.insert(Status::NEW);
+        object.controller = object.first_controller;
+        self.place(permanent, Place::Top);
+        if let Some(defender) = self[permanent].defender.take() {
+            self.join_attack(permanent, defender);
+        }
+    }
+
+    /// Gives a Room the characteristics of its unlocked halves, and the actions that unlock the others (709.5).
+    pub(crate) fn furnish_room(&mut self, id: ObjectId) {
+        let Some(card) = self[id].card.clone().filter(Card::is_room) else { return };
+        let is_unlocked = DOORS.map(|door| self[id].is(door));
+        let mut values: Characteristics = match is_unlocked {
+            [true, true] => card.whole().clone(),
+            [true, false] => card.face(0).clone(),
+            [false, true] => card.face(1).clone(),
+            [false, false] => {
+                let mut bare = Characteristics { types: card.whole().types, ..Characteristics::blank() };
+                bare.edit().subtypes.clone_from(&card.whole().text.subtypes);
+                bare
+            }
+        };
+        for (door, half) in (0..2).zip(card.faces()).filter(|&(door, _)| !is_unlocked[usize::from(door)]) {
+            values.gain(Held::printed(&inherent::unlock(door, half.name(), &half.text.mana_cost)));
+        }
+        self[id].set_base(values);
+        self.invalidate();
+    }
+
+    /// The amounts with which [`Verb::Unlock`] names the doors that are locked.
+    pub(crate) fn locked_doors(&self, id: ObjectId) -> Vec<i32> {
+        let is_room = self[id].card.as_ref().is_some_and(Card::is_room);
+        (1..).zip(DOORS).filter(|&(_, door)| is_room && !self[id].is(door)).map(|(number, _)| number).collect()
+    }
+
+    pub(super) fn unlock_door(&mut self, id: ObjectId, number: i32) {
+        self[id].status.insert(DOORS[usize::from(number > 1)]);
+        self.furnish_room(id);
+    }
+
+    /// Rule 714.2d.
+    pub(crate) fn final_chapter(&self, id: ObjectId) -> Option<i32> {
+        let triggers = self[id].now.text.rules().flat_map(|rule| match &rule.agenda {
+            Agenda::Trigger(reaction) => reaction.on.as_slice(),
+            _ => &[],
+        });
+        triggers.filter_map(|trigger| if let Trigger::Chapter(number) = trigger { Some(i32::from(*number)) } else { None }).max()
+    }
+}
+
+impl Engine<'_> {
+    pub(super) fn unfold_entry(&mut self, mut event: Happening, kept: &mut Vec<Happening>) {
+        let Some(permanent) = event.result else { return };
+        let object = &self.game[permanent];
+        // Rules 400.4a and 712.14a.
+        let has_no_such_face = object.face > 0 && object.card.as_ref().is_none_or(|card| card.layout() == Layout::Adventure || card.face_count() < 2);
+        if !object.copiable().is_permanent_type() || has_no_such_face || !self.choose_host(permanent, &mut event) {
+            return kept.extend((event.destination != Some(Zone::Battlefield)).then_some(event));
+        }
+        let mut counters = event.detail.as_mut().map(|detail| std::mem::take(&mut detail.counters)).unwrap_or_default();
+        self.add_inherent_counters(permanent, &mut counters);
+        self.choose_protector(permanent);
+        if !counters.is_empty() && self.game.has_rules(Board::Rewrite, Topic::Counters) {
+            self.game.preview(permanent);
+        }
+        let object = &self.game[permanent];
+        let player = object.controller.id();
+        let part = |verb| event.part(verb).by(player).what(permanent);
+        let mut parts: Vec<_> = counters.into_iter().map(|(kind, count)| part(Verb::PutCounters(Some(kind))).amount(count)).collect();
+        parts.iter_mut().for_each(|part| part.cause = part.cause.or(Some(permanent)));
+        parts.extend(object.attached_to.map(|host| part(Verb::Attach).to(host).with(super::Facts::EDITED)));
+        if object.card.as_ref().is_some_and(Card::is_room) {
+            let was_cast = event.from == Some(Zone::Stack);
+            parts.extend(was_cast.then(|| part(Verb::Unlock).amount(i32::from(object.face) + 1)));
+            self.game.furnish_room(permanent);
+        }
+        kept.push(event);
+        parts.into_iter().for_each(|part| drop(self.admit(part, kept)));
+    }
+
+    /// Rules 306.5b, 310.4b and 714.3a. Counters of one kind are put on together.
+    fn add_inherent_counters(&mut self, permanent: ObjectId, counters: &mut Vec<(cardc_ir::Name, i32)>) {
+        let object = &self.game[permanent];
+        let (now, player) = (object.now.clone(), object.controller);
+        if now.is(CardType::Planeswalker) {
+            let compleation = if now.has(Innate::Compleated) { object.memory().cast.phyrexian_life } else { 0 };
+            counters.push((NAMES.loyalty, now.text.loyalty - compleation));
+        }
+        if now.is(CardType::Battle) {
+            counters.push((NAMES.defense, now.text.defense));
+        }
+        if now.lists_subtype(NAMES.saga)
+            && let Some(last) = self.game.final_chapter(permanent)
+        {
+            let prompt = Kind::Number.of(player, permanent);
+            counters.push((NAMES.lore, if now.has(Innate::ReadAhead) { self.pick_number(prompt, 1, last.max(1), &[], 1) } else { 1 }));
+        }
+        counters.sort_by_key(|&(kind, _)| kind);
+        counters.dedup_by(|(kind, count), (first, total)| {
+            *total = total.saturating_add(if kind == first { *count } else { 0 });
+            kind == first
+        });
+    }
+
+    /// Rule 310.11a.
+    pub fn choose_protector(&mut self, battle: ObjectId) {
+        let object = &self.game[battle];
+        if !object.now.is(CardType::Battle) {
+            return;
+        }
+        let (player, is_siege) = (object.controller, object.now.lists_subtype(NAMES.siege));
+        let options: Ids = if is_siege { self.game.opponents(player).map(PlayerId::id).collect() } else { [player.id()].into_iter().collect() };
+        let protector = self.pick_object(Kind::Objects.of(player, battle), &options).and_then(ObjectId::player);
+        let object = &mut self.game[battle];
+        if is_siege && object.memory().protector.is_none() {
+            object.base.gain(Held::printed(&inherent::siege()));
+        }
+        object.memory_mut().protector = protector;
+    }
+
+    /// False if an Aura has nothing that it could enchant, and so doesn't enter (303.4f, 303.4g).
+    fn choose_host(&mut self, permanent: ObjectId, event: &mut Happening) -> bool {
+        let object = &self.game[permanent];
+        let (is_aura, player) = (object.now.lists_subtype(NAMES.aura), object.controller);
+        let host = match object.attached_to {
+            Some(host) => Some(host).filter(|&host| self.game.can_attach(permanent, host)),
+            None if is_aura => {
+                let options = self.game.possible_hosts(permanent);
+                self.pick_object(Kind::Objects.of(player, permanent), &options)
+            }
+            None => None,
+        };
+        self.game[permanent].attached_to = host;
+        if is_aura && host.is_none() && event.from == Some(Zone::Stack) {
+            self.game.aim(event, Zone::Graveyard);
+        }
+        host.is_some() || !is_aura
+    }
+}

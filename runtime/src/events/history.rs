@@ -1,0 +1,67 @@
+//! What has happened, for the cards that ask.
+
+use cardc_ir::{Name, Verb, Window};
+
+use super::{Happening, happening::Snapshot};
+use crate::{Game, PlayerId, query::count};
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct History {
+    this_turn: Vec<Happening>,
+    last_turn: Vec<Happening>,
+    /// Casts and keyword actions only.
+    this_game: Vec<Happening>,
+    /// Where in this turn the last combat began.
+    combat_start: usize,
+}
+
+impl History {
+    pub fn this_turn(&self) -> &[Happening] {
+        &self.this_turn
+    }
+
+    pub fn within(&self, window: Window) -> &[Happening] {
+        match window {
+            Window::ThisTurn => &self.this_turn,
+            Window::LastTurn => &self.last_turn,
+            Window::ThisCombat => &self.this_turn[self.combat_start..],
+            Window::ThisGame => &self.this_game,
+        }
+    }
+
+    pub fn begin_turn(&mut self) {
+        std::mem::swap(&mut self.this_turn, &mut self.last_turn);
+        self.this_turn.clear();
+        self.combat_start = 0;
+    }
+
+    pub fn begin_combat(&mut self) {
+        self.combat_start = self.this_turn.len();
+    }
+
+    pub fn times_done(&self, player: PlayerId, action: Name) -> i32 {
+        let is_it = |event: &&Happening| event.verb == Verb::Action(action) && event.player() == Some(player);
+        count(self.this_game.iter().filter(is_it).count())
+    }
+}
+
+impl Game {
+    pub(super) fn record(&mut self, event: &Happening) {
+        if matches!(event.verb, Verb::Begin(_)) {
+            return;
+        }
+        let mut past = event.clone();
+        if !matches!(event.verb, Verb::Tap | Verb::Untap | Verb::AddMana(_)) {
+            let ids = [event.by, event.result.or(event.what), event.to].into_iter().flatten();
+            for id in ids.filter(|&id| self[id].is_permanent()) {
+                let object = &self[id];
+                let (characteristics, controller, status) = (object.now.clone(), object.controller, object.status);
+                past.detail_mut().snapshots.push(Snapshot { id, characteristics, controller, status });
+            }
+        }
+        if matches!(event.verb, Verb::Cast | Verb::Action(_)) {
+            self.history.this_game.push(past.clone());
+        }
+        self.history.this_turn.push(past);
+    }
+}

@@ -1,0 +1,18 @@
+//! The whiteboard of events. The engine writes what is about to happen, the rules erase and rewrite it, what is left
+//! happens, and abilities trigger on that.
+
+mod apply;
+mod damage;
+mod entering;
+mod happening;
+mod history;
+mod moves;
+mod replace;
+mod triggers;
+mod whiteboard;
+
+pub(crate) use happening::{Facts, Happening, Place};
+pub(crate) use history::History;
+pub(crate) use replace::Edited;
+pub(crate) use triggers::Triggered;
+pub(crate) use whiteboard::Performed;

@@ -1,0 +1,226 @@
+//! Prohibitions, replacement effects and prevention effects, applied to one event (614 to 616).
+
+use cardc_ir::{
+    Amendment, CardType, Manner, Verb, Zone,
+    rules::{Agenda, Op, Shared, Stage},
+};
+
+use super::{Facts, Happening};
+use crate::{
+    Choice, Game, Kind, ObjectId, PlayerId,
+    continuous::{Active, Board, RuleKey, RuleRef, Topic, inherent::REGENERATES},
+    engine::Engine,
+    query::{Frame, Value},
+    state::Status,
+};
+
+pub(crate) enum Edited {
+    Kept(Happening),
+    /// Something else happened instead, or nothing did.
+    Replaced,
+    Stopped,
+}
+
+/// A replacement effect that could apply.
+struct Candidate {
+    key: RuleKey,
+    rule: RuleRef,
+    frame: Frame,
+    /// The lowest goes first, and the affected player chooses among equals (616.1).
+    rank: u8,
+}
+
+/// The rank of effects whose order can't matter, and which others need to see: "tapped", "can't be prevented".
+const COMMUTING: u8 = 2;
+
+fn rank(stage: Stage, ops: &[Op]) -> u8 {
+    let commutes = |op: &Op| {
+        matches!(op, Op::Amend(Amendment::How(Manner::Tapped | Manner::WithCounters(..) | Manner::Unpreventable | Manner::NoRegeneration)))
+    };
+    match stage {
+        Stage::Control => 0,
+        Stage::Copy => 1,
+        Stage::Other if ops.iter().all(commutes) => COMMUTING,
+        Stage::Other | Stage::Prevention => 3,
+    }
+}
+
+impl Game {
+    fn candidates(&self, event: &Happening) -> Vec<Candidate> {
+        let candidate = |active: Active<'_>| {
+            let Agenda::Rewrite { on, stage, ops } = &active.rule.agenda else { return None };
+            // Only a pattern that counts cards sees the instruction to draw them.
+            let applies = (event.verb != Verb::Draw || on.amount.is_some() == event.facts.contains(Facts::WHOLE))
+                && !event.applied().contains(&active.key())
+                && self.matches(on, event, active.scope)
+                && !self.is_void_regeneration(&active, event);
+            applies.then(|| Candidate { key: active.key(), rule: active.to_ref(), frame: active.to_frame(), rank: rank(*stage, ops) })
+        };
+        self.rules_on(Board::Rewrite, event).filter_map(candidate).collect()
+    }
+
+    /// Rule 701.19c.
+    fn is_void_regeneration(&self, active: &Active<'_>, event: &Happening) -> bool {
+        active.scope.frame.is_some_and(|frame| frame.local(REGENERATES).is_some())
+            && (event.facts.contains(Facts::NO_REGENERATION)
+                || self.prohibition(&Happening::new(Verb::Regenerate).what(event.what)).is_some())
+    }
+
+    /// Rule 616.1.
+    fn affected_player(&self, event: &Happening) -> PlayerId {
+        let affected = match event.verb {
+            Verb::Damage => event.to,
+            Verb::Move => event.result.or(event.what),
+            Verb::GainLife | Verb::Draw | Verb::Create | Verb::Copy => event.by,
+            _ => event.what.or(event.by),
+        };
+        affected.map_or(self.turn.active, |id| self[id].controller)
+    }
+
+    /// Whether no rule could edit the event, which is so for most.
+    fn is_unwatched(&self, event: &Happening) -> bool {
+        let topic = Topic::of(&event.verb);
+        let has_own_rules = |id: ObjectId| [Board::Rewrite, Board::Forbid].into_iter().any(|board| self[id].now.has_rules_on(board));
+        ![Board::Forbid, Board::Rewrite, Board::Limit].into_iter().any(|board| self.has_rules(board, topic))
+            && !event.result.or(event.what).is_some_and(|id| self.is_entering(id) && has_own_rules(id))
+    }
+}
+
+impl Engine<'_> {
+    pub fn edit(&mut self, mut event: Happening) -> Edited {
+        if event.is_void() {
+            return Edited::Replaced;
+        }
+        if event.facts.contains(Facts::EDITED) || self.game.is_unwatched(&event) {
+            return Edited::Kept(event);
+        }
+        self.game.trace(None, |game| format!("proposed: {}", game.describe_event(&event)));
+        loop {
+            if let Some(permanent) = event.result.filter(|&id| self.game.is_entering(id)) {
+                self.game.preview(permanent);
+            }
+            if !event.facts.contains(Facts::WHOLE)
+                && let Some(ability) = self.game.prohibition(&event).map(|active| active.ability.clone())
+            {
+                self.game.note_use(&ability);
+                self.game.notice(ability.provenance.clone(), |game| game.describe_event(&event));
+                return Edited::Stopped;
+            }
+            let Some(candidate) = self.choose_replacement(&event) else { return Edited::Kept(event) };
+            match self.nested(|engine| engine.replace(event, candidate)) {
+                Some(rewritten) if !rewritten.is_void() => event = rewritten,
+                _ => return Edited::Replaced,
+            }
+        }
+    }
+
+    fn choose_replacement(&mut self, event: &Happening) -> Option<Candidate> {
+        let mut candidates = self.game.candidates(event);
+        let first = candidates.iter().map(|candidate| candidate.rank).min()?;
+        candidates.retain(|candidate| candidate.rank == first);
+        let is_like_first = |other: &Candidate| other.frame.this == candidates[0].frame.this || *other.rule == *candidates[0].rule;
+        let mut chosen = 0;
+        if first != COMMUTING && !candidates[1..].iter().all(is_like_first) {
+            let show = |Candidate { frame, .. }: &Candidate| Choice::Ability { source: frame.this, provenance: frame.ability.provenance.clone() };
+            let options: Vec<_> = candidates.iter().map(show).collect();
+            chosen = self.pick_index(Kind::Replacement.of(self.game.affected_player(event), event.what), &options)?;
+        }
+        Some(candidates.swap_remove(chosen))
+    }
+
+    fn replace(&mut self, mut event: Happening, Candidate { key, rule, mut frame, .. }: Candidate) -> Option<Happening> {
+        let Agenda::Rewrite { on, ops, .. } = &rule.agenda else { return Some(event) };
+        event.detail_mut().applied.push(key);
+        for (var, value) in self.game.bind_pattern(on, &[&event], &mut frame) {
+            self.game.bind(&mut frame, Some(var), value);
+        }
+        frame.applied = event.applied().to_vec();
+        frame.moment = self.game.now();
+        frame.cause = event.cause;
+        frame.draft = Some(Box::new(event));
+        self.game.note_use(&frame.ability);
+        self.run(ops, &mut frame);
+        self.game.use_up(key.slot.holder);
+        self.game.refresh();
+        let draft = frame.draft.take().map(|draft| *draft);
+        self.game.trace(Some(&frame.ability.provenance), |game| match &draft {
+            Some(event) => format!("rewritten: {}", game.describe_event(event)),
+            None => "replaced".to_owned(),
+        });
+        draft
+    }
+
+    /// Edits the event that the frame's replacement effect applies to.
+    pub fn amend(&mut self, amendment: &Amendment<Shared>, frame: &mut Frame) {
+        let Some(mut event) = frame.draft.take() else { return };
+        let entering = event.result.filter(|&id| self.game.is_entering(id));
+        match amendment {
+            Amendment::Cancel => return,
+            Amendment::Amount(amount) => event.amount = self.game.amount(amount, frame.scope()),
+            Amendment::Redirect(noun) => {
+                let can_take = |game: &Game, id: ObjectId| event.verb != Verb::Damage || game.can_be_damaged(id);
+                let recipient = self.choose(noun, frame.you, frame).first().copied().filter(|&id| can_take(self.game, id));
+                match event.verb {
+                    Verb::Damage | Verb::Attach => event.to = recipient.or(event.to),
+                    Verb::GainLife | Verb::LoseLife | Verb::Draw | Verb::Mill | Verb::Create => event.by = recipient.or(event.by),
+                    _ => event.what = recipient.or(event.what),
+                }
+            }
+            Amendment::How(manner) => {
+                if *manner == Manner::To(Zone::Exile) {
+                    event.detail_mut().exiled_with = Some(frame.this);
+                }
+                self.shape(&mut event, manner, frame);
+            }
+            Amendment::Copy { of, except } => {
+                let original = self.choose_known(of, frame.you, frame).first().copied();
+                if let Some((permanent, original)) = entering.zip(original) {
+                    let values = self.game.copy_of(original, except, frame.scope());
+                    self.game.overwrite(permanent, values);
+                }
+            }
+            Amendment::With(changes) => {
+                if let Some(permanent) = entering {
+                    let mut values = self.game[permanent].base.clone();
+                    self.game.alter(&mut values, changes, frame.scope());
+                    self.game.overwrite(permanent, values);
+                }
+            }
+            Amendment::Prevent { amount, var } => {
+                let prevented = prevent(&mut event, self.game.amount(amount, frame.scope()));
+                self.game.bind(frame, *var, Value { is_done: prevented > 0, ..Value::number(prevented) });
+            }
+            Amendment::Shield { amount, var } => {
+                let size = self.game.amount(amount, frame.scope());
+                let shield = event.applied().last().and_then(|key| self.game.installed_mut(key.slot.holder));
+                let mut fresh = Some(size);
+                let left = shield.map_or(&mut fresh, |installed| &mut installed.shield).get_or_insert(size);
+                let prevented = prevent(&mut event, *left);
+                *left -= prevented;
+                self.game.bind(frame, *var, Value { is_done: prevented > 0, ..Value::number(prevented) });
+            }
+        }
+        frame.draft = Some(event);
+    }
+}
+
+/// Returns how much was prevented (615.12).
+fn prevent(damage: &mut Happening, most: i32) -> i32 {
+    let prevented = if damage.facts.contains(Facts::UNPREVENTABLE) { 0 } else { most.min(damage.amount) };
+    damage.amount -= prevented;
+    prevented
+}
+
+impl Game {
+    pub(crate) fn overwrite(&mut self, id: ObjectId, values: crate::state::Characteristics) {
+        self[id].status.insert(Status::OVERWRITTEN);
+        self[id].set_base(values);
+    }
+
+    /// Rule 120.1a.
+    pub(crate) fn can_be_damaged(&self, id: ObjectId) -> bool {
+        let kinds = [CardType::Creature, CardType::Planeswalker, CardType::Battle];
+        let object = &self[id];
+        object.is_here() && (id.is_player() || object.is_permanent() && !object.now.types.only(&kinds).is_empty())
+    }
+}

@@ -1,0 +1,222 @@
+//! A batch of events, from the whiteboard to history.
+
+use cardc_ir::{Verb, Waiver, Zone, rules::Agenda};
+
+use super::{Edited, Facts, Happening, Place};
+use crate::{
+    Game, Reason,
+    continuous::{Active, Board, Topic},
+    engine::Engine,
+    fault::Legality,
+    query::count,
+    state::Presence,
+};
+
+const MAX_OBJECTS: usize = 100_000;
+const MAX_PERMANENTS: usize = 5_000;
+const MAX_EVENTS_A_TURN: usize = 100_000;
+
+/// What came of a batch.
+#[derive(Default)]
+pub(crate) struct Performed {
+    /// The events that happened, those that they held too.
+    pub happened: Vec<Happening>,
+    /// A prohibition erased one of the batch.
+    pub is_stopped: bool,
+}
+
+impl Performed {
+    pub fn done(happened: Vec<Happening>) -> Self {
+        Self { happened, is_stopped: false }
+    }
+
+    pub fn stopped() -> Self {
+        Self { happened: Vec::new(), is_stopped: true }
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        self.happened.extend(other.happened);
+        self.is_stopped |= other.is_stopped;
+    }
+}
+
+impl Game {
+    /// The rule that would erase this event. Asking changes nothing, so this is also the test of a hypothetical.
+    pub(crate) fn prohibition(&self, event: &Happening) -> Option<Active<'_>> {
+        let forbids = |active: &Active<'_>| {
+            matches!(&active.rule.agenda, Agenda::Forbid(pattern) if self.matches(pattern, event, active.scope))
+                && event.what.is_none_or(|id| self.is_within_reach(active.slot.holder, id))
+                && !(event.verb == Verb::Target && is_hexproof(active) && self.is_waived(Waiver::NoHexproof, event))
+        };
+        self.rules_on(Board::Forbid, event).find(forbids).or_else(|| self.exceeded_limit(event, &[]))
+    }
+
+    /// The limit on such events in a turn that this one would pass, after those others of its batch.
+    pub(crate) fn exceeded_limit(&self, event: &Happening, peers: &[Happening]) -> Option<Active<'_>> {
+        let topic = Topic::of(&event.verb);
+        // Attacks and blocks are counted as whole declarations.
+        let limits = self.rules(Board::Limit, topic).filter(|_| !matches!(topic, Topic::Attack | Topic::Block));
+        limits.into_iter().find(|active| {
+            let Agenda::Limit { event: pattern, count: allowed } = &active.rule.agenda else { return false };
+            self.matches(pattern, event, active.scope) && {
+                let times = self.times_before(pattern, event, peers, active.scope) + 1;
+                !self.compare(count(times), allowed, active.scope)
+            }
+        })
+    }
+
+    pub(crate) fn allows(&self, event: &Happening) -> Legality {
+        self.prohibition(event).map_or(Ok(()), |active| Err(Reason::Forbidden.by(active.provenance())))
+    }
+
+    /// Whether it could happen, with the events that it must hold.
+    pub(crate) fn would_allow(&self, event: &Happening) -> Legality {
+        self.allows(event)?;
+        match event.verb {
+            Verb::PayLife => self.allows(&event.part(Verb::LoseLife).by(event.by).amount(event.amount)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether its objects are still there. An earlier event of the batch, or its replacement, may have moved them.
+    fn is_still_possible(&self, event: &Happening) -> bool {
+        let is_gone = |id| self[id].presence == Presence::Gone;
+        match event.verb {
+            Verb::Damage => !event.to.is_some_and(is_gone),
+            Verb::PutCounters(_) | Verb::RemoveCounters(_) | Verb::Tap | Verb::Untap => !event.what.is_some_and(is_gone),
+            _ => event.destination.is_none() || !event.what.is_some_and(is_gone),
+        }
+    }
+}
+
+fn is_hexproof(active: &Active<'_>) -> bool {
+    active.ability.keyword.is_some_and(|keyword| keyword.as_str().starts_with("hexproof"))
+}
+
+impl Engine<'_> {
+    pub fn perform_one(&mut self, event: Happening) -> Performed {
+        self.perform([event])
+    }
+
+    /// Has these events happen at once, as far as the rules let them.
+    pub fn perform(&mut self, batch: impl IntoIterator<Item = Happening>) -> Performed {
+        let mut performed = Performed::default();
+        for event in batch {
+            performed.is_stopped |= !self.admit(event, &mut performed.happened);
+        }
+        self.add_lifelink(&mut performed.happened);
+        self.commit(&mut performed.happened);
+        performed
+    }
+
+    /// Tells of events that are done already, for abilities to trigger on and for history.
+    pub fn announce(&mut self, events: impl IntoIterator<Item = Happening>) {
+        self.commit(&mut events.into_iter().collect());
+    }
+
+    /// Lets the rules edit an event, and then those that it holds (616.1g). False if a prohibition erased it.
+    pub(super) fn admit(&mut self, event: Happening, kept: &mut Vec<Happening>) -> bool {
+        let event = match self.edit(event) {
+            Edited::Kept(event) => event,
+            Edited::Replaced => return true,
+            Edited::Stopped => return false,
+        };
+        match event.verb {
+            Verb::Move => self.unfold_move(event, kept),
+            Verb::Destroy | Verb::Sacrifice | Verb::Discard | Verb::Mill | Verb::Counter => {
+                self.unfold_departure(event, Zone::Graveyard, kept);
+            }
+            Verb::Draw => self.unfold_draw(event, kept),
+            Verb::Damage => self.unfold_damage(event, kept),
+            Verb::PayLife => {
+                let loss = event.part(Verb::LoseLife).by(event.by).amount(event.amount);
+                kept.push(event);
+                return self.admit(loss, kept);
+            }
+            _ => kept.push(event),
+        }
+        true
+    }
+
+    fn commit(&mut self, events: &mut Vec<Happening>) {
+        events.retain(|event| self.game.is_still_possible(event));
+        if events.is_empty() || self.game.outcome.is_some() {
+            return events.clear();
+        }
+        let batch = self.game.tick();
+        events.iter_mut().for_each(|event| event.batch = batch);
+        let mut triggered = Vec::new();
+        self.game.find_triggers_before(events, &mut triggered);
+
+        self.game.remember_attachments(events);
+        for event in events.iter_mut() {
+            self.game.trace(None, |game| format!("happens: {}", game.describe_event(event)));
+            self.game.apply(event);
+        }
+        share_results(events);
+        self.game.touch();
+        self.game.refresh();
+
+        self.game.find_triggers_after(events, &mut triggered);
+        events.iter().for_each(|event| self.game.record(event));
+        self.game.touch();
+        self.game.end_effects_on(events);
+        self.game.refresh();
+        self.game.find_state_triggers(&mut triggered);
+        triggered.into_iter().for_each(|triggered| self.trigger(triggered));
+        self.shuffle_after(events);
+        self.undo_ended_effects();
+        self.check_limits();
+    }
+
+    fn shuffle_after(&mut self, events: &[Happening]) {
+        let is_shuffled_in = |event: &&Happening| event.place == Place::Shuffled && event.destination == Some(Zone::Library);
+        let mut owners: Vec<_> = events.iter().filter(is_shuffled_in).filter_map(|event| event.to).collect();
+        owners.sort_unstable();
+        owners.dedup();
+        if !owners.is_empty() {
+            self.perform(owners.into_iter().map(|owner| Happening::new(Verb::Shuffle).by(owner)).collect::<Vec<_>>());
+        }
+    }
+
+    pub fn check_limits(&mut self) {
+        if self.game.objects.len() > MAX_OBJECTS {
+            self.exceed("there have been more than 100,000 objects");
+        } else if self.game.battlefield.len().max(self.game.stack.len() + self.game.triggered.len()) > MAX_PERMANENTS {
+            self.exceed("there are more than 5,000 permanents, or spells and abilities");
+        } else if self.game.history.this_turn().len() > MAX_EVENTS_A_TURN {
+            self.exceed("there have been more than 100,000 events in one turn");
+        }
+    }
+
+    /// Draws cards, one at a time (121.2).
+    pub fn draw(&mut self, whole: Happening) -> Performed {
+        let mut performed = Performed::default();
+        let whole = match self.edit(whole.with(Facts::WHOLE)) {
+            Edited::Kept(whole) => whole,
+            Edited::Replaced | Edited::Stopped => return performed,
+        };
+        let Some(player) = whole.player() else { return performed };
+        // Draws from an empty library are all alike, unless they are replaced.
+        let most = count(self.game.seat(player).library.len()).saturating_add(1000);
+        for place in 0..whole.amount.min(most) {
+            let mut single = Happening { amount: 1, ..whole.clone() };
+            single.facts.remove(if place == 0 { Facts::WHOLE } else { Facts::WHOLE | Facts::TURN_BASED });
+            performed.absorb(self.perform_one(single));
+        }
+        performed
+    }
+}
+
+/// Tells each event that holds a move where that went.
+fn share_results(events: &mut [Happening]) {
+    for place in 1..events.len() {
+        if let [outer, inner] = &mut events[place - 1..=place]
+            && inner.verb == Verb::Move
+            && outer.what == inner.what
+            && outer.destination.is_some()
+        {
+            (outer.result, outer.destination) = (inner.result, inner.destination);
+        }
+    }
+}

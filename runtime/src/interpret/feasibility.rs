@@ -1,0 +1,234 @@
+//! Hypotheticals: whether an instruction could be carried out in full. Events are written, the prohibitions erase
+//! them, and nothing is done.
+
+use cardc_ir::{
+    Amendment, Amount, CardType, Designation, Event, Manner, Noun, Options, Quantity, Stat, Var, Verb, Zone,
+    rules::{Innate, Op},
+};
+
+use super::find_group;
+use crate::{
+    Card, Game, ObjectId, PlayerId,
+    continuous::Board,
+    events::Happening,
+    query::{Frame, Use, Value, count, variable_of},
+    state::{Ids, Status},
+};
+
+/// What the parts of a cost that have been looked at will use up.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Reserved {
+    pub tapped: Ids,
+    pub moved: Ids,
+    pub life: i32,
+}
+
+impl Reserved {
+    pub fn is_free(&self, verb: &Verb, id: ObjectId) -> bool {
+        match verb {
+            Verb::Tap | Verb::Untap => !self.tapped.contains(&id),
+            Verb::Move | Verb::Sacrifice | Verb::Discard => !self.moved.contains(&id),
+            _ => true,
+        }
+    }
+
+    pub fn take(&mut self, verb: &Verb, ids: &[ObjectId]) {
+        match verb {
+            Verb::Tap | Verb::Untap => self.tapped.extend_from_slice(ids),
+            Verb::Move | Verb::Sacrifice | Verb::Discard => self.moved.extend_from_slice(ids),
+            _ => {}
+        }
+    }
+}
+
+impl Game {
+    /// Whether the first thing that these ops do can be done (608.2d).
+    pub(crate) fn can_start(&mut self, ops: &[Op], player: PlayerId, frame: &Frame) -> bool {
+        let Some((first, rest)) = ops.split_first() else { return true };
+        let then = |game: &mut Self, var: Var, value: Value| match var {
+            Var::Local(number) => game.can_start(rest, player, &frame.clone().with(number, value)),
+            Var::Linked(_) => true,
+        };
+        match first {
+            Op::Do(event) | Op::Make { event, .. } => self.can_instruct(event, player, frame, &mut Reserved::default()),
+            Op::Perform { event, ops } => {
+                let amount = event.amount.as_ref().map_or(1, |amount| self.amount(amount, frame.scope()));
+                let ids = event.what.as_ref().map(|what| self.find(what, Use::Act, frame.scope())).unwrap_or_default();
+                let mut inner = frame.clone();
+                inner.you = player;
+                if let Some(Var::Local(number)) = event.var {
+                    inner.set_local(number, Value { ids, ..Value::number(amount) });
+                }
+                // An action that begins at the top of a library is done even if there is nothing there.
+                let begins_blindly = matches!(ops.first(), Some(Op::Do(event)) if matches!(event.what, Some(Noun::Top { .. })));
+                self.can_instruct(event, player, frame, &mut Reserved::default()) && (begins_blindly || self.can_start(ops, player, &inner))
+            }
+            Op::Choose(choice) => match &choice.what {
+                Options::Among(noun) => self.has_enough(noun, frame),
+                _ => true,
+            },
+            Op::Amend(Amendment::Copy { of, .. }) => self.has_enough(of, frame),
+            Op::Amend(_) => self.can_start(rest, player, frame),
+            Op::Either { branches, .. } => branches.iter().any(|branch| self.can_start(branch, player, frame)),
+            Op::If { condition, then, otherwise } => {
+                self.can_start(if self.holds(condition, frame.scope()) { then } else { otherwise }, player, frame)
+            }
+            Op::Let(var, amount) => {
+                let number = self.signed(amount, frame.scope());
+                then(self, *var, Value::number(number))
+            }
+            Op::Capture(var, noun) => {
+                let ids = self.find(noun, Use::Read, frame.scope());
+                then(self, *var, Value::of(ids))
+            }
+            Op::May { .. } | Op::ForEach { .. } | Op::Repeat { .. } | Op::Install { .. } | Op::Sift { .. }
+            | Op::Proliferate | Op::Reflexive(_) => true,
+        }
+    }
+
+    fn has_enough(&self, noun: &Noun, frame: &Frame) -> bool {
+        let ids = self.find(noun, Use::Read, frame.scope());
+        let Noun::Select(selection) = noun else { return !ids.is_empty() };
+        let bounds = self.bounds(&selection.quantity, frame.scope());
+        find_group(&ids, bounds, &|group| self.go_together(group, &selection.together, frame.scope())).is_some()
+    }
+
+    /// Whether it could be done in full, with what isn't reserved. What it would use is then reserved too.
+    pub(crate) fn can_instruct(&mut self, event: &Event, actor: PlayerId, frame: &Frame, reserved: &mut Reserved) -> bool {
+        let doers = match &event.by {
+            Some(by) => self.find(by, if event.verb == Verb::Damage { Use::Read } else { Use::Act }, frame.scope()),
+            None => [actor.id()].into_iter().collect(),
+        };
+        let has_recipient = event.to.as_ref().is_none_or(|to| event.verb == Verb::Move || self.has_enough(to, frame));
+        has_recipient
+            && doers.into_iter().any(|by| {
+                let narrowed = match event.by.as_ref().and_then(variable_of) {
+                    Some(Var::Local(number)) => Some(frame.clone().with(number, Value::of([by]))),
+                    _ => None,
+                };
+                let frame = narrowed.as_ref().unwrap_or(frame);
+                match (&event.verb, &event.what) {
+                    (Verb::Search | Verb::Draw | Verb::Mill | Verb::Create | Verb::RevealUntil | Verb::ExileUntil, _) | (_, None) => {
+                        if event.verb == Verb::PayLife {
+                            reserved.life = reserved.life.saturating_add(self.least_amount(event, frame));
+                        }
+                        (reserved.life == 0 || reserved.life <= self.life(self[by].controller)) && self.can_happen(event, by, None, frame)
+                    }
+                    (_, Some(what)) => self.can_fill(event, by, what, frame, reserved),
+                }
+            })
+    }
+
+    fn can_fill(&mut self, event: &Event, by: ObjectId, what: &Noun, frame: &Frame, reserved: &mut Reserved) -> bool {
+        if let Noun::And(parts) = what {
+            return parts.iter().all(|part| self.can_fill(event, by, part, frame, reserved));
+        }
+        let mut options = self.find(what, if event.verb == Verb::Copy { Use::Read } else { Use::Act }, frame.scope());
+        let found = options.len();
+        options.retain(|id| reserved.is_free(&event.verb, *id) && self.can_happen(event, by, Some(*id), frame));
+        let group = match what {
+            Noun::Select(selection) if selection.quantity == Quantity::All => Some(options),
+            Noun::Select(selection) => {
+                // What makes mana is left for last, as it may be needed for that.
+                options.sort_by_key(|&id| self[id].now.has_rules_on(Board::Mana));
+                let is_valid = |group: &[ObjectId]| self.go_together(group, &selection.together, frame.scope());
+                find_group(&options, self.bounds(&selection.quantity, frame.scope()), &is_valid)
+            }
+            Noun::Top { count, .. } => Some(options).filter(|cards| cards.len() >= self.size(count, frame.scope())),
+            // Of several cards, those that can be cast are.
+            _ if matches!(event.verb, Verb::Cast | Verb::Play | Verb::PlayLand) => Some(options).filter(|cards| !cards.is_empty()),
+            _ => Some(options).filter(|ids| ids.len() == found && found > 0),
+        };
+        group.inspect(|ids| reserved.take(&event.verb, ids)).is_some()
+    }
+
+    fn least_amount(&self, event: &Event, frame: &Frame) -> i32 {
+        match &event.amount {
+            Some(Amount::All | Amount::Any | Amount::UpTo(_)) => 0,
+            Some(amount) => self.amount(amount, frame.scope()),
+            None => 1,
+        }
+    }
+
+    /// Whether `by` could do it to this one object, or at all if it takes none.
+    pub(super) fn can_happen(&mut self, event: &Event, by: ObjectId, what: Option<ObjectId>, frame: &Frame) -> bool {
+        if what.is_some_and(|id| !self.is_apt(event, by, id, frame)) {
+            return false;
+        }
+        let player = self[by].controller;
+        match (&event.verb, what) {
+            (Verb::Pay(cost), _) => return self.can_pay_cost(cost, player, frame),
+            (Verb::Cast | Verb::Play | Verb::PlayLand, Some(card)) => return self.can_play_by_effect(player, card, event, frame),
+            _ => {}
+        }
+        let mut happening = Happening::of(event.verb.clone(), frame).by(by).what(what).amount(self.least_amount(event, frame));
+        (happening.from, happening.destination) = (what.map(|id| self[id].zone), event.destination());
+        let is_shared_out = event.how.contains(&Manner::Divided);
+        happening.is_void()
+            || (is_shared_out || self.available(&happening).is_none_or(|available| available >= happening.amount))
+                && self.would_allow(&happening).is_ok()
+    }
+
+    /// How much there is of what the event takes.
+    pub(super) fn available(&self, event: &Happening) -> Option<i32> {
+        match event.verb {
+            Verb::RemoveCounters(kind) | Verb::MoveCounters(kind) => {
+                Some(self.stat(self.look(event.what?), &kind.map_or(Stat::AllCounters, Stat::Counters)))
+            }
+            Verb::PayLife => Some(self.life(event.player()?).max(0)),
+            Verb::Mill => Some(count(self.seat(event.player()?).library.len())),
+            _ => None,
+        }
+    }
+
+    /// Whether the verb means anything for this object, as it is.
+    pub(super) fn is_apt(&self, event: &Event, by: ObjectId, id: ObjectId, frame: &Frame) -> bool {
+        let object = &self[id];
+        let is_permanent = object.is_permanent() || self.is_entering(id);
+        match &event.verb {
+            Verb::Move => {
+                let is_from = |manner: &Manner| match manner {
+                    Manner::From(zone) => object.zone == *zone,
+                    Manner::NotFrom(zone) => object.zone != *zone,
+                    _ => true,
+                };
+                let stays = event.destination() == Some(object.zone) && !matches!(object.zone, Zone::Library | Zone::Exile);
+                !id.is_player() && object.is_here() && !stays && event.how.iter().all(is_from)
+            }
+            Verb::Sacrifice => object.is_permanent() && by.player().is_none_or(|player| object.controller == player),
+            Verb::Discard => object.is_in(Zone::Hand) && Some(object.owner) == by.player(),
+            Verb::Tap => is_permanent && !object.is_tapped(),
+            Verb::Untap => is_permanent && object.is_tapped(),
+            Verb::Counter | Verb::Retarget | Verb::ChangeTarget => object.is_in(Zone::Stack),
+            Verb::Fight => object.is_creature() && (by.is_player() || self[by].is_creature()),
+            Verb::Transform => {
+                // Rules 701.27f, 702.145b and 702.145e.
+                let has_just = id == frame.this && frame.cause.is_some() && object.memory().transformed_at > frame.moment;
+                self.can_transform(id) && !has_just && !object.now.has(Innate::Daybound) && !object.now.has(Innate::Nightbound)
+            }
+            Verb::Flip => self.can_flip(id),
+            Verb::TurnFaceUp => object.is_face_down() && (object.zone != Zone::Battlefield || object.base.is_permanent_type()),
+            Verb::TurnFaceDown => is_permanent && !object.is_face_down() && !object.card.as_ref().is_some_and(Card::is_double_faced),
+            Verb::Unattach => is_permanent && object.attached_to.is_some(),
+            Verb::Unlock => is_permanent && !self.locked_doors(id).is_empty(),
+            Verb::Become(Designation::Exerted | Designation::Goaded | Designation::RingBearer | Designation::Saddled) => is_permanent,
+            Verb::Become(designation) => {
+                !object.designations.has(*designation) && (*designation != Designation::Paired || object.now.is(CardType::Creature))
+            }
+            Verb::Cease(designation) => object.designations.has(*designation),
+            Verb::RemoveFromCombat => object.is_permanent() && object.is(Status::COMBAT),
+            Verb::Destroy | Verb::Regenerate | Verb::RemoveDamage | Verb::PhaseOut | Verb::ExchangeControl => object.is_permanent(),
+            Verb::Attach => is_permanent,
+            _ => true,
+        }
+    }
+
+    pub(super) fn can_receive(&self, event: &Event, what: Option<ObjectId>, to: ObjectId) -> bool {
+        match (&event.verb, what) {
+            (Verb::Damage, _) => self.can_be_damaged(to),
+            (Verb::Attach, Some(attachment)) => self[attachment].attached_to != Some(to) && self.can_attach(attachment, to),
+            (Verb::MoveCounters(_), Some(from)) => from != to,
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Moves in bulk, and what is done at the top of a library.
+
+use cardc_ir::{Event, Manner, Noun, Position, Verb, Zone};
+use rand::seq::SliceRandom;
+
+use crate::{
+    Kind, ObjectId, PlayerId,
+    engine::{Engine, choices},
+    events::{Edited, Facts, Happening, Performed, Place},
+    query::{Frame, Use, Value},
+    state::Ids,
+};
+
+impl Engine<'_> {
+    pub(super) fn move_all(&mut self, event: &Event, mut moves: Vec<Happening>, frame: &Frame) -> Performed {
+        if event.destination() != Some(Zone::Library) {
+            return self.perform(moves);
+        }
+        if event.how.contains(&Manner::RandomOrder) {
+            moves.shuffle(&mut self.game.rng);
+        } else if moves.iter().all(|one| one.place != Place::Shuffled) {
+            moves = self.order_moves(moves, frame);
+        }
+        // Each goes onto, or under, the one before it.
+        if moves.iter().all(|one| one.place != Place::Bottom) {
+            moves.reverse();
+        }
+        let mut within: Vec<_> = moves.extract_if(.., |one| one.from == Some(Zone::Library)).collect();
+        for one in &within {
+            one.what.into_iter().for_each(|card| self.game.rearrange(card, one.place));
+        }
+        let mut performed = self.perform(moves);
+        if event.how.contains(&Manner::At(Position::Shuffled)) {
+            self.shuffle_the_rest(event, &within, &performed, frame);
+        }
+        performed.happened.append(&mut within);
+        performed
+    }
+
+    /// The libraries that an instruction names are shuffled even if nothing came into them (701.24c).
+    fn shuffle_the_rest(&mut self, event: &Event, within: &[Happening], performed: &Performed, frame: &Frame) {
+        let was_shuffled = |owner: ObjectId| {
+            performed.happened.iter().any(|done| done.destination == Some(Zone::Library) && done.to == Some(owner))
+        };
+        let mut owners: Ids = within.iter().filter_map(|one| one.to).collect();
+        match (event.to.as_ref().or(event.by.as_ref()), &event.what) {
+            (_, Some(what @ (Noun::This | Noun::Var(_)))) if event.to.is_none() => {
+                owners.extend(self.game.find(what, Use::Read, frame.scope()).into_iter().map(|id| self.game[id].owner.id()));
+            }
+            (Some(who), _) => owners.extend(self.game.find_players(who, frame.scope()).map(PlayerId::id)),
+            (None, _) => owners.extend(performed.happened.is_empty().then_some(frame.you.id())),
+        }
+        owners.sort_unstable();
+        owners.dedup();
+        owners.retain(|owner| !was_shuffled(*owner));
+        self.perform(owners.into_iter().map(|owner| Happening::of(Verb::Shuffle, frame).by(owner)));
+    }
+
+    /// Top first. Cards from a library are ordered by whoever moves them, and others by their owner (401.4).
+    fn order_moves(&mut self, mut moves: Vec<Happening>, frame: &Frame) -> Vec<Happening> {
+        let mut ordered = Vec::new();
+        while let Some(first) = moves.first() {
+            let (owner, place) = (first.to, first.place);
+            let chooser = first.player().filter(|_| first.from == Some(Zone::Library)).or(owner.and_then(ObjectId::player));
+            let group: Vec<_> = moves.extract_if(.., |one| (one.to, one.place) == (owner, place)).collect();
+            let cards: Ids = group.iter().filter_map(|one| one.what).collect();
+            let order = self.order_cards(&cards, chooser.unwrap_or(frame.you), frame);
+            ordered.extend(order.into_iter().map(|place| group[place].clone()));
+        }
+        ordered
+    }
+
+    fn order_cards(&mut self, cards: &[ObjectId], player: PlayerId, frame: &Frame) -> Vec<usize> {
+        if cards.windows(2).all(|pair| self.game[pair[0]].name() == self.game[pair[1]].name()) {
+            return (0..cards.len()).collect();
+        }
+        self.pick_order(Kind::LibraryOrder.of(player, frame.this), &choices(cards))
+    }
+
+    /// Rules 701.22a and 701.25a.
+    pub(super) fn sift(&mut self, cards: &Noun, away: Zone, frame: &mut Frame) {
+        let mut kept = self.game.find(cards, Use::Act, frame.scope());
+        let moved = self.pick_any(Kind::Scry.of(frame.you, frame.this), &kept, &[]);
+        kept.retain(|card| !moved.contains(card));
+        if away == Zone::Library {
+            moved.iter().for_each(|&card| self.game.rearrange(card, Place::Bottom));
+        } else {
+            let mut moves: Vec<_> = moved.iter().map(|&card| Happening::of(Verb::Move, frame).by(frame.you.id()).what(card)).collect();
+            moves.iter_mut().for_each(|one| self.game.aim(one, away));
+            self.perform(moves);
+            moved.into_iter().for_each(|card| frame.follow(card));
+        }
+        kept.retain(|card| self.game[*card].is_here());
+        for place in self.order_cards(&kept, frame.you, frame).into_iter().rev() {
+            self.game.rearrange(kept[place], Place::Top);
+        }
+    }
+
+    /// Rule 701.17a.
+    pub(super) fn mill(&mut self, wholes: Vec<Happening>) -> Performed {
+        let mut cards = Vec::new();
+        for whole in wholes {
+            let Edited::Kept(whole) = self.edit(whole) else { continue };
+            let top = whole.player().into_iter().flat_map(|player| self.game.top_cards(player, whole.amount));
+            cards.extend(top.map(|card| whole.clone().what(card).amount(1).with(Facts::EDITED)));
+        }
+        self.perform(cards)
+    }
+
+    /// Each player reveals or exiles cards from the top of their library, until enough of them fit.
+    pub(super) fn dig(&mut self, event: &Event, wholes: &[Happening], frame: &mut Frame) -> Performed {
+        let Some(Noun::Select(selection)) = &event.what else { return Performed::stopped() };
+        let wanted = self.game.bounds(&selection.quantity, frame.scope()).0;
+        let (mut performed, mut found) = (Performed::default(), Ids::new());
+        for whole in wholes {
+            let enough = found.len().saturating_add(wanted);
+            let library: Vec<_> = whole.player().into_iter().flat_map(|player| self.game.top_cards(player, i32::MAX)).collect();
+            for card in library {
+                if found.len() >= enough || !self.game[card].is_here() {
+                    break;
+                }
+                let fits = self.game.fits_anywhere(card, &selection.filter, frame.scope().narrow(selection.var, card).scope());
+                found.extend(fits.then_some(card));
+                let verb = if event.verb == Verb::ExileUntil { Verb::Move } else { Verb::Reveal };
+                let mut one = whole.part(verb).by(whole.by).what(card);
+                if event.verb == Verb::ExileUntil {
+                    self.game.aim(&mut one, Zone::Exile);
+                    frame.follow(card);
+                }
+                performed.absorb(self.perform_one(one));
+            }
+        }
+        self.game.bind(frame, selection.var, Value::of(found));
+        performed
+    }
+}

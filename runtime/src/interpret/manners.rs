@@ -1,0 +1,100 @@
+//! What a manner adds to an event, in an instruction or in a replacement effect.
+
+use cardc_ir::{Manner, Name, Noun, Position, Verb, Zone};
+
+use crate::{
+    Kind, ObjectId,
+    engine::Engine,
+    events::{Facts, Happening, Place},
+    query::{Frame, Use},
+    state::Status,
+};
+
+impl Engine<'_> {
+    pub fn shape(&mut self, event: &mut Happening, manner: &Manner, frame: &mut Frame) {
+        let chooser = event.player().unwrap_or(frame.you);
+        match manner {
+            Manner::To(zone) => {
+                self.game.aim(event, *zone);
+                event.place = Place::Top;
+                event.result.into_iter().for_each(|permanent| self.game[permanent].set_controller(chooser));
+            }
+            Manner::At(position) => {
+                event.place = match position {
+                    Position::Top => Place::Top,
+                    Position::Bottom => Place::Bottom,
+                    Position::Nth(depth) => Place::Nth(*depth),
+                    Position::Shuffled => Place::Shuffled,
+                    Position::TopOrBottom => {
+                        let ends = ["top", "bottom"].map(Name::new);
+                        let end = self.pick_word(Kind::Value.of(chooser, frame.this), &ends);
+                        if end == Some(ends[1]) { Place::Bottom } else { Place::Top }
+                    }
+                };
+            }
+            Manner::WithCounters(kind, amount) => {
+                let count = self.game.amount(amount, frame.scope());
+                event.detail_mut().counters.push((*kind, count));
+            }
+            Manner::AtRandom | Manner::RandomOrder => event.facts |= Facts::AT_RANDOM,
+            Manner::NoRegeneration => event.facts |= Facts::NO_REGENERATION,
+            Manner::Unpreventable => event.facts |= Facts::UNPREVENTABLE,
+            Manner::Combat => event.facts |= Facts::COMBAT,
+            Manner::FaceDown if event.result.is_none() => event.facts |= Facts::FACE_DOWN,
+            Manner::Tapped | Manner::Attacking | Manner::AttackingAs(_) | Manner::Transformed | Manner::FaceDown
+            | Manner::Manifested | Manner::ControlledBy(_) | Manner::AttachedTo(_) => {
+                let newcomer = if event.verb == Verb::Create { event.what } else { event.result };
+                if let Some(permanent) = newcomer.filter(|&id| self.game.is_entering(id)) {
+                    self.shape_permanent(permanent, manner, frame);
+                }
+            }
+            // The verb's own code reads these.
+            Manner::From(_) | Manner::NotFrom(_) | Manner::Until(_) | Manner::Divided | Manner::SpendOn(_)
+            | Manner::Lasting(_) | Manner::Paying(_) | Manner::AlsoPaying(_) | Manner::Way(_) | Manner::AsThough(_)
+            | Manner::ExiledAfter | Manner::Quality(_) => {}
+            // Only patterns have these; codegen refuses an instruction that does.
+            Manner::Noncombat | Manner::Alone | Manner::ForMana | Manner::TurnBased | Manner::NotTurnBased
+            | Manner::Nth(_) | Manner::Resolving | Manner::Earlier | Manner::CausedBy(_) | Manner::Upon(_)
+            | Manner::While(_) | Manner::Won | Manner::Lost => {}
+        }
+    }
+
+    fn shape_permanent(&mut self, permanent: ObjectId, manner: &Manner, frame: &mut Frame) {
+        let controller = self.game[permanent].controller;
+        match manner {
+            Manner::Tapped => self.game[permanent].status.insert(Status::TAPPED),
+            Manner::Transformed => self.game[permanent].turn_to(1),
+            Manner::FaceDown | Manner::Manifested => {
+                let object = &mut self.game[permanent];
+                object.status.insert(Status::FACE_DOWN);
+                object.status.set(Status::MANIFESTED, *manner == Manner::Manifested);
+                object.reset();
+            }
+            Manner::ControlledBy(who) => {
+                if let Some(&player) = self.choose(who, frame.you, frame).first() {
+                    let player = self.game[player].controller;
+                    self.game[permanent].set_controller(player);
+                }
+            }
+            Manner::AttachedTo(host) => {
+                // Nothing can be attached to itself, so that stands for a host that isn't there (303.4i).
+                let host = self.choose(host, frame.you, frame).first().copied();
+                self.game[permanent].attached_to = host.or(Some(permanent));
+            }
+            Manner::Attacking => {
+                let options = self.game.attackable();
+                let prompt = Kind::Objects.of(controller, frame.this);
+                self.game[permanent].defender = if options.len() > 1 { self.pick_object(prompt, &options) } else { options.first().copied() };
+            }
+            Manner::AttackingAs(noun) => {
+                let model = match noun {
+                    Noun::Select(_) => self.choose(noun, controller, frame).first().copied(),
+                    _ => self.game.first(noun, Use::Read, frame.scope()),
+                };
+                let attacked = |id: ObjectId| self.game[id].defender.filter(|_| self.game[id].zone == Zone::Battlefield && self.game[id].controller == controller);
+                self.game[permanent].defender = model.and_then(attacked).or(model);
+            }
+            _ => {}
+        }
+    }
+}

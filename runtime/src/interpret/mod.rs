@@ -1,0 +1,15 @@
+//! The interpreter of programs: what a spell, an ability or a replacement effect does.
+
+mod choices;
+mod deeds;
+mod feasibility;
+mod library;
+mod manners;
+mod ops;
+mod roles;
+mod selection;
+mod tokens;
+
+pub(crate) use feasibility::Reserved;
+pub(crate) use roles::Filled;
+pub(crate) use selection::{find_full_group, find_group};

@@ -1,0 +1,183 @@
+//! The steps of a program.
+
+use std::sync::Arc;
+
+use cardc_ir::{Amount, Event, Noun, Var, Verb, rules::Op};
+
+use crate::{
+    Choice, Kind, ObjectId, PlayerId,
+    engine::Engine,
+    events::{Edited, Happening, Triggered},
+    query::{Frame, Value, variable_of},
+    state::{Ids, Tally},
+};
+
+const MAX_REPEATS: usize = 10_000;
+
+impl Engine<'_> {
+    pub fn run(&mut self, ops: &[Op], frame: &mut Frame) {
+        for op in ops {
+            if self.game.outcome.is_some() {
+                return;
+            }
+            self.step(op, frame);
+            self.game.refresh();
+            self.undo_ended_effects();
+        }
+    }
+
+    fn step(&mut self, op: &Op, frame: &mut Frame) {
+        match op {
+            Op::Do(event) => self.instruct(event, frame),
+            Op::Make { event, blueprint } => self.make(event, blueprint, frame),
+            Op::Perform { event, ops } => self.perform_action(event, ops, frame),
+            Op::Choose(choice) => self.make_choice(choice, frame),
+            Op::May { who, var, ops } => self.offer(who, *var, ops, frame),
+            Op::Either { who, branches } => {
+                let players = self.choose(who, frame.you, frame);
+                self.in_rounds(variable_of(who), &players, frame, |engine, id, frame| {
+                    engine.take_branch(engine.game[id].controller, branches, frame);
+                });
+            }
+            Op::If { condition, then, otherwise } => {
+                self.run(if self.game.holds(condition, frame.scope()) { then } else { otherwise }, frame);
+            }
+            Op::ForEach { of, ops } => {
+                let ids = self.choose_known(of, frame.you, frame);
+                self.in_rounds(variable_of(of), &ids, frame, |engine, _, frame| engine.run(ops, frame));
+            }
+            Op::Repeat { times, ops } => {
+                let times = self.settle_amount(times, None, frame.you, frame);
+                match usize::try_from(times).unwrap_or(0) {
+                    MAX_REPEATS.. => self.exceed("an instruction is repeated 10,000 times or more"),
+                    times => self.in_rounds(None, &vec![frame.this; times], frame, |engine, _, frame| engine.run(ops, frame)),
+                }
+            }
+            Op::Let(var, amount) => {
+                let number = match amount {
+                    Amount::Any | Amount::UpTo(_) => self.settle_amount(amount, None, frame.you, frame),
+                    _ => self.game.signed(amount, frame.scope()),
+                };
+                self.game.bind(frame, Some(*var), Value::number(number));
+            }
+            Op::Capture(var, noun) => {
+                let ids = self.choose_known(noun, frame.you, frame);
+                self.game.bind(frame, Some(*var), Value::of(ids));
+            }
+            Op::Install { until, once, rules } => {
+                if let Some(installed) = self.game.install(rules.clone(), until, frame.closure()) {
+                    installed.is_single_use |= once;
+                }
+            }
+            Op::Reflexive(program) => {
+                let generation = self.game.turn.generation + 1;
+                let mut frame = frame.closure();
+                frame.moment = self.game.now();
+                self.game.triggered.push(Triggered { frame, program: program.clone(), reaction: None, generation });
+            }
+            Op::Sift { cards, away } => self.sift(cards, *away, frame),
+            Op::Proliferate => self.proliferate(frame),
+            Op::Amend(amendment) => self.amend(amendment, frame),
+        }
+    }
+
+    /// Does something once for each, with the variable narrowed to that one. Afterwards the variables that the rounds
+    /// bound hold what all of them bound.
+    pub(super) fn in_rounds(
+        &mut self,
+        var: Option<Var>,
+        ids: &[ObjectId],
+        frame: &mut Frame,
+        mut round: impl FnMut(&mut Self, ObjectId, &mut Frame),
+    ) {
+        let number = if let Some(Var::Local(number)) = var { Some(number) } else { None };
+        let whole = number.map(|number| (number, frame.local(number).cloned().unwrap_or_default()));
+        if let Some((number, _)) = whole {
+            frame.set_local(number, Value::default());
+        }
+        let known = frame.locals().len();
+        let mut bound: Vec<(u8, Value)> = Vec::new();
+        for &id in ids {
+            number.into_iter().for_each(|number| frame.set_local(number, Value::of([id])));
+            round(self, id, frame);
+            for (number, value) in frame.take_locals_after(known) {
+                match bound.iter_mut().find(|(own, _)| *own == number) {
+                    Some((_, all)) => all.absorb(value),
+                    None => bound.push((number, value)),
+                }
+            }
+        }
+        bound.into_iter().chain(whole).for_each(|(number, value)| frame.set_local(number, value));
+    }
+
+    /// All are asked before any of them acts (101.4).
+    fn offer(&mut self, who: &Noun, var: Option<Var>, ops: &[Op], frame: &mut Frame) {
+        let (players, each) = (self.choose(who, frame.you, frame), variable_of(who));
+        let mut takers = Ids::new();
+        self.in_rounds(each, &players, frame, |engine, id, frame| {
+            let player = engine.game[id].controller;
+            if engine.game.can_start(ops, player, frame) && engine.confirm(Kind::May.of(player, frame.this), true) {
+                takers.push(id);
+            }
+        });
+        self.game.bind(frame, var, Value::of(takers.iter().copied()));
+        if takers.is_empty() {
+            return;
+        }
+        self.game.count(Tally::OptionTaken(frame.this, Arc::as_ptr(&frame.ability).addr()));
+        match (each, ops) {
+            (Some(Var::Local(number)), [Op::Do(event)]) if event.by == Some(Noun::Var(Var::Local(number))) => {
+                let whole = frame.local(number).cloned().unwrap_or_default();
+                frame.set_local(number, Value::of(takers));
+                self.run(ops, frame);
+                frame.set_local(number, whole);
+            }
+            (Some(_), _) => self.in_rounds(each, &takers, frame, |engine, _, frame| engine.run(ops, frame)),
+            (None, _) => self.run(ops, frame),
+        }
+    }
+
+    fn take_branch(&mut self, player: PlayerId, branches: &[Vec<Op>], frame: &mut Frame) {
+        let possible: Vec<_> = (0..branches.len()).filter(|&place| self.game.can_start(&branches[place], player, frame)).collect();
+        if let Some(place) = self.pick_one(Kind::Branch.of(player, frame.this), &possible, |&place| Choice::Branch(place)) {
+            self.run(&branches[place], frame);
+        }
+    }
+
+    fn perform_action(&mut self, event: &Event, ops: &[Op], frame: &mut Frame) {
+        let filled = self.fill(event, frame.you, frame);
+        let (you, mut outcome) = (frame.you, Value::default());
+        for action in filled.events {
+            let Edited::Kept(action) = self.edit(action) else { continue };
+            // To scry 0 is not to scry (701.22b).
+            if action.amount == 0 && ops.iter().any(|op| matches!(op, Op::Sift { .. })) {
+                continue;
+            }
+            let own = Value { ids: action.what.into_iter().collect(), ..Value::number(action.amount) };
+            self.game.bind(frame, event.var, own);
+            let applied = std::mem::replace(&mut frame.applied, action.applied().to_vec());
+            frame.you = action.player().unwrap_or(you);
+            self.nested(|engine| engine.run(ops, frame));
+            (frame.you, frame.applied) = (you, applied);
+            let result = event.var.and_then(|var| self.game.value(var, frame.scope())).cloned().unwrap_or_default();
+            let what = action.what.or(result.ids.first().copied());
+            outcome.absorb(Value { is_done: true, ..result });
+            self.announce([action.what(what)]);
+        }
+        self.game.bind(frame, event.var, outcome);
+    }
+
+    /// Rule 701.34a.
+    fn proliferate(&mut self, frame: &Frame) {
+        let game = &*self.game;
+        let all = game.players().map(PlayerId::id).chain(game.battlefield.iter().copied());
+        let options: Ids = all.filter(|&id| !game[id].counters.is_empty()).collect();
+        let chosen = self.pick_any(Kind::Objects.of(frame.you, frame.this), &options, &options);
+        let one_more = |id: ObjectId| {
+            let kinds = self.game[id].counters.iter();
+            kinds.map(move |&(kind, _)| Happening::of(Verb::PutCounters(Some(kind)), frame).by(frame.you.id()).what(id))
+        };
+        let events: Vec<_> = chosen.into_iter().flat_map(one_more).collect();
+        self.perform(events);
+    }
+}

@@ -1,0 +1,189 @@
+//! An event as an instruction: filling its roles, which makes all the choices and changes nothing else.
+
+use cardc_ir::{Amount, Cost, Event, Manner, Noun, Quantity, Trait, Verb, Zone};
+
+use super::selection::Picking;
+use crate::{
+    Game, Kind, ObjectId, PlayerId,
+    engine::Engine,
+    events::Happening,
+    query::{Frame, Use, Value, variable_of},
+    state::Ids,
+};
+
+/// The most that a player may pick where nothing bounds a number.
+pub(super) const MAX_CHOSEN_NUMBER: i32 = 1_000;
+
+/// An instruction that is ready to be carried out.
+#[derive(Default)]
+pub(crate) struct Filled {
+    pub events: Vec<Happening>,
+    /// There was less than it asks for.
+    pub is_short: bool,
+}
+
+impl Engine<'_> {
+    pub fn instruct(&mut self, event: &Event, frame: &mut Frame) {
+        let filled = self.fill(event, frame.you, frame);
+        self.carry_out(event, filled, frame);
+    }
+
+    /// `actor` does it, unless the event says who does.
+    pub fn fill(&mut self, event: &Event, actor: PlayerId, frame: &mut Frame) -> Filled {
+        self.fill_with(event, Picking::new(Kind::Objects.of(actor, frame.this), Use::Act), frame)
+    }
+
+    pub fn fill_cost(&mut self, event: &Event, payer: PlayerId, frame: &mut Frame, is_acceptable: &dyn Fn(&Game, &[ObjectId]) -> bool) -> Filled {
+        let picking = Picking { is_acceptable, ..Picking::new(Kind::CostObjects.of(payer, frame.this), Use::Act) };
+        self.fill_with(event, picking, frame)
+    }
+
+    fn fill_with(&mut self, event: &Event, picking: Picking<'_>, frame: &mut Frame) -> Filled {
+        let actor = picking.prompt.player;
+        let doers = match &event.by {
+            // The source of damage may be known only as it last was (113.7a).
+            Some(by) if event.verb == Verb::Damage => self.choose_known(by, actor, frame),
+            Some(by) => self.choose(by, actor, frame),
+            None if event.verb == Verb::Damage => [self.game.known(frame.this, frame.scope())].into_iter().collect(),
+            None => [actor.id()].into_iter().collect(),
+        };
+        let mut filled = Filled { events: Vec::new(), is_short: doers.is_empty() };
+        self.for_each_member(event.by.as_ref(), &doers, frame, |engine, by, frame| {
+            let mut picking = picking;
+            picking.prompt.player = by.player().unwrap_or(actor);
+            picking.at_random = event.how.contains(&Manner::AtRandom);
+            let start = filled.events.len();
+            engine.fill_what(event, by, picking, frame, &mut filled);
+            if event.how.contains(&Manner::Divided) {
+                engine.share_out(event, &mut filled.events[start..], picking.prompt.player, frame);
+            }
+        });
+        filled
+    }
+
+    fn for_each_member(&mut self, role: Option<&Noun>, members: &[ObjectId], frame: &mut Frame, mut work: impl FnMut(&mut Self, ObjectId, &mut Frame)) {
+        match members {
+            [only] => work(self, *only, frame),
+            _ => self.in_rounds(role.and_then(variable_of), members, frame, work),
+        }
+    }
+
+    fn fill_what(&mut self, event: &Event, by: ObjectId, picking: Picking<'_>, frame: &mut Frame, filled: &mut Filled) {
+        let finds_its_own = matches!(event.verb, Verb::Draw | Verb::Mill | Verb::Create | Verb::RevealUntil | Verb::ExileUntil);
+        let Some(what) = event.what.as_ref().filter(|_| !finds_its_own) else {
+            return self.fill_to(event, by, None, picking, frame, filled);
+        };
+        let mut own_picking = picking;
+        if event.verb == Verb::Search {
+            if !self.may_search(event, by, frame) {
+                filled.is_short = true;
+                return self.game.bind(frame, variable_of(what), Value::default());
+            }
+            own_picking.may_fail = states_a_quality(what);
+        }
+        if event.verb == Verb::Copy && !matches!(what, Noun::Select(_)) {
+            own_picking.purpose = Use::Read;
+        }
+        let (mut objects, is_full) = self.select(what, own_picking, frame, &mut |game, id, frame| game.can_happen(event, by, Some(id), frame));
+        let found = objects.len();
+        objects.retain(|id| self.game.is_apt(event, by, *id, frame));
+        let means_all = matches!(what, Noun::Select(selection) if selection.quantity == Quantity::All);
+        filled.is_short |= !is_full || objects.len() < found && !means_all;
+        self.for_each_member(Some(what), &objects, frame, |engine, id, frame| {
+            engine.fill_to(event, by, Some(id), picking, frame, filled);
+        });
+    }
+
+    fn fill_to(&mut self, event: &Event, by: ObjectId, what: Option<ObjectId>, picking: Picking<'_>, frame: &mut Frame, filled: &mut Filled) {
+        let chooser = picking.prompt.player;
+        let Some(to) = event.to.as_ref().filter(|_| event.verb != Verb::Move) else {
+            return self.fill_rest(event, [Some(by), what, None], chooser, frame, filled);
+        };
+        let purpose = if event.verb == Verb::MatchCounters { Use::Read } else { Use::Act };
+        let picking = Picking { at_random: picking.at_random && what.is_none(), ..Picking::new(picking.prompt, purpose) };
+        let (mut recipients, is_full) = self.select(to, picking, frame, &mut |game, id, _| game.can_receive(event, what, id));
+        recipients.retain(|id| self.game.can_receive(event, what, *id));
+        filled.is_short |= !is_full || recipients.is_empty();
+        self.for_each_member(Some(to), &recipients, frame, |engine, id, frame| {
+            engine.fill_rest(event, [Some(by), what, Some(id)], chooser, frame, filled);
+        });
+    }
+
+    fn fill_rest(&mut self, event: &Event, [by, what, to]: [Option<ObjectId>; 3], chooser: PlayerId, frame: &mut Frame, filled: &mut Filled) {
+        // The cost is read from the instruction.
+        let verb = if matches!(event.verb, Verb::Pay(_)) { Verb::Pay(Cost::default()) } else { event.verb.clone() };
+        let mut happening = Happening::of(verb, frame).by(by).what(what).to(to);
+        let available = self.game.available(&happening);
+        if let Some(amount) = &event.amount {
+            happening.amount = self.settle_amount(amount, available, chooser, frame);
+        }
+        if available.is_some_and(|available| available < happening.amount) && !event.how.contains(&Manner::Divided) {
+            filled.is_short = true;
+            if event.verb == Verb::PayLife {
+                return;
+            }
+        }
+        if let Some(zone) = event.destination() {
+            self.shape(&mut happening, &Manner::To(zone), frame);
+        }
+        for manner in event.how.iter().filter(|manner| !matches!(manner, Manner::To(_))) {
+            self.shape(&mut happening, manner, frame);
+        }
+        filled.events.push(happening);
+    }
+
+    /// The value of an amount, which may be up to this player.
+    pub fn settle_amount(&mut self, amount: &Amount, available: Option<i32>, chooser: PlayerId, frame: &Frame) -> i32 {
+        let most = self.game.amount(amount, frame.scope());
+        match amount {
+            Amount::All => available.unwrap_or(most),
+            Amount::Any | Amount::UpTo(_) => {
+                let most = most.min(available.unwrap_or(MAX_CHOSEN_NUMBER)).max(0);
+                let default = if available.is_none() && *amount == Amount::Any { 0 } else { most };
+                self.pick_number(Kind::Number.of(chooser, frame.this), 0, most, &[], default)
+            }
+            _ => most,
+        }
+    }
+
+    /// Gives each recipient of a divided amount its share. Targets got theirs as they were chosen (601.2d).
+    fn share_out(&mut self, event: &Event, events: &mut [Happening], chooser: PlayerId, frame: &Frame) {
+        let recipient = |happening: &Happening| if event.verb == Verb::Damage { happening.to } else { happening.what };
+        let recipients: Ids = events.iter().filter_map(recipient).collect();
+        let announced = recipients.iter().map(|id| frame.shares.iter().find(|(own, _)| own == id).map(|&(_, share)| share));
+        let shares = announced.collect::<Option<Vec<i32>>>().unwrap_or_else(|| {
+            let total = events.first().map_or(0, |first| first.amount);
+            self.distribute(Kind::Divide.of(chooser, frame.this), &recipients, total)
+        });
+        events.iter_mut().zip(shares).for_each(|(happening, share)| happening.amount = share);
+    }
+
+    /// A search is an event before anything is found, and may be forbidden or replaced.
+    fn may_search(&mut self, event: &Event, by: ObjectId, frame: &Frame) -> bool {
+        let Some(Noun::Select(selection)) = &event.what else { return true };
+        let names_library = |quality: &Trait| match quality {
+            Trait::Or(alternatives) => alternatives.iter().any(|filter| filter.contains(&Trait::In(Zone::Library))),
+            _ => *quality == Trait::In(Zone::Library),
+        };
+        if !selection.filter.0.iter().any(names_library) {
+            return true;
+        }
+        let owner = selection.filter.0.iter().find_map(|quality| match quality {
+            Trait::Owner(owner) => self.game.first(owner, Use::Act, frame.scope()),
+            _ => None,
+        });
+        let owner = owner.unwrap_or(by);
+        // A card of the library stands for all of it, for the patterns that ask whose it is.
+        let card = self.game.top_cards(self.game[owner].owner, 1).next();
+        !self.perform_one(Happening::of(Verb::Search, frame).by(by).what(card).to(owner)).happened.is_empty()
+    }
+}
+
+/// Rule 701.23b.
+fn states_a_quality(noun: &Noun) -> bool {
+    let is_place = |quality: &Trait| matches!(quality, Trait::Card | Trait::In(_) | Trait::Owner(_));
+    match noun {
+        Noun::Select(selection) => !selection.filter.0.iter().all(is_place),
+        _ => true,
+    }
+}

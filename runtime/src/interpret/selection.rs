@@ -1,0 +1,156 @@
+//! Picking the objects that a selection asks for.
+
+use cardc_ir::{Noun, Quantity, Selection};
+use rand::seq::SliceRandom;
+
+use crate::{
+    Game, Kind, ObjectId, PlayerId,
+    engine::{Engine, Prompt},
+    query::{Frame, Use, Value},
+    state::Ids,
+};
+
+/// How many groups the search for one that goes together may try.
+const MAX_GROUPS: u32 = 5_000;
+
+type Test<'a> = &'a dyn Fn(&[ObjectId]) -> bool;
+
+/// The terms of one selection.
+#[derive(Clone, Copy)]
+pub(super) struct Picking<'a> {
+    pub prompt: Prompt,
+    pub purpose: Use,
+    pub at_random: bool,
+    /// The chooser may pick fewer than are asked for, as in a search.
+    pub may_fail: bool,
+    /// What must hold of the picks, beyond what the selection says.
+    pub is_acceptable: &'a dyn Fn(&Game, &[ObjectId]) -> bool,
+}
+
+impl Picking<'_> {
+    pub fn new(prompt: Prompt, purpose: Use) -> Self {
+        Self { prompt, purpose, at_random: false, may_fail: false, is_acceptable: &|_, _| true }
+    }
+}
+
+/// The smallest valid group that comes early in the options.
+pub(crate) fn find_group(options: &[ObjectId], (min, max): (usize, usize), is_valid: Test<'_>) -> Option<Ids> {
+    let sizes = || min..=max.min(options.len());
+    if let Some(size) = sizes().find(|&size| is_valid(&options[..size])) {
+        return Some(options[..size].into());
+    }
+    let mut budget = MAX_GROUPS;
+    sizes().find_map(|size| {
+        let mut group = Ids::new();
+        complete(&mut group, options, size, is_valid, &mut budget).then_some(group)
+    })
+}
+
+/// A valid group that no further option can join.
+pub(crate) fn find_full_group(options: &[ObjectId], (min, max): (usize, usize), is_valid: Test<'_>) -> Option<Ids> {
+    let most = &options[..max.min(options.len())];
+    if most.len() >= min && is_valid(most) {
+        return Some(most.into());
+    }
+    let mut group = find_group(options, (min, max), is_valid)?;
+    for &option in options {
+        if group.len() < max && !group.contains(&option) {
+            group.push(option);
+            if !is_valid(&group) {
+                group.pop();
+            }
+        }
+    }
+    Some(group)
+}
+
+fn complete(group: &mut Ids, options: &[ObjectId], size: usize, is_valid: Test<'_>, budget: &mut u32) -> bool {
+    if group.len() == size {
+        *budget = budget.saturating_sub(1);
+        return is_valid(group);
+    }
+    for place in 0..(options.len() + group.len() + 1).saturating_sub(size) {
+        group.push(options[place]);
+        if *budget > 0 && complete(group, &options[place + 1..], size, is_valid, budget) {
+            return true;
+        }
+        group.pop();
+    }
+    false
+}
+
+impl Engine<'_> {
+    /// The objects or players that a noun names, with the choices that it calls for made by this player.
+    pub fn choose(&mut self, noun: &Noun, chooser: PlayerId, frame: &mut Frame) -> Ids {
+        self.select(noun, Picking::new(Kind::Objects.of(chooser, frame.this), Use::Act), frame, &mut |_, _, _| true).0
+    }
+
+    /// The same, but those that have gone count too.
+    pub fn choose_known(&mut self, noun: &Noun, chooser: PlayerId, frame: &mut Frame) -> Ids {
+        self.select(noun, Picking::new(Kind::Objects.of(chooser, frame.this), Use::Read), frame, &mut |_, _, _| true).0
+    }
+
+    /// Finds what the noun names, among those that are eligible, and binds the selections' variables. The flag says
+    /// whether there were as many as it asks for.
+    pub(super) fn select(
+        &mut self,
+        noun: &Noun,
+        picking: Picking<'_>,
+        frame: &mut Frame,
+        is_eligible: &mut dyn FnMut(&mut Game, ObjectId, &Frame) -> bool,
+    ) -> (Ids, bool) {
+        match noun {
+            Noun::Select(selection) => {
+                let mut options = self.game.select(&selection.filter, selection.var, picking.purpose, frame.scope());
+                let (ids, is_full) = if selection.quantity == Quantity::All {
+                    (options, true)
+                } else {
+                    options.retain(|id| is_eligible(self.game, *id, frame));
+                    self.pick_group(selection, options, picking, frame)
+                };
+                self.game.bind(frame, selection.var, Value::of(ids.iter().copied()));
+                (ids, is_full)
+            }
+            Noun::And(parts) => {
+                let (mut all, mut are_full) = (Ids::new(), true);
+                for part in parts {
+                    let mut is_new = |game: &mut Game, id, frame: &Frame| !all.contains(&id) && is_eligible(game, id, frame);
+                    let (mut ids, is_full) = self.select(part, picking, frame, &mut is_new);
+                    ids.retain(|id| !all.contains(id));
+                    all.extend(ids);
+                    are_full &= is_full;
+                }
+                (all, are_full)
+            }
+            _ => {
+                let ids = self.game.find(noun, picking.purpose, frame.scope());
+                let least = if let Noun::Top { count, .. } = noun { self.game.size(count, frame.scope()) } else { 1 };
+                let is_full = ids.len() >= least;
+                (ids, is_full)
+            }
+        }
+    }
+
+    fn pick_group(&mut self, selection: &Selection, mut options: Ids, picking: Picking<'_>, frame: &Frame) -> (Ids, bool) {
+        let (asked, max) = self.game.bounds(&selection.quantity, frame.scope());
+        let min = if picking.may_fail { 0 } else { asked.min(options.len()) };
+        if picking.at_random {
+            options.shuffle(&mut self.game.rng);
+            options.truncate(max);
+            let is_full = options.len() >= asked;
+            return (options, is_full);
+        }
+        let is_valid = |game: &Game, group: &[ObjectId]| {
+            (group.is_empty() && picking.may_fail || game.go_together(group, &selection.together, frame.scope()))
+                && (picking.is_acceptable)(game, group)
+        };
+        // A cost with a total to reach takes no more than it needs.
+        let is_frugal = picking.prompt.kind == Kind::CostObjects && !selection.together.is_empty();
+        let find = if is_frugal { find_group } else { find_full_group };
+        let found = (0..=min).rev().find_map(|min| Some((min, find(&options, (min, max), &|group| is_valid(self.game, group))?)));
+        let Some((min, default)) = found else { return (Ids::new(), false) };
+        let ids = self.pick_objects(picking.prompt, &options, (min, max), &default, &is_valid);
+        let is_full = ids.len() >= asked;
+        (ids, is_full)
+    }
+}

@@ -1,0 +1,149 @@
+//! Making objects: tokens, emblems and copies.
+
+use cardc_ir::{Amount, Blueprint, Event, Frame as Printed, Layout, Name, Token, Verb, Zone, rules::Shared};
+
+use crate::{
+    Card, Game, ObjectId, PlayerId,
+    engine::Engine,
+    events::{Edited, Facts, Happening, Performed, Place},
+    query::{Frame, Scope, Value, variable_of},
+    state::{Characteristics, Nature, Object, Status},
+};
+
+const MAX_AT_ONCE: i32 = 2_000;
+
+impl Engine<'_> {
+    pub(super) fn make(&mut self, event: &Event, blueprint: &Blueprint<Shared>, frame: &mut Frame) {
+        let wholes = self.fill(&Event { how: Vec::new(), ..event.clone() }, frame.you, frame).events;
+        let (mut batch, mut made) = (Vec::new(), Value::default());
+        let makers: Vec<_> = wholes.iter().filter_map(|whole| whole.by).collect();
+        let mut wholes = wholes.into_iter();
+        self.in_rounds(event.by.as_ref().and_then(variable_of), &makers, frame, |engine, maker, frame| {
+            let Some(whole) = wholes.next() else { return };
+            for model in engine.models(blueprint, engine.game[maker].controller, frame) {
+                if model.nature == Nature::Emblem {
+                    let emblem = engine.game.add(model);
+                    engine.game.place(emblem, Place::Top);
+                    made.absorb(Value::of([emblem]));
+                } else {
+                    engine.add_tokens(event, whole.clone(), model, frame, &mut batch);
+                }
+            }
+        });
+        let entered = self.perform(batch).happened.into_iter().filter(|done| done.verb == Verb::Move);
+        let creations: Vec<_> = entered.map(|entry| entry.part(Verb::Create).by(entry.by).what(entry.result)).collect();
+        made.absorb(Value::of(creations.iter().filter_map(|token| token.what)));
+        self.announce(creations);
+        self.game.bind(frame, event.var, made);
+    }
+
+    /// One object for each different thing that the blueprint makes.
+    fn models(&mut self, blueprint: &Blueprint<Shared>, owner: PlayerId, frame: &mut Frame) -> Vec<Object> {
+        let maker = Some(frame.this);
+        let token = |values| Object { maker, ..Object::new(Nature::Token, values, owner, Zone::Battlefield) };
+        let with_faces = |layout, faces: Vec<Characteristics>, face| {
+            let card = Card::of_token(layout, faces);
+            Object { face, card: Some(card.clone()), ..token(card.face(face).clone()) }
+        };
+        match blueprint {
+            Blueprint::Token(description) => vec![token(self.game.token_values(description, frame.scope()))],
+            Blueprint::Faces(faces) => {
+                let faces = faces.iter().map(|face| self.game.token_values(face, frame.scope())).collect();
+                vec![with_faces(Layout::Transforming, faces, 0)]
+            }
+            Blueprint::Copy { of, except } => {
+                let originals = self.choose_known(of, owner, frame);
+                let (game, scope) = (&*self.game, frame.scope());
+                let is_itself = |object: &Object| !object.is(Status::FACE_DOWN | Status::OVERWRITTEN) && object.memory().copied.is_none();
+                let copy = |id: ObjectId| match &game[id].card {
+                    // A copy of a card with several faces has them all (707.8a).
+                    Some(card) if card.face_count() > 1 && is_itself(&game[id]) => {
+                        let mut faces = card.faces().to_vec();
+                        faces.iter_mut().for_each(|face| game.alter(face, except, scope));
+                        with_faces(card.layout(), faces, if card.is_double_faced() { game[id].face } else { 0 })
+                    }
+                    _ => token(game.copy_of(id, except, scope)),
+                };
+                originals.into_iter().filter(|id| !id.is_player()).map(copy).collect()
+            }
+            Blueprint::Emblem(abilities) => {
+                let values = Characteristics::new(&Printed { name: Name::new("Emblem"), ..Printed::default() }, abilities);
+                vec![Object::new(Nature::Emblem, values, owner, Zone::Command)]
+            }
+            // Codegen replaces it.
+            Blueprint::Predefined(_) => Vec::new(),
+        }
+    }
+
+    /// Puts the creation on the whiteboard, and adds the entry of each token that is left.
+    fn add_tokens(&mut self, event: &Event, whole: Happening, model: Object, frame: &mut Frame, batch: &mut Vec<Happening>) {
+        let sample = self.game.add(model);
+        let Edited::Kept(whole) = self.edit(whole.what(sample)) else { return };
+        if whole.amount > MAX_AT_ONCE {
+            return self.exceed("more than 2,000 tokens are made at once");
+        }
+        if let Some(player) = whole.player() {
+            self.game[sample].owner = player;
+            self.game[sample].set_controller(player);
+        }
+        for _ in 0..whole.amount {
+            let token = self.game.add(self.game[sample].clone());
+            let mut entry = whole.clone().what(token).amount(1);
+            entry.verb = Verb::Move;
+            self.game.aim(&mut entry, Zone::Battlefield);
+            event.how.iter().for_each(|manner| self.shape(&mut entry, manner, frame));
+            batch.push(entry);
+        }
+    }
+
+    /// Copies a spell or an ability (707.10), or a card (707.12).
+    pub(super) fn copy(&mut self, whole: Happening) -> Performed {
+        let Edited::Kept(whole) = self.edit(whole) else { return Performed::default() };
+        let (Some(original), Some(player)) = (whole.what, whole.player()) else { return Performed::stopped() };
+        if whole.amount > MAX_AT_ONCE {
+            self.exceed("more than 2,000 copies are made at once");
+            return Performed::stopped();
+        }
+        let copies: Vec<_> = (0..whole.amount).map(|_| self.game.duplicate(original, player)).collect();
+        self.game.refresh();
+        self.perform(copies.into_iter().map(|copy| whole.clone().what(copy).amount(1).with(Facts::EDITED)))
+    }
+}
+
+impl Game {
+    fn token_values(&self, token: &Token<Shared>, scope: Scope<'_>) -> Characteristics {
+        let size = |amount: &Option<Amount>| amount.as_ref().map(|amount| self.signed(amount, scope));
+        // Rule 111.4.
+        let name = token.name.unwrap_or_else(|| {
+            let words: Vec<_> = token.types.subtypes.iter().map(|subtype| subtype.name.as_str()).chain(["Token"]).collect();
+            Name::new(&words.join(" "))
+        });
+        let (colors, types) = (token.colors.clone(), token.types.clone());
+        let printed = Printed { name, colors, types, power: size(&token.power), toughness: size(&token.toughness), ..Printed::default() };
+        Characteristics::new(&printed, &token.abilities)
+    }
+
+    fn duplicate(&mut self, original: ObjectId, player: PlayerId) -> ObjectId {
+        // A permanent that has gone is copied as the card that it became.
+        let model = &self[self[original].next.filter(|_| self[original].zone != Zone::Stack).unwrap_or(original)];
+        let nature = if model.is_ability() { model.nature.clone() } else { Nature::Copy };
+        let zone = if model.zone == Zone::Battlefield { Zone::Exile } else { model.zone };
+        let mut copy = Object::new(nature, model.copiable().clone(), player, zone);
+        (copy.card, copy.face, copy.status) = (model.card.clone(), model.face, model.status & Status::OVERWRITTEN);
+        if zone == Zone::Stack {
+            let memory = copy.memory_mut();
+            memory.clone_from(model.memory());
+            (memory.cast.from, memory.cast.spent, memory.cast.is_exiled_after) = (None, [0; 6], false);
+        }
+        let (id, is_spell) = (self.add(copy), !self[original].is_ability());
+        if zone == Zone::Stack {
+            if let Some(item) = &mut self[id].memory_mut().item {
+                (item.frame.you, item.frame.cause) = (player, Some(id));
+                item.frame.this = if is_spell { id } else { item.frame.this };
+            }
+            self.fresh_copies.push(id);
+        }
+        self.place(id, if zone == Zone::Library { Place::Bottom } else { Place::Top });
+        id
+    }
+}

@@ -1,0 +1,309 @@
+//! Paying the mana of a total cost (601.2g, 601.2h): from the pool, from sources, and with objects that help.
+
+use cardc_ir::{Color, Link, Verb, Zone, rules::Assistance};
+use smallvec::{SmallVec, smallvec};
+
+use super::{
+    solver::{COLORS, GENERIC, Mask, Need, Offer, SNOW, TYPES, Units, WATERBEND, Yield, is_payable, mask_of, solve},
+    sources::{Harm, Source, Usage, type_of},
+};
+use crate::{
+    Answer, Choice, Game, Illegal, Kind, ObjectId, PlayerId, Question, Reason,
+    engine::Engine,
+    events::Happening,
+    interpret::Reserved,
+    query::{Frame, Value, count},
+    state::Ids,
+};
+
+/// The most ways to pay that a player is offered.
+const MAX_PAYMENTS: usize = 24;
+
+type Offers<'a> = SmallVec<[Offer<'a>; 12]>;
+
+/// All that a player could pay with.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Purse {
+    /// With their places in the pool.
+    pool: Vec<(usize, Yield)>,
+    sources: Vec<Source>,
+    helpers: Vec<Helper>,
+    /// The types that any mana may be spent as.
+    widen: Mask,
+    /// Whether it holds good for another purpose too.
+    pub is_general: bool,
+}
+
+#[derive(Debug, Clone)]
+struct Helper {
+    id: ObjectId,
+    is_exiled: bool,
+    gives: Yield,
+}
+
+/// A payment that has been decided on.
+#[derive(Default)]
+pub(crate) struct Payment {
+    need: Need,
+    widen: Mask,
+    helpers: Vec<Helper>,
+    /// Each source, the places of its ability and rule, and the mana that is wanted of it.
+    activations: Vec<(ObjectId, u16, u16, Units)>,
+    /// For Phyrexian symbols.
+    pub life: i32,
+    /// Nothing can go wrong in making it, so there is no need to be able to go back.
+    pub is_sure: bool,
+}
+
+/// Which of a purse's means a search may use.
+#[derive(Clone, Copy)]
+struct Means<'a> {
+    reserved: &'a Reserved,
+    /// Those that must all be used. Without a list, any may be.
+    helpers: Option<&'a [ObjectId]>,
+    harm: Harm,
+    banned: &'a [ObjectId],
+}
+
+impl<'a> Means<'a> {
+    fn all(reserved: &'a Reserved) -> Self {
+        Self { reserved, helpers: None, harm: Harm::Consumed, banned: &[] }
+    }
+
+    fn usable(self, source: &'a Source) -> impl Iterator<Item = &'a Usage> {
+        let is_taken = self.banned.contains(&source.id) || self.helpers.is_some_and(|ids| ids.contains(&source.id));
+        let (is_tapped, is_moved) = (self.reserved.tapped.contains(&source.id), self.reserved.moved.contains(&source.id));
+        source.options.iter().filter(move |option| {
+            let is_consumed = option.harm == Harm::Consumed;
+            !(is_taken || option.harm > self.harm || is_tapped && (option.taps || is_consumed) || is_moved && is_consumed)
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    Pool(usize),
+    /// With the place of its helper, if it could be tapped as one instead.
+    Source(usize, Option<usize>),
+    Helper(usize),
+}
+
+impl Purse {
+    pub fn widen(&mut self, any_type: bool) {
+        self.widen = if any_type { TYPES } else { COLORS };
+    }
+
+    /// Without a kind of assistance, they waterbend.
+    pub fn add_helpers(&mut self, game: &Game, ids: &[ObjectId], by: Option<Assistance>) {
+        for &id in ids {
+            let colors = Color::ALL.into_iter().filter(|&color| game[id].now.colors.has(color));
+            let mask = match by {
+                Some(Assistance::TapForColor) => colors.fold(GENERIC, |mask, color| mask | mask_of(color)),
+                Some(Assistance::Tap | Assistance::Exile) => GENERIC,
+                None => WATERBEND,
+            };
+            match self.helpers.iter_mut().find(|helper| helper.id == id) {
+                Some(helper) => helper.gives.units[0] |= mask,
+                None => {
+                    let gives = Yield { units: smallvec![mask], cost: None };
+                    self.helpers.push(Helper { id, is_exiled: by == Some(Assistance::Exile), gives });
+                }
+            }
+        }
+    }
+
+    fn offers<'a>(&'a self, means: Means<'a>) -> (Offers<'a>, SmallVec<[Origin; 12]>) {
+        let mut all: (Offers<'a>, SmallVec<[Origin; 12]>) = Default::default();
+        let is_free = |helper: &Helper| means.reserved.is_free(&if helper.is_exiled { Verb::Move } else { Verb::Tap }, helper.id);
+        let helpers = || self.helpers.iter().enumerate().filter(|(_, helper)| is_free(helper));
+        let as_offer = |(place, helper): (usize, &'a Helper)| (smallvec![&helper.gives], Origin::Helper(place));
+        all.extend(helpers().filter(|(_, helper)| means.helpers.is_some_and(|ids| ids.contains(&helper.id))).map(as_offer));
+        all.extend(self.pool.iter().map(|(place, unit)| (smallvec![unit], Origin::Pool(*place))));
+        let open = || helpers().filter(|_| means.helpers.is_none());
+        for (place, source) in self.sources.iter().enumerate() {
+            let helper = open().find(|(_, helper)| helper.id == source.id);
+            all.0.push(means.usable(source).map(|option| &option.gives).chain(helper.map(|(_, helper)| &helper.gives)).collect());
+            all.1.push(Origin::Source(place, helper.map(|(place, _)| place)));
+        }
+        all.extend(open().filter(|(_, helper)| self.sources.iter().all(|source| source.id != helper.id)).map(as_offer));
+        all
+    }
+
+    /// `lives` is how many Phyrexian symbols could be paid with life.
+    pub fn can_pay(&self, need: &Need, lives: i32, reserved: &Reserved) -> bool {
+        is_payable(need, lives, self.widen, &self.offers(Means::all(reserved)).0)
+    }
+
+    fn solve(&self, need: &Need, means: Means<'_>) -> Option<Payment> {
+        let (mut offers, origins) = self.offers(means);
+        let mut plan = solve(need, self.widen, &offers)?;
+        // A source of several mana may have made one that was taken before it needless.
+        while count(plan.iter().map(|draw| draw.units.len()).sum()) > need.size() {
+            let without = |spared: usize| {
+                let is_kept = |place: usize| place != spared && plan.iter().any(|draw| draw.source == place);
+                let fewer: Offers<'_> = (0..offers.len()).map(|place| if is_kept(place) { offers[place].clone() } else { Offer::new() }).collect();
+                solve(need, self.widen, &fewer).map(|plan| (plan, fewer))
+            };
+            let mut sources = plan.iter().rev().filter(|draw| matches!(origins[draw.source], Origin::Source(..)));
+            let Some(leaner) = sources.find_map(|draw| without(draw.source)) else { break };
+            (plan, offers) = leaner;
+        }
+        let mut payment = Payment { need: need.clone(), widen: self.widen, is_sure: true, ..Payment::default() };
+        for draw in plan {
+            match origins[draw.source] {
+                Origin::Pool(_) => {}
+                Origin::Helper(place) => payment.helpers.push(self.helpers[place].clone()),
+                Origin::Source(place, helper) => match means.usable(&self.sources[place]).nth(draw.option) {
+                    Some(usage) => {
+                        payment.is_sure &= usage.harm == Harm::None && usage.gives.cost.is_none();
+                        payment.activations.push((self.sources[place].id, usage.ability, usage.rule, draw.units));
+                    }
+                    None => payment.helpers.extend(helper.map(|place| self.helpers[place].clone())),
+                },
+            }
+        }
+        Some(payment).filter(|payment| means.helpers.is_none_or(|ids| ids.len() == payment.helpers.len()))
+    }
+
+    /// The least harmful payment.
+    fn best(&self, need: &Need, means: Means<'_>) -> Option<Payment> {
+        [Harm::None, Harm::SideEffect, Harm::Consumed].into_iter().find_map(|harm| self.solve(need, Means { harm, ..means }))
+    }
+
+    /// Payments that differ in how many sources of each class they use, the best first.
+    fn alternatives(&self, game: &Game, best: Payment, means: Means<'_>) -> Vec<Payment> {
+        let class = |id: ObjectId| game[id].name();
+        let classes = |payment: &Payment| {
+            let mut classes: Vec<_> = payment.activations.iter().map(|&(id, ..)| class(id)).collect();
+            classes.sort_unstable();
+            classes
+        };
+        let mut found = vec![(best, Ids::new())];
+        let mut next = 0;
+        while next < found.len() && found.len() < MAX_PAYMENTS {
+            let used: Ids = found[next].0.activations.iter().map(|&(id, ..)| id).collect();
+            for &spared in used.iter().rev() {
+                let spares = self.sources.iter().map(|source| source.id).filter(|&id| class(id) == class(spared) && !used.contains(&id));
+                let banned: Ids = found[next].1.iter().copied().chain(spares).chain([spared]).collect();
+                let other = self.best(&found[next].0.need, Means { banned: &banned, ..means });
+                if let Some(other) = other.filter(|other| found.iter().all(|(known, _)| classes(known) != classes(other))) {
+                    found.push((other, banned));
+                }
+            }
+            next += 1;
+        }
+        found.into_iter().map(|(payment, _)| payment).collect()
+    }
+}
+
+impl Game {
+    pub(crate) fn purse(&mut self, player: PlayerId, purpose: Option<&Happening>) -> Purse {
+        let (sources, is_restricted) = self.mana_sources(player, purpose);
+        let pool = self.pool_purse(player, purpose);
+        Purse { sources, is_general: pool.is_general && !is_restricted, ..pool }
+    }
+
+    fn pool_purse(&self, player: PlayerId, purpose: Option<&Happening>) -> Purse {
+        let units = &self.seat(player).pool;
+        let mut pool = Vec::new();
+        for (place, unit) in units.iter().enumerate() {
+            if unit.terms.as_ref().is_none_or(|terms| self.may_spend(&terms.0, purpose, terms.1.scope())) {
+                let mask = GENERIC | mask_of(unit.kind) | if unit.is_snow { SNOW } else { 0 };
+                pool.push((place, Yield { units: smallvec![mask], cost: None }));
+            }
+        }
+        // Restricted mana goes first, as it may be of no use later, and then colourless.
+        pool.sort_by_key(|(place, unit)| (units[*place].terms.is_none(), unit.units[0] & COLORS != 0));
+        Purse { pool, is_general: units.iter().all(|unit| unit.terms.is_none()), ..Purse::default() }
+    }
+
+    /// How many Phyrexian symbols the player could pay with life.
+    pub(crate) fn spare_lives(&self, player: PlayerId, reserved: &Reserved) -> i32 {
+        let payment = Happening::new(Verb::PayLife).by(player.id()).amount(2);
+        if self.would_allow(&payment).is_ok() { self.life(player).saturating_sub(reserved.life).max(0) / 2 } else { 0 }
+    }
+}
+
+impl Engine<'_> {
+    /// Makes the choices of a payment, and changes nothing.
+    pub fn plan_payment(&mut self, mut need: Need, purse: &Purse, reserved: &Reserved, source: ObjectId, player: PlayerId) -> Result<Payment, Illegal> {
+        let mut life = 0;
+        while let Some(place) = need.phyrexian() {
+            let lives = self.game.spare_lives(player, reserved) - life / 2;
+            let can = |with_life: bool| (lives > 0 || !with_life) && purse.can_pay(&need.settling(place, with_life), lives - i32::from(with_life), reserved);
+            let (by_mana, by_life) = (can(false), can(true));
+            let constraint = |_: &Game, answer: &Answer| Reason::Mana.unless(if *answer == Answer::Yes(true) { by_life } else { by_mana });
+            Reason::Mana.unless(by_mana || by_life)?;
+            let with_life = self.ask(Kind::Phyrexian.of(player, source), Question::YesNo, Answer::Yes(!by_mana), &constraint) == Answer::Yes(true);
+            life += 2 * i32::from(with_life);
+            need = need.settling(place, with_life);
+        }
+        let means = Means::all(reserved);
+        let mut payment = purse.best(&need, Means { helpers: Some(&[]), ..means }).or_else(|| purse.best(&need, means)).ok_or(Reason::Mana)?;
+        let mut helpers: Ids = payment.helpers.iter().map(|helper| helper.id).collect();
+        if !purse.helpers.is_empty() {
+            let options: Ids = purse.helpers.iter().map(|helper| helper.id).collect();
+            let is_valid = |_: &Game, ids: &[ObjectId]| purse.solve(&need, Means { helpers: Some(ids), ..means }).is_some();
+            helpers = self.pick_objects(Kind::Helpers.of(player, source), &options, (0, options.len()), &helpers, &is_valid);
+            payment = purse.best(&need, Means { helpers: Some(&helpers), ..means }).ok_or(Reason::Mana)?;
+        }
+        if self.players.picks_payments() && !payment.activations.is_empty() {
+            let mut payments = purse.alternatives(self.game, payment, Means { helpers: Some(&helpers), ..means });
+            let show = |payment: &Payment| Choice::Payment(payment.activations.iter().map(|&(id, ..)| id).collect());
+            let options: Vec<_> = payments.iter().map(show).collect();
+            payment = payments.swap_remove(self.pick_index(Kind::Payment.of(player, source), &options).unwrap_or(0));
+        }
+        Ok(Payment { life, ..payment })
+    }
+
+    /// Activates the mana abilities, and spends the mana. Returns how much of each type that was.
+    pub fn make_payment(&mut self, payment: &Payment, player: PlayerId, purpose: Option<&Happening>, frame: &Frame) -> Result<[i32; 6], Illegal> {
+        for (id, ability, rule, units) in &payment.activations {
+            let wanted = units.iter().filter_map(|&unit| type_of(unit)).collect();
+            let outer = std::mem::replace(&mut self.wanted, wanted);
+            let result = self.nested(|engine| Some(engine.activate_for_payment(player, *id, *ability, *rule)));
+            self.wanted = outer;
+            result.unwrap_or(Err(Reason::Mana.into()))?;
+        }
+        let spent = self.spend(payment, player, purpose)?;
+        let (mut tapped, mut exiled, mut events) = (Ids::new(), Ids::new(), Vec::new());
+        for helper in &payment.helpers {
+            let ids = if helper.is_exiled { &mut exiled } else { &mut tapped };
+            ids.push(helper.id);
+            let event = if helper.is_exiled { self.game.movement(helper.id, Zone::Exile) } else { Happening::new(Verb::Tap).what(helper.id) };
+            events.push(event.by(player.id()));
+        }
+        events.extend((payment.life > 0).then(|| Happening::new(Verb::PayLife).by(player.id()).amount(payment.life)));
+        self.perform(events);
+        if let Some(spell) = purpose.and_then(|purpose| purpose.what).filter(|&id| id == frame.this) {
+            let exiled: Ids = exiled.iter().filter_map(|&id| self.game[id].next).collect();
+            for (link, ids) in [(Link::Paid, tapped), (Link::Exiled, exiled)].into_iter().filter(|(_, ids)| !ids.is_empty()) {
+                self.game.link(spell, link, Value::of(ids));
+            }
+        }
+        Ok(spent)
+    }
+
+    fn spend(&mut self, payment: &Payment, player: PlayerId, purpose: Option<&Happening>) -> Result<[i32; 6], Illegal> {
+        let mut spent = [0; 6];
+        if payment.need.size() == 0 {
+            return Ok(spent);
+        }
+        let purse = Purse { helpers: payment.helpers.clone(), ..self.game.pool_purse(player, purpose) };
+        let (helpers, reserved): (Ids, _) = (payment.helpers.iter().map(|helper| helper.id).collect(), Reserved::default());
+        let (offers, origins) = purse.offers(Means { helpers: Some(&helpers), ..Means::all(&reserved) });
+        let plan = solve(&payment.need, payment.widen, &offers).ok_or(Reason::Mana)?;
+        let place_of = |source: usize| if let Origin::Pool(place) = origins[source] { Some(place) } else { None };
+        let mut places: SmallVec<[usize; 8]> = plan.iter().filter_map(|draw| place_of(draw.source)).collect();
+        places.sort_unstable();
+        for place in places.into_iter().rev() {
+            spent[self.game.seat_mut(player).pool.remove(place).kind as usize] += 1;
+        }
+        Ok(spent)
+    }
+
+    /// Pays the mana that a mana ability costs, in the middle of another payment: from the pool, which that has filled.
+    pub fn spend_from_pool(&mut self, need: Need, player: PlayerId, purpose: &Happening) -> Result<[i32; 6], Illegal> {
+        self.spend(&Payment { need, ..Payment::default() }, player, Some(purpose))
+    }
+}

@@ -1,0 +1,257 @@
+//! Whether one object or player fits a description.
+
+use cardc_ir::{
+    AbilityKind, Aspect, Family, Filter, Layout, ManaSymbol, Name, Noun, State, Subtype, Together, Trait, Zone,
+    rules::ActivationKind,
+};
+use smallvec::SmallVec;
+
+use super::{Scope, Use, Value, Word};
+use crate::{
+    Game, ObjectId, PlayerId,
+    state::{Characteristics, NAMES, Nature, Presence, StackKind, Status, is_keyword},
+};
+
+/// An object, as it is or as history saw it.
+#[derive(Clone, Copy)]
+pub(crate) struct Look<'a> {
+    pub id: ObjectId,
+    pub characteristics: &'a Characteristics,
+    pub controller: PlayerId,
+    pub status: Status,
+    /// It is the object of an event, so it is where it was then.
+    pub is_past: bool,
+}
+
+/// One of the values that an object has for an [`Aspect`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Facet {
+    Number(i32),
+    Name(Name),
+}
+
+/// Whether the trait says where to look.
+pub(crate) fn locates(quality: &Trait) -> bool {
+    match quality {
+        Trait::Or(alternatives) => alternatives.iter().any(|filter| filter.0.iter().any(locates)),
+        _ => matches!(
+            quality,
+            Trait::Player
+                | Trait::Opponent
+                | Trait::Spell
+                | Trait::Ability(_)
+                | Trait::In(_)
+                | Trait::Is(_)
+                | Trait::Card
+                | Trait::Source
+        ),
+    }
+}
+
+impl Game {
+    pub(crate) fn look(&self, id: ObjectId) -> Look<'_> {
+        let object = &self[id];
+        Look { id, characteristics: &object.now, controller: object.controller, status: object.status, is_past: false }
+    }
+
+    /// With no word for a place, the filter means permanents (109.2).
+    pub(crate) fn fits(&self, id: ObjectId, filter: &Filter, scope: Scope<'_>) -> bool {
+        self.fits_as(self.look(id), filter, false, scope)
+    }
+
+    pub(crate) fn fits_anywhere(&self, id: ObjectId, filter: &Filter, scope: Scope<'_>) -> bool {
+        self.fits_as(self.look(id), filter, true, scope)
+    }
+
+    pub(crate) fn fits_as(&self, look: Look<'_>, filter: &Filter, is_located: bool, scope: Scope<'_>) -> bool {
+        let all_hold = filter.0.iter().all(|quality| match quality {
+            Trait::Or(alternatives) if !is_located && locates(quality) => {
+                let is_located = filter.0.iter().any(|other| !matches!(other, Trait::Or(_)) && locates(other));
+                alternatives.iter().any(|alternative| self.fits_as(look, alternative, is_located, scope))
+            }
+            _ => self.has_trait(look, quality, scope),
+        });
+        all_hold && (is_located || self[look.id].zone == Zone::Battlefield || filter.0.iter().any(locates))
+    }
+
+    fn has_trait(&self, look: Look<'_>, quality: &Trait, scope: Scope<'_>) -> bool {
+        let Look { id, characteristics: now, .. } = look;
+        let object = &self[id];
+        let among = |id: ObjectId, noun: &Noun| self.is_among(id, noun, scope);
+        match quality {
+            Trait::Type(card_type) => now.is(*card_type),
+            Trait::Subtype(subtype) => now.has_subtype(*subtype),
+            Trait::Supertype(supertype) => now.supertypes.has(*supertype),
+            Trait::Color(color) => now.colors.has(*color),
+            Trait::Player => id.is_player(),
+            Trait::Opponent => id.is_player() && id != scope.you.id(),
+            Trait::Permanent => object.zone == Zone::Battlefield,
+            Trait::PermanentType => now.is_permanent_type(),
+            Trait::Card => matches!(object.nature, Nature::Card),
+            Trait::Token => object.is_token(),
+            Trait::Spell => object.zone == Zone::Stack && !object.is_ability(),
+            Trait::Ability(asked) => matches!(object.nature, Nature::Ability { kind, .. } if is_of_kind(kind, *asked)),
+            Trait::Source => !id.is_player(),
+            Trait::Colorless => now.colors.is_empty() && !id.is_player(),
+            Trait::Monocolored => now.colors.count() == 1,
+            Trait::Multicolored => now.colors.count() > 1,
+            Trait::Named(name) => now.text.names.contains(name),
+            Trait::Keyword(keyword) => match &object.nature {
+                Nature::Ability { rules, .. } => rules.keyword.is_some_and(|own| is_keyword(own, *keyword)),
+                _ => now.has_keyword(*keyword),
+            },
+            Trait::Chosen(var) => self.value(*var, scope).is_some_and(|value| self.has_chosen(look, value)),
+            Trait::In(zone) => self.is_located_in(look, *zone, scope),
+            Trait::Is(noun) => self.names(noun, id, false, scope),
+            Trait::Controller(noun) => among(look.controller.id(), noun),
+            Trait::Owner(noun) => among(object.owner.id(), noun),
+            Trait::Of(noun) => object.source().is_some_and(|source| among(source, noun)),
+            Trait::Designated(designation) => object.designations.has(*designation),
+            Trait::Has(stat, comparison) => {
+                self.compare(self.stat(look, stat), comparison, Scope { candidate: Some(id), ..scope })
+            }
+            Trait::Shares(aspect, noun) => {
+                let own = self.facets(id, *aspect);
+                let others = self.find(noun, Use::Read, Scope { candidate: Some(id), ..scope });
+                others.iter().any(|&other| self.facets(other, *aspect).iter().any(|facet| own.contains(facet)))
+            }
+            Trait::AttachedTo(noun) => object.attached_to.is_some_and(|host| among(host, noun)),
+            Trait::Carrying(noun) => self.attachments(id).any(|attachment| among(attachment, noun)),
+            Trait::Attacking(noun) => {
+                look.status.contains(Status::ATTACKING) && object.defender.is_some_and(|defender| among(defender, noun))
+            }
+            Trait::Blocking(noun) => {
+                self.combat.blocks.iter().any(|&(blocker, attacker)| blocker == id && among(attacker, noun))
+            }
+            Trait::BlockedBy(noun) => {
+                self.combat.blocks.iter().any(|&(blocker, attacker)| attacker == id && among(blocker, noun))
+            }
+            Trait::Targeting(noun) => self.targets_of(id).any(|target| self[target].is_here() && among(target, noun)),
+            Trait::TargetingOnly(noun) => {
+                let mut targets = self.targets_of(id);
+                targets.next().is_some_and(|first| targets.all(|other| other == first) && among(first, noun))
+            }
+            Trait::Cast => object.memory().cast.from.is_some(),
+            Trait::CastFrom(zone) => object.memory().cast.from == Some(*zone),
+            Trait::CastWith(way) => self.times_paid(id, *way) > 0,
+            Trait::Such(condition) => self.holds(condition, Scope { candidate: Some(id), ..scope }),
+            Trait::Not(filter) => !self.fits_as(look, filter, true, scope),
+            Trait::Or(alternatives) => alternatives.iter().any(|filter| self.fits_as(look, filter, true, scope)),
+            Trait::State(state) => self.is_in_state(look, *state),
+            // Codegen refuses it.
+            Trait::Unbound(_) => false,
+        }
+    }
+
+    fn is_located_in(&self, look: Look<'_>, zone: Zone, scope: Scope<'_>) -> bool {
+        let object = &self[look.id];
+        match object.presence {
+            Presence::Pending => object.zone == zone || object.previous.is_some_and(|card| self[card].zone == zone),
+            _ if look.is_past => object.zone == zone,
+            _ => !look.id.is_player() && self[self.latest(look.id, scope)].is_in(zone),
+        }
+    }
+
+    fn is_in_state(&self, look: Look<'_>, state: State) -> bool {
+        let object = &self[look.id];
+        let card = object.card.as_ref();
+        match state {
+            State::Tapped => look.status.contains(Status::TAPPED),
+            State::FaceDown => look.status.contains(Status::FACE_DOWN),
+            State::Attacker => look.status.contains(Status::ATTACKING),
+            State::Blocker => look.status.contains(Status::BLOCKING),
+            State::Blocked => look.status.contains(Status::BLOCKED),
+            State::Unblocked => look.status.contains(Status::UNBLOCKED),
+            State::Transformed => object.face == 1 && card.is_some_and(|card| card.is_double_faced()),
+            State::DoubleFaced => card.is_some_and(|card| card.is_double_faced() || card.layout() == Layout::Meld),
+            State::Modified => {
+                let modifies = |id: ObjectId| !self[id].now.lists_subtype(NAMES.aura) || self[id].controller == look.controller;
+                !object.counters.is_empty() || self.attachments(look.id).any(modifies)
+            }
+            State::NewSinceLastUpkeep => look.status.intersects(Status::NEW_THIS_CYCLE | Status::NEW_LAST_CYCLE),
+            State::SummoningSick => self.is_summoning_sick(look.id),
+            State::CostsX => look.characteristics.text.mana_cost.contains(&ManaSymbol::X),
+            State::Vanilla => look.characteristics.text.abilities.is_empty(),
+            State::Adventurer => {
+                card.is_some_and(|card| card.layout() == Layout::Adventure && !card.face(1).lists_subtype(NAMES.omen))
+            }
+        }
+    }
+
+    fn has_chosen(&self, look: Look<'_>, value: &Value) -> bool {
+        let now = look.characteristics;
+        match value.word {
+            Some(Word::Color(color)) => now.colors.has(color),
+            Some(Word::Type(card_type)) => now.is(card_type),
+            Some(Word::Subtype(subtype)) => now.has_subtype(subtype),
+            Some(Word::CardName(name)) => now.text.names.contains(&name),
+            Some(Word::Anchor(word)) => word == if self.mana_value(look) % 2 == 0 { "even" } else { "odd" },
+            Some(Word::Mana(_)) => false,
+            None => value.number == Some(self.mana_value(look)) || value.ids.contains(&look.controller.id()),
+        }
+    }
+
+    /// What is attached to it, or was as it left the battlefield.
+    pub(crate) fn attachments(&self, host: ObjectId) -> impl Iterator<Item = ObjectId> {
+        let current = self.battlefield.iter().copied().filter(move |&id| self[id].attached_to == Some(host));
+        let has_left = self[host].presence == Presence::Gone;
+        let last_known = self[host].memory().last_attachments.iter().copied();
+        current.filter(move |_| !has_left).chain(last_known)
+    }
+
+    pub(crate) fn times_paid(&self, id: ObjectId, way: Name) -> i32 {
+        self[id].memory().cast.ways.iter().map(|&own| i32::from(is_keyword(own, way))).sum()
+    }
+
+    pub(super) fn facets(&self, id: ObjectId, aspect: Aspect) -> SmallVec<[Facet; 4]> {
+        let object = &self[id];
+        let now = &object.now;
+        let number = |number: i32| [Facet::Number(number)].into_iter().collect();
+        let subtypes = |family: Family| {
+            let all = if now.text.every_subtype.has(family) { Subtype::listed() } else { &now.text.subtypes };
+            all.iter().filter(move |subtype| subtype.family == family)
+        };
+        match aspect {
+            Aspect::Color => now.colors.places().map(Facet::Number).collect(),
+            Aspect::CardType => now.types.places().map(Facet::Number).collect(),
+            Aspect::CreatureType => subtypes(Family::Creature).map(|subtype| Facet::Name(subtype.name)).collect(),
+            Aspect::BasicLandType => {
+                let colors = subtypes(Family::Land).filter_map(|subtype| subtype.basic_land_color());
+                colors.map(|color| Facet::Number(color as i32)).collect()
+            }
+            Aspect::Name => now.text.names.iter().copied().map(Facet::Name).collect(),
+            Aspect::ManaValue => number(self.mana_value(self.look(id))),
+            Aspect::Power => number(now.power),
+            Aspect::Controller => number(object.controller.0.into()),
+            Aspect::Owner => number(object.owner.0.into()),
+            Aspect::CounterKind => object.counters.iter().map(|&(kind, _)| Facet::Name(kind)).collect(),
+        }
+    }
+
+    /// Whether these may be chosen together.
+    pub(crate) fn go_together(&self, ids: &[ObjectId], demands: &[Together], scope: Scope<'_>) -> bool {
+        demands.iter().all(|demand| match demand {
+            Together::Total(stat, comparison) => self.compare(self.total(ids, stat), comparison, scope),
+            Together::Differ(aspect) => {
+                let mut seen = rustc_hash::FxHashSet::default();
+                ids.iter().flat_map(|&id| self.facets(id, *aspect)).all(|facet| seen.insert(facet))
+            }
+            Together::Share(aspect) => match ids {
+                [] | [_] => true,
+                [first, rest @ ..] => (self.facets(*first, *aspect).iter())
+                    .any(|facet| rest.iter().all(|&other| self.facets(other, *aspect).contains(facet))),
+            },
+        })
+    }
+}
+
+fn is_of_kind(kind: StackKind, asked: AbilityKind) -> bool {
+    match (asked, kind) {
+        (_, StackKind::Activated(ActivationKind::SpecialAction)) => false,
+        (AbilityKind::Any, _) => true,
+        (AbilityKind::Activated, _) => kind != StackKind::Triggered,
+        (AbilityKind::Triggered, _) => kind == StackKind::Triggered,
+        (AbilityKind::Mana, _) => kind == StackKind::Activated(ActivationKind::Mana),
+        (AbilityKind::Loyalty, _) => kind == StackKind::Activated(ActivationKind::Loyalty),
+    }
+}

@@ -1,0 +1,205 @@
+//! Which objects and players a noun names.
+
+use cardc_ir::{Filter, Link, Noun, Trait, Var, Zone};
+
+use super::{Scope, locates};
+use crate::{
+    Game, ObjectId, PlayerId,
+    state::{Ids, Presence, Status},
+};
+
+/// What the objects are wanted for, which decides what becomes of those that have moved (400.7, 608.2h).
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Use {
+    /// The object as it is now. One that has moved on unseen is left out.
+    Act,
+    /// Its last known information, if it has left the battlefield or the stack.
+    Read,
+}
+
+/// The variable that is narrowed to each member of the noun in turn.
+pub(crate) fn variable_of(noun: &Noun) -> Option<Var> {
+    match noun {
+        Noun::Var(var @ Var::Local(_)) => Some(*var),
+        Noun::Select(selection) => selection.var,
+        _ => None,
+    }
+}
+
+impl Game {
+    /// All that the noun could name. A selection's quantity is for whoever chooses.
+    pub(crate) fn find(&self, noun: &Noun, purpose: Use, scope: Scope<'_>) -> Ids {
+        let mut ids = Ids::new();
+        self.gather(noun, purpose, scope, &mut ids);
+        ids
+    }
+
+    pub(crate) fn first(&self, noun: &Noun, purpose: Use, scope: Scope<'_>) -> Option<ObjectId> {
+        self.find(noun, purpose, scope).first().copied()
+    }
+
+    pub(crate) fn find_players(&self, noun: &Noun, scope: Scope<'_>) -> impl Iterator<Item = PlayerId> + use<> {
+        let ids = self.find(noun, Use::Act, scope);
+        self.turn_order().filter(move |player| ids.contains(&player.id()))
+    }
+
+    fn gather(&self, noun: &Noun, purpose: Use, scope: Scope<'_>, ids: &mut Ids) {
+        let mut push = |id: ObjectId| match self.track(id, purpose, scope) {
+            Some(id) if !ids.contains(&id) => ids.push(id),
+            _ => {}
+        };
+        match noun {
+            Noun::This => push(scope.this),
+            Noun::You => push(scope.you.id()),
+            Noun::Host => self[self.known(scope.this, scope)].attached_to.into_iter().for_each(push),
+            Noun::Partner => self[self.known(scope.this, scope)].memory().partner.into_iter().for_each(push),
+            Noun::Granter => scope.granter.into_iter().for_each(push),
+            Noun::Candidate => scope.candidate.into_iter().for_each(push),
+            Noun::ActivePlayer => push(self.turn.active.id()),
+            Noun::DefendingPlayer => match self.defending_player(scope) {
+                Some(player) => push(player.id()),
+                None => self.opponents(self.turn.active).for_each(|player| push(player.id())),
+            },
+            Noun::Controller(of) => {
+                self.find(of, Use::Read, scope).into_iter().for_each(|id| push(self[id].controller.id()));
+            }
+            Noun::Owner(of) => self.find(of, Use::Read, scope).into_iter().for_each(|id| push(self[id].owner.id())),
+            Noun::Top { of, count } => {
+                let count = self.amount(count, scope);
+                self.find_players(of, scope).for_each(|player| ids.extend(self.top_cards(player, count)));
+            }
+            Noun::And(parts) => parts.iter().flat_map(|part| self.find(part, purpose, scope)).for_each(push),
+            Noun::Var(var) => match (scope.narrowed_to(*var), self.value(*var, scope)) {
+                (Some(id), _) => push(id),
+                (None, Some(value)) if *var == Var::Linked(Link::Exiled) => {
+                    let is_linked = |&id: &ObjectId| self[id].is_in(Zone::Exile) || scope.follows(id);
+                    value.ids.iter().copied().filter(is_linked).for_each(push);
+                }
+                (None, Some(value)) => value.ids.iter().copied().for_each(push),
+                (None, None) => {}
+            },
+            Noun::Select(selection) => ids.extend(self.select(&selection.filter, selection.var, purpose, scope)),
+            // Codegen refuses it.
+            Noun::Unbound(_) => {}
+        }
+    }
+
+    /// All that fit a filter, from the places that it names.
+    pub(crate) fn select(&self, filter: &Filter, var: Option<Var>, purpose: Use, scope: Scope<'_>) -> Ids {
+        let mut ids = Ids::new();
+        self.gather_places(filter, None, scope, &mut ids);
+        ids.retain(|id| {
+            let fits = self.fits(*id, filter, scope.narrow(var, *id).scope());
+            fits && self.track(*id, purpose, scope).map(|tracked| *id = tracked).is_some()
+        });
+        ids
+    }
+
+    /// Those that might fit. `outer` is a trait of the whole filter that this is an alternative of.
+    fn gather_places(&self, filter: &Filter, outer: Option<&Trait>, scope: Scope<'_>, ids: &mut Ids) {
+        let traits = || filter.0.iter();
+        if let Some(Trait::Is(noun)) = traits().find(|quality| matches!(quality, Trait::Is(_))) {
+            return ids.extend(self.find(noun, Use::Read, scope));
+        }
+        for quality in traits() {
+            match quality {
+                Trait::Player | Trait::Opponent => return ids.extend(self.turn_order().map(PlayerId::id)),
+                Trait::Permanent => return self.gather_zone(Zone::Battlefield, ids),
+                Trait::Spell | Trait::Ability(_) => return self.gather_zone(Zone::Stack, ids),
+                Trait::In(zone) => return self.gather_zone(*zone, ids),
+                _ => {}
+            }
+        }
+        let anywhere = traits().find(|quality| matches!(quality, Trait::Card | Trait::Source)).or(outer);
+        if let Some(Trait::Or(alternatives)) = traits().find(|quality| matches!(quality, Trait::Or(_)) && locates(quality)) {
+            alternatives.iter().for_each(|alternative| self.gather_places(alternative, anywhere, scope, ids));
+            let mut seen = rustc_hash::FxHashSet::default();
+            return ids.retain(|id| seen.insert(*id));
+        }
+        let zones: &[Zone] = match anywhere {
+            Some(Trait::Card) => {
+                &[Zone::Battlefield, Zone::Stack, Zone::Hand, Zone::Graveyard, Zone::Exile, Zone::Library]
+            }
+            Some(_) => &[Zone::Battlefield, Zone::Stack, Zone::Command],
+            None => &[Zone::Battlefield],
+        };
+        zones.iter().for_each(|&zone| self.gather_zone(zone, ids));
+        if anywhere == Some(&Trait::Source) {
+            // An ability is no source, but the object that it came from is, wherever that went (609.7a).
+            let sources: Ids = self.stack.iter().filter_map(|&id| self[id].source()).collect();
+            ids.retain(|id| !self[*id].is_ability() && !sources.contains(id));
+            ids.extend(sources);
+        }
+    }
+
+    /// Whether the noun names this one. If `is_located`, a filter that names no place doesn't mean permanents.
+    pub(crate) fn names(&self, noun: &Noun, id: ObjectId, is_located: bool, scope: Scope<'_>) -> bool {
+        match noun {
+            Noun::This => self.is_same(scope.this, id, scope),
+            Noun::You => id == scope.you.id(),
+            Noun::Select(selection) => {
+                self.fits_as(self.look(id), &selection.filter, is_located, scope.narrow(selection.var, id).scope())
+            }
+            Noun::And(parts) => parts.iter().any(|part| self.names(part, id, is_located, scope)),
+            _ => self.find(noun, Use::Read, scope).iter().any(|&named| self.is_same(named, id, scope)),
+        }
+    }
+
+    pub(crate) fn is_among(&self, id: ObjectId, noun: &Noun, scope: Scope<'_>) -> bool {
+        self.names(noun, id, false, scope)
+    }
+
+    /// Whether these are one object, as far as this ability can tell.
+    fn is_same(&self, named: ObjectId, id: ObjectId, scope: Scope<'_>) -> bool {
+        let card_of = |id: ObjectId| match &self[id] {
+            spell if spell.presence == Presence::Pending && spell.zone == Zone::Stack => spell.previous.unwrap_or(id),
+            _ => id,
+        };
+        named == id || self.latest(card_of(named), scope) == self.latest(card_of(id), scope)
+    }
+
+    /// What the object has become, through the moves that this ability can follow.
+    pub(crate) fn latest(&self, mut id: ObjectId, scope: Scope<'_>) -> ObjectId {
+        while scope.follows(id)
+            && let Some(next) = self[id].next
+        {
+            id = next;
+        }
+        id
+    }
+
+    /// The object to read characteristics from.
+    pub(crate) fn known(&self, id: ObjectId, scope: Scope<'_>) -> ObjectId {
+        let is_in_play = |id: ObjectId| matches!(self[id].zone, Zone::Battlefield | Zone::Stack);
+        let (mut current, mut known) = (id, id);
+        while scope.follows(current)
+            && let Some(next) = self[current].next
+        {
+            current = next;
+            known = if is_in_play(next) || !is_in_play(known) { next } else { known };
+        }
+        known
+    }
+
+    fn track(&self, id: ObjectId, purpose: Use, scope: Scope<'_>) -> Option<ObjectId> {
+        match purpose {
+            Use::Read if !scope.is_present_tense => Some(self.known(id, scope)),
+            Use::Read | Use::Act => {
+                Some(self.latest(id, scope)).filter(|&id| matches!(self[id].presence, Presence::Here | Presence::Pending))
+            }
+        }
+    }
+
+    /// Rule 508.5.
+    fn defending_player(&self, scope: Scope<'_>) -> Option<PlayerId> {
+        let this = &self[self.known(scope.this, scope)];
+        let attacker = [Some(this), this.attached_to.map(|host| &self[host])].into_iter().flatten();
+        let attacked = attacker.filter(|object| object.is(Status::ATTACKING)).find_map(|object| object.defender);
+        attacked.map(|defender| self.defender_of(defender)).or_else(|| scope.frame?.defending)
+    }
+
+    /// The player who defends this player or permanent.
+    pub(crate) fn defender_of(&self, attacked: ObjectId) -> PlayerId {
+        self[attacked].memory().protector.unwrap_or(self[attacked].controller)
+    }
+}

@@ -1,0 +1,241 @@
+//! What the words of an ability refer to.
+
+use cardc_ir::{CardType, Color, Link, ManaType, Name, Subtype, Var, rules::Shared};
+
+use crate::{
+    Game, ObjectId, PlayerId,
+    continuous::RuleKey,
+    events::Happening,
+    state::{Ids, Set},
+};
+
+/// The variables of one resolution, or the closure of what that installs.
+#[derive(Debug, Clone)]
+pub(crate) struct Frame {
+    pub this: ObjectId,
+    pub you: PlayerId,
+    pub ability: Shared,
+    pub granter: Option<ObjectId>,
+    /// The spell or ability on the stack whose effect this is.
+    pub cause: Option<ObjectId>,
+    /// The ability's own X. Without one, X is that of the spell.
+    pub x: Option<i32>,
+    /// When the ability triggered, or was put on the stack.
+    pub moment: u32,
+    /// The player whom the triggering attack was against (508.5).
+    pub defending: Option<PlayerId>,
+    /// The objects whose move this ability made or triggered on, and so can follow (400.7).
+    pub followed: Ids,
+    locals: Vec<(u8, Value)>,
+    /// The replacement effects that the events of this frame have been through (614.5).
+    pub applied: Vec<RuleKey>,
+    /// In a replacement effect, the event on the whiteboard, until it is cancelled.
+    pub draft: Option<Box<Happening>>,
+    /// How a divided amount falls to the targets.
+    pub shares: Vec<(ObjectId, i32)>,
+    /// It is a mana ability whose cost tapped its source (106.12).
+    pub taps_for_mana: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Value {
+    pub ids: Ids,
+    pub number: Option<i32>,
+    pub is_done: bool,
+    pub word: Option<Word>,
+}
+
+/// A chosen value that is neither an object nor a number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Word {
+    Color(Color),
+    Type(CardType),
+    Subtype(Subtype),
+    CardName(Name),
+    Anchor(Name),
+    Mana(Set<ManaType>),
+}
+
+impl Value {
+    pub fn of(ids: impl IntoIterator<Item = ObjectId>) -> Self {
+        let ids: Ids = ids.into_iter().collect();
+        Self { is_done: !ids.is_empty(), ids, ..Self::default() }
+    }
+
+    pub fn number(number: i32) -> Self {
+        Self { number: Some(number), is_done: true, ..Self::default() }
+    }
+
+    pub fn word(word: Word) -> Self {
+        Self { word: Some(word), is_done: true, ..Self::default() }
+    }
+
+    /// Joins the value of another round to this one.
+    pub fn absorb(&mut self, other: Self) {
+        for id in other.ids {
+            if !self.ids.contains(&id) {
+                self.ids.push(id);
+            }
+        }
+        self.number = [self.number, other.number].into_iter().flatten().reduce(i32::saturating_add);
+        self.is_done |= other.is_done;
+        self.word = other.word.or(self.word);
+    }
+}
+
+impl Frame {
+    pub fn new(this: ObjectId, you: PlayerId, ability: Shared) -> Self {
+        Self {
+            this,
+            you,
+            ability,
+            granter: None,
+            cause: None,
+            x: None,
+            moment: 0,
+            defending: None,
+            followed: Ids::new(),
+            locals: Vec::new(),
+            applied: Vec::new(),
+            draft: None,
+            shares: Vec::new(),
+            taps_for_mana: false,
+        }
+    }
+
+    pub fn scope(&self) -> Scope<'_> {
+        Scope { granter: self.granter, frame: Some(self), ..Scope::new(self.this, self.you) }
+    }
+
+    /// What an installed rule or a reflexive trigger takes with it.
+    pub fn closure(&self) -> Self {
+        Self {
+            granter: self.granter,
+            x: self.x,
+            moment: self.moment,
+            defending: self.defending,
+            followed: self.followed.clone(),
+            locals: self.locals.clone(),
+            ..Self::new(self.this, self.you, self.ability.clone())
+        }
+    }
+
+    pub fn local(&self, number: u8) -> Option<&Value> {
+        self.locals.iter().find_map(|(own, value)| (*own == number).then_some(value))
+    }
+
+    pub fn set_local(&mut self, number: u8, value: Value) {
+        match self.locals.iter_mut().find(|(own, _)| *own == number) {
+            Some((_, slot)) => *slot = value,
+            None => self.locals.push((number, value)),
+        }
+    }
+
+    pub fn with(mut self, number: u8, value: Value) -> Self {
+        self.set_local(number, value);
+        self
+    }
+
+    pub fn locals(&self) -> &[(u8, Value)] {
+        &self.locals
+    }
+
+    /// Removes the variables that were first bound after there were this many.
+    pub fn take_locals_after(&mut self, count: usize) -> Vec<(u8, Value)> {
+        self.locals.split_off(count.min(self.locals.len()))
+    }
+
+    pub fn follow(&mut self, id: ObjectId) {
+        if !self.followed.contains(&id) {
+            self.followed.push(id);
+        }
+    }
+}
+
+/// A view of a frame, or of the object of a static ability. It costs nothing to make or to narrow.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'a> {
+    pub this: ObjectId,
+    pub you: PlayerId,
+    pub granter: Option<ObjectId>,
+    pub candidate: Option<ObjectId>,
+    /// Last known information doesn't count: "for as long as you control this".
+    pub is_present_tense: bool,
+    pub frame: Option<&'a Frame>,
+    pub narrowed: Option<&'a Narrowed<'a>>,
+}
+
+/// A variable that stands for one object while the rest of a phrase is read.
+pub(crate) struct Narrowed<'a> {
+    var: Option<Var>,
+    id: Option<ObjectId>,
+    outer: Scope<'a>,
+}
+
+impl<'a> Narrowed<'a> {
+    pub fn scope(&'a self) -> Scope<'a> {
+        Scope { narrowed: Some(self), ..self.outer }
+    }
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(this: ObjectId, you: PlayerId) -> Self {
+        Self { this, you, granter: None, candidate: None, is_present_tense: false, frame: None, narrowed: None }
+    }
+
+    pub fn narrow(self, var: Option<Var>, id: impl Into<Option<ObjectId>>) -> Narrowed<'a> {
+        Narrowed { var, id: id.into(), outer: self }
+    }
+
+    pub fn narrowed_to(self, var: Var) -> Option<ObjectId> {
+        let mut chain = std::iter::successors(self.narrowed, |narrowed| narrowed.outer.narrowed);
+        chain.find_map(|narrowed| narrowed.id.filter(|_| narrowed.var == Some(var)))
+    }
+
+    pub fn follows(self, id: ObjectId) -> bool {
+        self.frame.is_some_and(|frame| frame.followed.contains(&id))
+    }
+
+    pub fn cause(self) -> Option<ObjectId> {
+        self.frame.and_then(|frame| frame.cause)
+    }
+}
+
+impl Game {
+    pub(crate) fn value<'a>(&'a self, var: Var, scope: Scope<'a>) -> Option<&'a Value> {
+        match var {
+            Var::Local(number) => scope.frame?.local(number),
+            Var::Linked(link) => self[scope.this].link(link),
+        }
+    }
+
+    pub(crate) fn word(&self, var: Var, scope: Scope<'_>) -> Option<Word> {
+        self.value(var, scope)?.word
+    }
+
+    pub(crate) fn bind(&mut self, frame: &mut Frame, var: Option<Var>, value: Value) {
+        match var {
+            Some(Var::Local(number)) => frame.set_local(number, value),
+            Some(Var::Linked(link)) => {
+                // A link outlives the frame, and with it the knowledge of which moves to follow.
+                let follow = |&id: &ObjectId| if link == Link::Paid { id } else { self.latest(id, frame.scope()) };
+                let ids = value.ids.iter().map(follow).collect();
+                self.link(frame.this, link, Value { ids, ..value });
+                self.refresh();
+            }
+            None => {}
+        }
+    }
+
+    pub(crate) fn link(&mut self, owner: ObjectId, link: Link, value: Value) {
+        let links = &mut self[owner].memory_mut().links;
+        match links.iter_mut().find(|(own, _)| *own == link) {
+            Some((_, slot)) if link == Link::Exiled => slot.absorb(value),
+            Some((_, slot)) => *slot = value,
+            None => links.push((link, value)),
+        }
+        if self[owner].is_here() {
+            self.invalidate();
+        }
+    }
+}

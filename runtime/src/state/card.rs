@@ -1,0 +1,112 @@
+//! A compiled card, made ready for play.
+
+use std::{fmt, sync::Arc};
+
+use cardc_ir::{
+    Layout, Name, Zone,
+    rules::{Agenda, CardRules},
+};
+
+use super::{Characteristics, NAMES, Set};
+
+/// Prepare a card once, and clone it into any number of games.
+#[derive(Clone)]
+pub struct Card(Arc<Prepared>);
+
+struct Prepared {
+    rules: Arc<CardRules>,
+    /// Never empty.
+    faces: Vec<Characteristics>,
+    /// What it is off the battlefield and the stack.
+    whole: Characteristics,
+    /// The zones from which its own abilities let it be cast.
+    permitted_from: Set<Zone>,
+}
+
+impl Card {
+    pub fn new(rules: Arc<CardRules>) -> Self {
+        let mut faces: Vec<_> = rules.faces.iter().map(|face| Characteristics::new(&face.frame, &face.abilities)).collect();
+        match (rules.layout, faces.as_mut_slice()) {
+            (Layout::Transforming, [front, back]) => back.edit().mana_value = front.text.mana_value,
+            (Layout::Flip, [upright, flipped]) => {
+                flipped.colors = upright.colors;
+                flipped.edit().set_mana_cost(&upright.text.mana_cost);
+            }
+            _ => {}
+        }
+        Self::with_faces(rules, faces)
+    }
+
+    /// The stand-in for a card that a token with several faces needs.
+    pub(crate) fn of_token(layout: Layout, faces: Vec<Characteristics>) -> Self {
+        Self::with_faces(Arc::new(CardRules { layout, faces: Vec::new() }), faces)
+    }
+
+    fn with_faces(rules: Arc<CardRules>, mut faces: Vec<Characteristics>) -> Self {
+        if faces.is_empty() {
+            faces.push(Characteristics::blank());
+        }
+        let whole = match (rules.layout, faces.as_slice()) {
+            (Layout::Split, [left, right]) => left.combined(right),
+            _ => faces[0].clone(),
+        };
+        let permits = faces.iter().flat_map(|face| face.text.rules());
+        let permits = permits.filter(|rule| matches!(rule.agenda, Agenda::Permit { .. }));
+        let permitted_from = permits.flat_map(|rule| rule.zones.iter().copied()).collect();
+        Self(Arc::new(Prepared { rules, faces, whole, permitted_from }))
+    }
+
+    pub fn rules(&self) -> &CardRules {
+        &self.0.rules
+    }
+
+    /// The name of its front face.
+    pub fn name(&self) -> Name {
+        self.face(0).name()
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        self.0.rules.layout
+    }
+
+    pub(crate) fn faces(&self) -> &[Characteristics] {
+        &self.0.faces
+    }
+
+    pub(crate) fn face_count(&self) -> usize {
+        self.0.faces.len()
+    }
+
+    /// A place past the last face stands for all of them at once, as in a fused spell.
+    pub(crate) fn face(&self, face: u8) -> &Characteristics {
+        self.0.faces.get(usize::from(face)).unwrap_or(&self.0.whole)
+    }
+
+    pub(crate) fn whole(&self) -> &Characteristics {
+        &self.0.whole
+    }
+
+    pub(crate) fn permits_itself_from(&self, zone: Zone) -> bool {
+        self.0.permitted_from.has(zone)
+    }
+
+    pub(crate) fn is_double_faced(&self) -> bool {
+        matches!(self.layout(), Layout::Transforming | Layout::Modal) && self.face_count() == 2
+    }
+
+    pub(crate) fn is_room(&self) -> bool {
+        self.layout() == Layout::Split && self.face(0).lists_subtype(NAMES.room)
+    }
+}
+
+impl PartialEq for Card {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name().fmt(formatter)
+    }
+}
