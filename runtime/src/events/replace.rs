@@ -46,7 +46,7 @@ fn rank(stage: Stage, ops: &[Op]) -> u8 {
 }
 
 impl Game {
-    fn candidates(&self, event: &Happening) -> Vec<Candidate> {
+    fn replacements(&self, event: &Happening) -> Vec<Candidate> {
         let candidate = |active: Active<'_>| {
             let Agenda::Rewrite { on, stage, ops } = &active.rule.agenda else { return None };
             // Only a pattern that counts cards sees the instruction to draw them.
@@ -115,7 +115,7 @@ impl Engine<'_> {
     }
 
     fn choose_replacement(&mut self, event: &Happening) -> Option<Candidate> {
-        let mut candidates = self.game.candidates(event);
+        let mut candidates = self.game.replacements(event);
         let first = candidates.iter().map(|candidate| candidate.rank).min()?;
         candidates.retain(|candidate| candidate.rank == first);
         let is_like_first = |other: &Candidate| other.frame.this == candidates[0].frame.this || *other.rule == *candidates[0].rule;

@@ -144,8 +144,8 @@ fn is_simple(offer: &Offer<'_>) -> bool {
     offer.iter().all(|option| option.cost.is_none() && (option.units.len() == 1 || offer.len() == 1))
 }
 
-struct Search<'a> {
-    offers: &'a [Offer<'a>],
+struct Search<'a, 'y> {
+    offers: &'a [Offer<'y>],
     slots: SmallVec<[Slot; 8]>,
     /// The sources that aren't simple and are being used, with their options.
     chosen: SmallVec<[(usize, usize); 4]>,
@@ -172,7 +172,7 @@ pub(super) fn solve(need: &Need, widen: Mask, offers: &[Offer<'_>]) -> Option<Pl
     search.extend(0)
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     fn add_slots(&mut self, need: &Need, widen: Mask, stage: usize) {
         for mask in need.symbols.iter().map(|&symbol| accepts(symbol)) {
             self.slots.push(Slot { mask: if mask & widen == 0 { mask } else { TYPES }, room: 1, stage });
