@@ -74,13 +74,28 @@ pub enum Kind {
 #[derive(Debug, Clone, Copy)]
 pub enum Question<'a> {
     YesNo,
-    Pick { options: &'a [Choice], min: usize, max: usize },
+    Pick {
+        options: &'a [Choice],
+        min: usize,
+        max: usize,
+    },
     /// All of them: the top card first, or the trigger that goes on the stack first.
-    Order { options: &'a [Choice] },
-    Number { min: i32, max: i32, excluded: &'a [i32] },
-    Divide { among: &'a [Entity], total: i32 },
+    Order {
+        options: &'a [Choice],
+    },
+    Number {
+        min: i32,
+        max: i32,
+        excluded: &'a [i32],
+    },
+    Divide {
+        among: &'a [Entity],
+        total: i32,
+    },
     /// Any of these pairs of a creature and what it attacks or blocks.
-    Pairs { options: &'a [(ObjectId, Entity)] },
+    Pairs {
+        options: &'a [(ObjectId, Entity)],
+    },
     CardName,
 }
 
@@ -88,7 +103,10 @@ pub enum Question<'a> {
 pub enum Choice {
     Entity(Entity),
     /// A trigger, or a replacement effect.
-    Ability { source: ObjectId, provenance: Provenance },
+    Ability {
+        source: ObjectId,
+        provenance: Provenance,
+    },
     /// From 0.
     Mode(usize),
     Branch(usize),

@@ -157,9 +157,11 @@ impl Engine<'_> {
         let picked = |picks: &[usize]| picks.iter().map(|&pick| options[pick]).collect::<Ids>();
         let default = default.iter().filter_map(|id| options.iter().position(|option| option == id)).collect();
         let question = Question::Pick { options: &choices(options), min, max: max.min(options.len()) };
-        picked(&self.pick(prompt, question, default, &|game, picks| {
-            Reason::BadAnswer.unless(is_valid(game, &picked(picks)))
-        }))
+        picked(
+            &self.pick(prompt, question, default, &|game, picks| {
+                Reason::BadAnswer.unless(is_valid(game, &picked(picks)))
+            }),
+        )
     }
 
     /// Any number of the options, by default these.

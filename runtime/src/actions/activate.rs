@@ -41,11 +41,14 @@ impl Game {
         let mut actions = Vec::new();
         for (ability, held) in (HIDDEN..UNMANIFEST).zip(&object.base.text.abilities) {
             for (rule, own) in (0..=u16::MAX).zip(&held.ability.rules) {
-                let turns_up = matches!(&own.agenda, Agenda::Activate(activation) if inherent::turns_itself_up(activation));
+                let turns_up =
+                    matches!(&own.agenda, Agenda::Activate(activation) if inherent::turns_itself_up(activation));
                 actions.extend(turns_up.then_some(Action::Activate { source, ability, rule }));
             }
         }
-        let can_unmanifest = object.is(Status::MANIFESTED) && object.base.is(CardType::Creature) && !object.base.text.mana_cost.is_empty();
+        let can_unmanifest = object.is(Status::MANIFESTED)
+            && object.base.is(CardType::Creature)
+            && !object.base.text.mana_cost.is_empty();
         actions.extend(can_unmanifest.then_some(Action::Activate { source, ability: UNMANIFEST, rule: 0 }));
         actions
     }
@@ -72,22 +75,36 @@ impl Game {
             Proviso::TimesEachTurn(most) => Reason::UsedUp.unless(self.times_this_turn(uses) < usize::from(*most)),
             Proviso::OnlyOnce => Reason::UsedUp.unless(self.times_ever(uses) == 0),
             // These are about who may, when, and at what cost, and are read where that is settled.
-            Proviso::SorcerySpeed | Proviso::InstantSpeed | Proviso::CastingSpeed | Proviso::DoneOnceEachTurn
-            | Proviso::AnyPlayer | Proviso::OpponentsOnly | Proviso::X(_) | Proviso::Costs { .. } => Ok(()),
+            Proviso::SorcerySpeed
+            | Proviso::InstantSpeed
+            | Proviso::CastingSpeed
+            | Proviso::DoneOnceEachTurn
+            | Proviso::AnyPlayer
+            | Proviso::OpponentsOnly
+            | Proviso::X(_)
+            | Proviso::Costs { .. } => Ok(()),
         }
     }
 
     /// The ability, if this player may activate it where it is.
-    fn find_activation(&self, player: PlayerId, source: ObjectId, (ability, rule): Places) -> Result<(Arc<Activation>, Frame), Illegal> {
+    fn find_activation(
+        &self,
+        player: PlayerId,
+        source: ObjectId,
+        (ability, rule): Places,
+    ) -> Result<(Arc<Activation>, Frame), Illegal> {
         let object = &self[source];
         let action = Action::Activate { source, ability, rule };
-        Reason::NoSuchAction.unless(object.is_here() && (ability < HIDDEN || self.hidden_actions(source).contains(&action)))?;
+        Reason::NoSuchAction
+            .unless(object.is_here() && (ability < HIDDEN || self.hidden_actions(source).contains(&action)))?;
         let shared = self.ability_at(source, ability).ok_or(Reason::NoSuchAction)?;
         let own = shared.rules.get(usize::from(rule)).ok_or(Reason::NoSuchAction)?;
         let Agenda::Activate(activation) = &own.agenda else { return Err(Reason::NoSuchAction.into()) };
         let is_theirs = match object.controller == player {
             true => !activation.provisos.contains(&Proviso::OpponentsOnly),
-            false => activation.provisos.iter().any(|proviso| matches!(proviso, Proviso::AnyPlayer | Proviso::OpponentsOnly)),
+            false => {
+                activation.provisos.iter().any(|proviso| matches!(proviso, Proviso::AnyPlayer | Proviso::OpponentsOnly))
+            }
         };
         Reason::NotPermitted.unless(is_theirs && own.zones.contains(&object.zone))?;
         Reason::NoSuchAction.unless(object.is_face_down() || !inherent::turns_itself_up(activation))?;
@@ -113,12 +130,19 @@ impl Game {
         }
         let id = self.pending_ability(&frame, StackKind::Activated(activation.kind));
         let event = match activation.kind {
-            ActivationKind::SpecialAction if inherent::turns_itself_up(&activation) => Happening::new(Verb::TurnFaceUp).what(source),
-            ActivationKind::SpecialAction => Happening::new(Verb::Action(frame.ability.keyword.unwrap_or_default())).what(source),
-            ActivationKind::Ordinary | ActivationKind::Mana | ActivationKind::Loyalty => Happening::new(Verb::Activate).what(id),
+            ActivationKind::SpecialAction if inherent::turns_itself_up(&activation) => {
+                Happening::new(Verb::TurnFaceUp).what(source)
+            }
+            ActivationKind::SpecialAction => {
+                Happening::new(Verb::Action(frame.ability.keyword.unwrap_or_default())).what(source)
+            }
+            ActivationKind::Ordinary | ActivationKind::Mana | ActivationKind::Loyalty => {
+                Happening::new(Verb::Activate).what(id)
+            }
         };
         let event = event.by(player.id()).out_of(self[source].zone);
-        let is_slow = activation.kind == ActivationKind::Loyalty || activation.provisos.contains(&Proviso::SorcerySpeed);
+        let is_slow =
+            activation.kind == ActivationKind::Loyalty || activation.provisos.contains(&Proviso::SorcerySpeed);
         if is_slow && !self.is_sorcery_time(player) && !self.is_waived(Waiver::Flash, &event) {
             self.objects.pop();
             return Err(Reason::Timing.into());
@@ -126,7 +150,14 @@ impl Game {
         Ok(Proposal::new(id, frame, event, Subject::Ability(activation)))
     }
 
-    pub(super) fn check_activation(&mut self, player: PlayerId, source: ObjectId, places: Places, x: Option<i32>, budget: &mut Budget) -> Legality {
+    pub(super) fn check_activation(
+        &mut self,
+        player: PlayerId,
+        source: ObjectId,
+        places: Places,
+        x: Option<i32>,
+        budget: &mut Budget,
+    ) -> Legality {
         let mut proposal = self.propose_ability(player, source, places)?;
         let result = self.check_proposal(&mut proposal, x, budget);
         self.retract(proposal.id);
@@ -134,11 +165,18 @@ impl Game {
     }
 
     /// The mana that a mana ability costs, if all else allows activating it.
-    pub(crate) fn check_mana_ability(&mut self, player: PlayerId, source: ObjectId, slot: Slot) -> Result<Need, Illegal> {
+    pub(crate) fn check_mana_ability(
+        &mut self,
+        player: PlayerId,
+        source: ObjectId,
+        slot: Slot,
+    ) -> Result<Need, Illegal> {
         let proposed = self.proposed;
         let proposal = self.propose_ability(player, source, (slot.ability, slot.rule))?;
         let bill = self.total_bill(&proposal);
-        let result = self.check_rules(&proposal).and_then(|()| self.reserve(&bill.chores, player, &proposal.frame, &mut Reserved::default()));
+        let result = self
+            .check_rules(&proposal)
+            .and_then(|()| self.reserve(&bill.chores, player, &proposal.frame, &mut Reserved::default()));
         self.retract(proposal.id);
         self.proposed = proposed;
         result.map(|()| bill.mana)
@@ -194,16 +232,20 @@ impl Engine<'_> {
         if since().any(|event| matches!(event.verb, Verb::Action(_))) {
             return;
         }
-        let mut action = Happening::new(Verb::Action(keyword)).by(player.id()).what(self.game.latest(frame.this, frame.scope()));
+        let mut action =
+            Happening::new(Verb::Action(keyword)).by(player.id()).what(self.game.latest(frame.this, frame.scope()));
         action.cause = Some(id);
-        let is_crew = |event: &&Happening| event.verb == Verb::Tap && event.what.is_some_and(|id| id != frame.this && self.game[id].is_creature());
+        let is_crew = |event: &&Happening| {
+            event.verb == Verb::Tap && event.what.is_some_and(|id| id != frame.this && self.game[id].is_creature())
+        };
         let crew: Vec<_> = since().filter(is_crew).map(|tap| action.clone().to(tap.what)).collect();
         self.announce(if crew.is_empty() { vec![action] } else { crew });
     }
 
     /// Activates a mana ability as a payment has planned to. What mana it costs is in the pool by now.
     pub fn activate_for_payment(&mut self, player: PlayerId, source: ObjectId, ability: u16, rule: u16) -> Legality {
-        let active = self.game.rule_of(source, ability, rule).filter(|_| self.game[source].is_here()).ok_or(Reason::Mana)?;
+        let active =
+            self.game.rule_of(source, ability, rule).filter(|_| self.game[source].is_here()).ok_or(Reason::Mana)?;
         if let Agenda::Activate(activation) = &active.rule.agenda
             && self.game.is_plain_mana(&active, activation)
         {

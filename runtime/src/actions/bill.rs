@@ -37,8 +37,13 @@ pub(super) struct Bill {
 #[derive(Debug, Clone)]
 pub(super) enum Chore {
     /// `{T}`, or `{Q}` if false.
-    Symbol { taps: bool },
-    Do { event: Box<Event>, frame: Option<Box<Frame>> },
+    Symbol {
+        taps: bool,
+    },
+    Do {
+        event: Box<Event>,
+        frame: Option<Box<Frame>>,
+    },
 }
 
 impl Chore {
@@ -191,7 +196,11 @@ impl Game {
         Reason::Tapped.unless(object.is_permanent() && object.is_tapped() != taps)?;
         Reason::SummoningSick.unless(!self.is_summoning_sick(id) || self.activates_as_though_hasty(id))?;
         let (verb, topic) = if taps { (Verb::Tap, Topic::Tap) } else { (Verb::Untap, Topic::Untap) };
-        if self.has_rules(Board::Forbid, topic) { self.allows(&Happening::new(verb).by(object.controller.id()).what(id)) } else { Ok(()) }
+        if self.has_rules(Board::Forbid, topic) {
+            self.allows(&Happening::new(verb).by(object.controller.id()).what(id))
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn is_summoning_sick(&self, id: ObjectId) -> bool {
@@ -212,14 +221,26 @@ impl Game {
     }
 
     /// Sets aside what the chores need, if they can all be done.
-    pub(super) fn reserve(&mut self, chores: &[Chore], player: PlayerId, own: &Frame, reserved: &mut Reserved) -> Legality {
-        for chore in chores.iter().filter(|chore| !chore.leaves_a_choice()).chain(chores.iter().filter(|chore| chore.leaves_a_choice())) {
+    pub(super) fn reserve(
+        &mut self,
+        chores: &[Chore],
+        player: PlayerId,
+        own: &Frame,
+        reserved: &mut Reserved,
+    ) -> Legality {
+        for chore in chores
+            .iter()
+            .filter(|chore| !chore.leaves_a_choice())
+            .chain(chores.iter().filter(|chore| chore.leaves_a_choice()))
+        {
             match chore {
                 Chore::Symbol { taps } => {
                     self.can_use_tap_symbol(own.this, *taps)?;
                     reserved.tapped.push(own.this);
                 }
-                Chore::Do { event, frame } => Reason::Cost.unless(self.can_instruct(event, player, frame.as_deref().unwrap_or(own), reserved))?,
+                Chore::Do { event, frame } => {
+                    Reason::Cost.unless(self.can_instruct(event, player, frame.as_deref().unwrap_or(own), reserved))?
+                }
             }
         }
         Ok(())
@@ -227,21 +248,31 @@ impl Game {
 
     /// The budget's purse, with what this payment alone may use.
     pub(super) fn purse_for<'b>(&mut self, bill: &Bill, payer: Payer<'_>, budget: &'b mut Budget) -> Cow<'b, Purse> {
-        let purse = budget.purse.take().filter(|purse| purse.is_general).unwrap_or_else(|| self.purse(payer.player, payer.purpose));
+        let purse = budget
+            .purse
+            .take()
+            .filter(|purse| purse.is_general)
+            .unwrap_or_else(|| self.purse(payer.player, payer.purpose));
         let mut purse = Cow::Borrowed(&*budget.purse.insert(purse));
-        let is_untapped = |id: ObjectId| !self[id].is_tapped() && self.allows(&Happening::new(Verb::Tap).what(id)).is_ok();
+        let is_untapped =
+            |id: ObjectId| !self[id].is_tapped() && self.allows(&Happening::new(Verb::Tap).what(id)).is_ok();
         if bill.mana.bendable > 0 {
-            let can_bend = |&id: &ObjectId| is_untapped(id) && !self[id].now.types.only(&[CardType::Artifact, CardType::Creature]).is_empty();
+            let can_bend = |&id: &ObjectId| {
+                is_untapped(id) && !self[id].now.types.only(&[CardType::Artifact, CardType::Creature]).is_empty()
+            };
             purse.to_mut().add_helpers(self, &self.permanents_of(payer.player).filter(can_bend).collect::<Ids>(), None);
         }
-        let is_waived = |waiver| payer.waivers.has(waiver) || payer.purpose.is_some_and(|purpose| self.is_waived(waiver, purpose));
+        let is_waived =
+            |waiver| payer.waivers.has(waiver) || payer.purpose.is_some_and(|purpose| self.is_waived(waiver, purpose));
         if is_waived(Waiver::AnyType) || is_waived(Waiver::AnyColor) {
             purse.to_mut().widen(is_waived(Waiver::AnyType));
         }
         for active in payer.purpose.into_iter().flat_map(|purpose| self.rules_on(Board::Additional, purpose)) {
             if let Agenda::Assist { with, by } = &active.rule.agenda {
                 let mut helpers = self.select(with, None, Use::Act, active.scope);
-                helpers.retain(|id| self[*id].controller == payer.player && (*by == Assistance::Exile || is_untapped(*id)));
+                helpers.retain(|id| {
+                    self[*id].controller == payer.player && (*by == Assistance::Exile || is_untapped(*id))
+                });
                 purse.to_mut().add_helpers(self, &helpers, Some(*by));
             }
         }
@@ -250,7 +281,8 @@ impl Game {
 
     pub(super) fn check_bill(&mut self, bill: &Bill, payer: Payer<'_>, frame: &Frame, budget: &mut Budget) -> Legality {
         if let Some(branches) = bill.branches() {
-            return Reason::Cost.unless(branches.iter().any(|bill| self.check_bill(bill, payer, frame, budget).is_ok()));
+            return Reason::Cost
+                .unless(branches.iter().any(|bill| self.check_bill(bill, payer, frame, budget).is_ok()));
         }
         Reason::Cost.unless(!bill.is_unpayable)?;
         let mut reserved = Reserved::default();
@@ -275,7 +307,9 @@ impl Game {
 
     /// The same for several costs at once, each from a rule of its own.
     pub(crate) fn can_pay_tolls(&mut self, tolls: &[(Cost, Frame)], player: PlayerId) -> bool {
-        tolls.first().is_none_or(|(_, first)| self.check_bill(&self.bill_of_tolls(tolls), Payer::of(player), first, &mut Budget::default()).is_ok())
+        tolls.first().is_none_or(|(_, first)| {
+            self.check_bill(&self.bill_of_tolls(tolls), Payer::of(player), first, &mut Budget::default()).is_ok()
+        })
     }
 
     pub(super) fn bill_of_tolls(&self, tolls: &[(Cost, Frame)]) -> Bill {

@@ -47,7 +47,15 @@ impl Game {
         )
     }
 
-    pub(super) fn check_cast(&mut self, player: PlayerId, card: ObjectId, face: u8, terms: Terms, x: Option<i32>, budget: &mut Budget) -> Legality {
+    pub(super) fn check_cast(
+        &mut self,
+        player: PlayerId,
+        card: ObjectId,
+        face: u8,
+        terms: Terms,
+        x: Option<i32>,
+        budget: &mut Budget,
+    ) -> Legality {
         let mut proposal = self.propose_spell(player, card, face, terms);
         let result = self.check_timing(&proposal).and_then(|()| self.check_proposal(&mut proposal, x, budget));
         self.retract(proposal.id);
@@ -62,12 +70,24 @@ impl Game {
         result
     }
 
-    pub(crate) fn can_play_by_effect(&mut self, player: PlayerId, card: ObjectId, event: &Event, frame: &Frame) -> bool {
+    pub(crate) fn can_play_by_effect(
+        &mut self,
+        player: PlayerId,
+        card: ObjectId,
+        event: &Event,
+        frame: &Frame,
+    ) -> bool {
         !self.plays_by_effect(player, card, event, frame).is_empty()
     }
 
     /// The legal ways to play the card as this instruction says to (608.2g).
-    fn plays_by_effect(&mut self, player: PlayerId, card: ObjectId, event: &Event, frame: &Frame) -> Vec<(Action, Option<Terms>)> {
+    fn plays_by_effect(
+        &mut self,
+        player: PlayerId,
+        card: ObjectId,
+        event: &Event,
+        frame: &Frame,
+    ) -> Vec<(Action, Option<Terms>)> {
         let mut given = Terms::default();
         given.add_manners(&event.how, Some(frame));
         given.waivers.insert(Waiver::Flash);
@@ -87,7 +107,14 @@ impl Game {
     }
 
     /// Whether the face that would be cast has the types and the mana value that the instruction asks for (601.3e).
-    fn fits_as_spell(&mut self, player: PlayerId, (card, face): (ObjectId, u8), terms: &Terms, event: &Event, frame: &Frame) -> bool {
+    fn fits_as_spell(
+        &mut self,
+        player: PlayerId,
+        (card, face): (ObjectId, u8),
+        terms: &Terms,
+        event: &Event,
+        frame: &Frame,
+    ) -> bool {
         let Some(what @ Noun::Select(_)) = &event.what else { return true };
         let spell = self.pending_spell(player, card, face, terms);
         let fits = self.names(what, spell, true, frame.scope());
@@ -110,18 +137,30 @@ impl Game {
         let offer = proposal.event.clone().with(Facts::OFFER);
         let rules = boards.into_iter().flat_map(|board| self.rules_on(board, &offer)).filter(|active| {
             let is_taken = match &active.rule.agenda {
-                Agenda::Permit { way, .. } | Agenda::AlternativeCost { way, .. } => way.is_none_or(|way| self.times_paid(proposal.id, way) > 0),
+                Agenda::Permit { way, .. } | Agenda::AlternativeCost { way, .. } => {
+                    way.is_none_or(|way| self.times_paid(proposal.id, way) > 0)
+                }
                 Agenda::AdditionalCost { payments, .. } => *payments == Payments::Required,
                 _ => true,
             };
             is_taken && pattern_of(active.rule).is_none_or(|pattern| self.matches(pattern, &offer, active.scope))
         });
-        rules.map(|active| active.ability.clone()).collect::<Vec<_>>().iter().for_each(|ability| self.note_use(ability));
+        rules
+            .map(|active| active.ability.clone())
+            .collect::<Vec<_>>()
+            .iter()
+            .for_each(|ability| self.note_use(ability));
     }
 }
 
 impl Engine<'_> {
-    pub(super) fn cast(&mut self, player: PlayerId, card: ObjectId, face: u8, terms: Terms) -> Result<Happening, Illegal> {
+    pub(super) fn cast(
+        &mut self,
+        player: PlayerId,
+        card: ObjectId,
+        face: u8,
+        terms: Terms,
+    ) -> Result<Happening, Illegal> {
         let mut proposal = self.game.propose_spell(player, card, face, terms);
         let id = proposal.id;
         let result = self.game.check_timing(&proposal).and_then(|()| {
@@ -142,7 +181,10 @@ impl Engine<'_> {
 
     /// Kicker and the like (601.2b).
     fn choose_optional_costs(&mut self, proposal: &mut Proposal) {
-        let offers = self.game.rules_on(Board::Additional, &proposal.event).map(|active| (active.to_ref(), active.ability.clone()));
+        let offers = self
+            .game
+            .rules_on(Board::Additional, &proposal.event)
+            .map(|active| (active.to_ref(), active.ability.clone()));
         for (rule, ability) in offers.collect::<Vec<_>>() {
             let Agenda::AdditionalCost { cost, payments, way } = &rule.agenda else { continue };
             let most = match payments {
@@ -178,7 +220,8 @@ impl Engine<'_> {
         });
         for (rule, card) in offers.map(|active| (active.to_ref(), active.scope.this)).collect::<Vec<_>>() {
             let Agenda::Splice { cost, .. } = &rule.agenda else { continue };
-            let program = |rule: &Rule| if let Agenda::Resolve(program) = &rule.agenda { Some(program.clone()) } else { None };
+            let program =
+                |rule: &Rule| if let Agenda::Resolve(program) = &rule.agenda { Some(program.clone()) } else { None };
             let programs: Vec<_> = self.game[card].now.text.rules().filter_map(program).collect();
             if programs.iter().all(|program| self.game.check_targets(program, proposal.id, &proposal.frame).is_ok())
                 && self.game.can_add(proposal, cost, &mut Budget::default())
@@ -225,7 +268,9 @@ impl Engine<'_> {
     }
 
     pub fn play_by_effect(&mut self, event: &Event, play: &Happening, frame: &mut Frame) -> Performed {
-        let (Some(player), Some(card)) = (play.player(), play.what.filter(|&card| self.game[card].is_here())) else { return Performed::stopped() };
+        let (Some(player), Some(card)) = (play.player(), play.what.filter(|&card| self.game[card].is_here())) else {
+            return Performed::stopped();
+        };
         let mut plays = self.game.plays_by_effect(player, card, event, frame);
         let options: Vec<_> = plays.iter().map(|&(action, _)| Choice::Action(action)).collect();
         let place = if plays.len() == 1 { Some(0) } else { self.pick_index(Kind::Branch.of(player, card), &options) };

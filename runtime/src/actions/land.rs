@@ -38,7 +38,8 @@ impl Game {
     pub(super) fn check_land_at_any_time(&self, player: PlayerId, card: ObjectId, face: u8) -> Legality {
         let object = &self[card];
         let is_land = object.card.as_ref().is_some_and(|card| card.face(face).is(CardType::Land));
-        let is_playable = object.is_here() && object.zone != Zone::Battlefield && self.playable_faces(card).contains(&face);
+        let is_playable =
+            object.is_here() && object.zone != Zone::Battlefield && self.playable_faces(card).contains(&face);
         Reason::NoSuchAction.unless(is_land && is_playable)?;
         Reason::Timing.unless(self.turn.active == player)?;
         let extra = self.parameters(player.id()).map(|(parameter, scope)| match parameter {
@@ -51,7 +52,13 @@ impl Game {
 }
 
 impl Engine<'_> {
-    pub(super) fn play_land(&mut self, player: PlayerId, card: ObjectId, face: u8, permit: Option<RuleKey>) -> Happening {
+    pub(super) fn play_land(
+        &mut self,
+        player: PlayerId,
+        card: ObjectId,
+        face: u8,
+        permit: Option<RuleKey>,
+    ) -> Happening {
         permit.into_iter().for_each(|permit| self.game.use_permit(permit));
         self.game.seat_mut(player).lands_played += 1;
         let mut play = self.game.land_play(player, card);

@@ -19,11 +19,22 @@ use crate::ObjectId;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Action {
     Pass,
-    PlayLand { card: ObjectId, face: u8 },
+    PlayLand {
+        card: ObjectId,
+        face: u8,
+    },
     /// A face past the last is both halves, fused.
-    Cast { card: ObjectId, face: u8, way: Way },
+    Cast {
+        card: ObjectId,
+        face: u8,
+        way: Way,
+    },
     /// Special actions too. The numbers are places among the object's abilities, and that ability's rules.
-    Activate { source: ObjectId, ability: u16, rule: u16 },
+    Activate {
+        source: ObjectId,
+        ability: u16,
+        rule: u16,
+    },
 }
 
 /// One of the ways in which a card can be cast just now.

@@ -1,6 +1,9 @@
 //! The whiteboard of actions: what a player could do, and why not.
 
-use cardc_ir::{CardType, Zone, rules::{Agenda, Innate, Provenance}};
+use cardc_ir::{
+    CardType, Zone,
+    rules::{Agenda, Innate, Provenance},
+};
 
 use super::{Action, Way, proposal::Budget};
 use crate::{
@@ -23,7 +26,9 @@ impl Game {
         self.refresh();
         let (mut actions, mut budget) = (vec![Action::Pass], Budget::default());
         let boards = [Board::Waive, Board::Alternative, Board::Permit];
-        let any_may_do = self.is_sorcery_time(player) || self.changes_spells() || boards.into_iter().any(|board| self.has_rules(board, Topic::Play));
+        let any_may_do = self.is_sorcery_time(player)
+            || self.changes_spells()
+            || boards.into_iter().any(|board| self.has_rules(board, Topic::Play));
         for card in self.playable_cards(player) {
             if any_may_do || self[card].card.as_ref().is_some_and(|card| card.faces().iter().any(may_be_quick)) {
                 self.add_plays(player, card, Some(&mut budget), &mut actions);
@@ -34,8 +39,12 @@ impl Game {
             Holder::Installed(_) => None,
         };
         let mut activations: Vec<_> = self.slots(Board::Activate, Topic::None).filter_map(activation).collect();
-        activations.extend(self.permanents_of(player).filter(|&id| self[id].is_face_down()).flat_map(|id| self.hidden_actions(id)));
-        actions.extend(activations.into_iter().filter(|&action| self.check_with(player, action, None, &mut budget).is_ok()));
+        activations.extend(
+            self.permanents_of(player).filter(|&id| self[id].is_face_down()).flat_map(|id| self.hidden_actions(id)),
+        );
+        actions.extend(
+            activations.into_iter().filter(|&action| self.check_with(player, action, None, &mut budget).is_ok()),
+        );
         actions
     }
 
@@ -46,7 +55,9 @@ impl Game {
         if self[id].is_here() && !self[id].is_ability() {
             self.add_plays(player, id, None, &mut actions);
             for (ability, held) in (0..u16::MAX).zip(&self[id].now.text.abilities) {
-                let rules = (0..=u16::MAX).zip(&held.ability.rules).filter(|(_, rule)| matches!(rule.agenda, Agenda::Activate(_)));
+                let rules = (0..=u16::MAX)
+                    .zip(&held.ability.rules)
+                    .filter(|(_, rule)| matches!(rule.agenda, Agenda::Activate(_)));
                 actions.extend(rules.map(|(rule, _)| Action::Activate { source: id, ability, rule }));
             }
             actions.extend(self.hidden_actions(id));
@@ -80,12 +91,16 @@ impl Game {
                 let terms = self.terms_of(player, card, face, way)?;
                 self.check_cast(player, card, face, terms, x, budget)
             }
-            Action::Activate { source, ability, rule } => self.check_activation(player, source, (ability, rule), x, budget),
+            Action::Activate { source, ability, rule } => {
+                self.check_activation(player, source, (ability, rule), x, budget)
+            }
         }
     }
 
     pub(super) fn is_sorcery_time(&self, player: PlayerId) -> bool {
-        self.turn.active == player && self.stack.is_empty() && matches!(self.turn.step, Step::FirstMain | Step::SecondMain)
+        self.turn.active == player
+            && self.stack.is_empty()
+            && matches!(self.turn.step, Step::FirstMain | Step::SecondMain)
     }
 
     /// The cards that the player might have leave to play.
@@ -98,7 +113,8 @@ impl Game {
         } else {
             let permits_itself = |&id: &ObjectId| {
                 let object = &self[id];
-                object.is(Status::ON_ADVENTURE) || object.card.as_ref().is_some_and(|card| card.permits_itself_from(object.zone))
+                object.is(Status::ON_ADVENTURE)
+                    || object.card.as_ref().is_some_and(|card| card.permits_itself_from(object.zone))
             };
             cards.extend(self.seat(player).graveyard.iter().chain(&self.exile).copied().filter(permits_itself));
         }
@@ -107,7 +123,13 @@ impl Game {
     }
 
     /// Adds the ways to play or cast a card: those that are legal if there is a budget, and all if not.
-    fn add_plays(&mut self, player: PlayerId, card: ObjectId, mut budget: Option<&mut Budget>, actions: &mut Vec<Action>) {
+    fn add_plays(
+        &mut self,
+        player: PlayerId,
+        card: ObjectId,
+        mut budget: Option<&mut Budget>,
+        actions: &mut Vec<Action>,
+    ) {
         for face in self.playable_faces(card) {
             let Some(values) = self[card].card.as_ref().map(|card| card.face(face)) else { continue };
             if values.is(CardType::Land) {
@@ -124,7 +146,10 @@ impl Game {
             }
             for terms in ways {
                 let way = terms.way;
-                if budget.as_deref_mut().is_none_or(|budget| self.check_cast(player, card, face, terms, None, budget).is_ok()) {
+                if budget
+                    .as_deref_mut()
+                    .is_none_or(|budget| self.check_cast(player, card, face, terms, None, budget).is_ok())
+                {
                     actions.push(Action::Cast { card, face, way });
                 }
             }

@@ -34,7 +34,13 @@ impl Settlement {
 
 impl Engine<'_> {
     /// Makes the choices that the bill leaves. `finish` makes the adjustments, which may read the chores' objects.
-    pub(super) fn settle_bill(&mut self, mut bill: Bill, payer: Payer<'_>, frame: &mut Frame, finish: &dyn Fn(&Game, &mut Bill, &Frame)) -> Result<Settlement, Illegal> {
+    pub(super) fn settle_bill(
+        &mut self,
+        mut bill: Bill,
+        payer: Payer<'_>,
+        frame: &mut Frame,
+        finish: &dyn Fn(&Game, &mut Bill, &Frame),
+    ) -> Result<Settlement, Illegal> {
         let (mut budget, player) = (Budget::default(), payer.player);
         let total = |game: &Game, bill: &Bill, frame: &Frame| {
             let mut total = bill.clone();
@@ -42,7 +48,9 @@ impl Engine<'_> {
             total
         };
         while let Some(mut branches) = bill.branches() {
-            let is_payable = |&place: &usize| self.game.check_bill(&total(self.game, &branches[place], frame), payer, frame, &mut budget).is_ok();
+            let is_payable = |&place: &usize| {
+                self.game.check_bill(&total(self.game, &branches[place], frame), payer, frame, &mut budget).is_ok()
+            };
             let possible: Vec<_> = (0..branches.len()).filter(is_payable).collect();
             let place = self.pick_one(Kind::Branch.of(player, frame.this), &possible, |&place| Choice::Branch(place));
             bill = branches.swap_remove(place.ok_or(Reason::Cost)?);
@@ -51,12 +59,14 @@ impl Engine<'_> {
         Reason::Cost.unless(!whole.is_unpayable)?;
         self.game.reserve(&whole.chores, player, frame, &mut Reserved::default())?;
         let needs_mana = whole.mana.size().max(bill.mana.size()) > 0;
-        let purse = if needs_mana { self.game.purse_for(&whole, payer, &mut budget) } else { Cow::Owned(Purse::default()) };
+        let purse =
+            if needs_mana { self.game.purse_for(&whole, payer, &mut budget) } else { Cow::Owned(Purse::default()) };
 
         let (mut reserved, mut chores) = (Reserved::default(), Vec::new());
         whole.chores.sort_by_key(Chore::leaves_a_choice);
         // While a reduction waits to see the objects, the mana says nothing about which can be spared.
-        let is_known = !whole.chores.is_empty() && purse.can_pay(&whole.mana, self.game.spare_lives(player, &reserved), &reserved);
+        let is_known =
+            !whole.chores.is_empty() && purse.can_pay(&whole.mana, self.game.spare_lives(player, &reserved), &reserved);
         for mut chore in std::mem::take(&mut whole.chores) {
             let mut filled = Filled::default();
             match &mut chore {
@@ -83,13 +93,23 @@ impl Engine<'_> {
     }
 
     /// Returns how much mana of each type was spent.
-    pub(super) fn pay(&mut self, settlement: Settlement, payer: Payer<'_>, frame: &mut Frame) -> Result<[i32; 6], Illegal> {
+    pub(super) fn pay(
+        &mut self,
+        settlement: Settlement,
+        payer: Payer<'_>,
+        frame: &mut Frame,
+    ) -> Result<[i32; 6], Illegal> {
         let spent = self.make_payment(&settlement.payment, payer.player, payer.purpose, frame)?;
         self.do_chores(settlement, payer, frame)?;
         Ok(spent)
     }
 
-    pub(super) fn do_chores(&mut self, Settlement { mut chores, .. }: Settlement, payer: Payer<'_>, frame: &mut Frame) -> Legality {
+    pub(super) fn do_chores(
+        &mut self,
+        Settlement { mut chores, .. }: Settlement,
+        payer: Payer<'_>,
+        frame: &mut Frame,
+    ) -> Legality {
         // An object is tapped, or loses counters, before it leaves; and the action is known as a whole last.
         chores.sort_by_key(|(chore, _)| match chore {
             Chore::Do { event, .. } if matches!(event.verb, Verb::Action(_)) => 2,
@@ -99,7 +119,11 @@ impl Engine<'_> {
         for (chore, mut filled) in chores {
             match chore {
                 Chore::Symbol { taps } => {
-                    self.perform_one(Happening::new(if taps { Verb::Tap } else { Verb::Untap }).by(payer.player.id()).what(frame.this));
+                    self.perform_one(
+                        Happening::new(if taps { Verb::Tap } else { Verb::Untap })
+                            .by(payer.player.id())
+                            .what(frame.this),
+                    );
                 }
                 Chore::Do { event, frame: mut foreign } => {
                     let frame = foreign.as_deref_mut().unwrap_or(frame);
@@ -119,7 +143,11 @@ impl Engine<'_> {
     }
 
     /// Runs a payment, and puts the game back as it was if that fails (733.1).
-    pub(super) fn or_roll_back<T>(&mut self, is_sure: bool, work: impl FnOnce(&mut Self) -> Result<T, Illegal>) -> Result<T, Illegal> {
+    pub(super) fn or_roll_back<T>(
+        &mut self,
+        is_sure: bool,
+        work: impl FnOnce(&mut Self) -> Result<T, Illegal>,
+    ) -> Result<T, Illegal> {
         let game = &*self.game;
         let is_watched = [Board::Rewrite, Board::Trigger].into_iter().any(|board| game.has_rules(board, Topic::Mana));
         let before = (!is_sure || is_watched).then(|| game.clone());
@@ -133,7 +161,9 @@ impl Engine<'_> {
     fn pay_bill(&mut self, bill: Bill, player: PlayerId, frame: &mut Frame) -> Legality {
         let (cause, payer) = (frame.cause.take(), Payer::of(player));
         let settlement = self.settle_bill(bill, payer, frame, &|_, _, _| {});
-        let paid = settlement.and_then(|settlement| self.or_roll_back(settlement.is_sure(), |engine| engine.pay(settlement, payer, frame)));
+        let paid = settlement.and_then(|settlement| {
+            self.or_roll_back(settlement.is_sure(), |engine| engine.pay(settlement, payer, frame))
+        });
         frame.cause = cause;
         paid.map(drop)
     }
@@ -147,7 +177,8 @@ impl Engine<'_> {
         let Some(player) = payment.player() else { return Performed::stopped() };
         // An X that the spell or ability has already is that one.
         let this = &self.game[frame.this];
-        let has_own_x = frame.x.is_some() || this.zone == Zone::Stack && this.base.text.mana_cost.contains(&ManaSymbol::X);
+        let has_own_x =
+            frame.x.is_some() || this.zone == Zone::Stack && this.base.text.mana_cost.contains(&ManaSymbol::X);
         if self.game.bill_of(cost, frame).has_x && !has_own_x {
             let mut trial = frame.clone();
             let affordable = (0..=MAX_X).take_while(|&x| {

@@ -78,7 +78,9 @@ impl Game {
             return [activation.program.clone()].into_iter().collect();
         }
         let own = self[proposal.id].now.text.rules().filter_map(|rule| match &rule.agenda {
-            Agenda::Resolve(program) if self.holds_if_any(rule.condition.as_ref(), proposal.frame.scope()) => Some(program),
+            Agenda::Resolve(program) if self.holds_if_any(rule.condition.as_ref(), proposal.frame.scope()) => {
+                Some(program)
+            }
             _ => None,
         });
         own.chain(&proposal.splices).cloned().collect()
@@ -164,7 +166,8 @@ impl Game {
             game[id].memory.clone_from(&memory);
             result.is_ok()
         };
-        let offerings = paid.filter(|_| proposal.frame.this == id).map(|what| self.find(what, Use::Act, proposal.frame.scope()));
+        let offerings =
+            paid.filter(|_| proposal.frame.this == id).map(|what| self.find(what, Use::Act, proposal.frame.scope()));
         let with_offering = offerings.into_iter().flatten().any(|offering| {
             self.link(id, Link::Paid, Value::of([offering]));
             is_payable(self)
@@ -187,7 +190,9 @@ impl Game {
                 Reason::Targets.unless(item.modes.iter().all(|mode| options.contains(mode)))?;
                 continue;
             }
-            let is_affordable = |&&place: &&usize| modes.modes[place].cost.as_ref().is_none_or(|cost| self.can_add(proposal, cost, budget));
+            let is_affordable = |&&place: &&usize| {
+                modes.modes[place].cost.as_ref().is_none_or(|cost| self.can_add(proposal, cost, budget))
+            };
             let open = options.iter().filter(is_affordable).count();
             Reason::Modes.unless(open >= least || open > 0 && modes.reuse == ModeReuse::Repeatable)?;
         }
@@ -251,17 +256,20 @@ impl Engine<'_> {
         for program in self.game.programs(proposal) {
             item.add_part(&program, None);
             let Some(modes) = &program.modes else { continue };
-            let is_priced = modes.modes.iter().any(|mode| mode.cost.is_some()) || self.game[proposal.id].now.has_rules_on(Board::Additional);
+            let is_priced = modes.modes.iter().any(|mode| mode.cost.is_some())
+                || self.game[proposal.id].now.has_rules_on(Board::Additional);
             // The cost may count the modes, so each choice is tried in a copy of the game.
             let is_affordable = |game: &Game, picks: &[usize]| {
                 !is_priced || {
                     let (mut game, mut proposal) = (game.clone(), proposal.clone());
-                    game[proposal.id].memory_mut().item = Some(Box::new(StackItem { modes: picks.to_vec(), ..item.clone() }));
+                    game[proposal.id].memory_mut().item =
+                        Some(Box::new(StackItem { modes: picks.to_vec(), ..item.clone() }));
                     proposal.add_mode_costs(modes, picks);
                     game.check_cost(&proposal, &mut Budget::default()).is_ok()
                 }
             };
-            let picks = self.choose_modes(modes, proposal.id, &proposal.frame, false, &is_affordable).ok_or(Reason::Modes)?;
+            let picks =
+                self.choose_modes(modes, proposal.id, &proposal.frame, false, &is_affordable).ok_or(Reason::Modes)?;
             proposal.add_mode_costs(modes, &picks);
             picks.into_iter().for_each(|mode| item.add_part(&program, Some(mode)));
         }
@@ -270,7 +278,9 @@ impl Engine<'_> {
         self.game.check_rules(proposal)?;
 
         let (bill, mut frame) = (self.game.base_bill(proposal), proposal.frame.clone());
-        let settlement = self.settle_bill(bill, proposal.payer(), &mut frame, &|game, bill, frame| game.finish_bill(bill, proposal, frame))?;
+        let settlement = self.settle_bill(bill, proposal.payer(), &mut frame, &|game, bill, frame| {
+            game.finish_bill(bill, proposal, frame)
+        })?;
         proposal.frame = frame;
         Reason::BadAnswer.unless(!self.has_failed())?;
         Ok(settlement)

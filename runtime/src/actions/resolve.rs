@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use cardc_ir::{Layout, Verb, Zone, rules::{Program, Reaction}};
+use cardc_ir::{
+    Layout, Verb, Zone,
+    rules::{Program, Reaction},
+};
 
 use crate::{
     Game, ObjectId, Outcome,
@@ -64,7 +67,8 @@ impl Game {
         targets.sort_unstable();
         targets.dedup();
         let is_opposing = |&target: &ObjectId| self[target].controller != player && self[target].zone != Zone::Exile;
-        let crime = (is_deed && targets.iter().any(is_opposing)).then(|| Happening::new(Verb::CommitCrime).by(player.id()));
+        let crime =
+            (is_deed && targets.iter().any(is_opposing)).then(|| Happening::new(Verb::CommitCrime).by(player.id()));
         targets.into_iter().map(|target| Happening::new(Verb::Target).by(id).what(target)).chain(crime).collect()
     }
 
@@ -99,7 +103,10 @@ impl Engine<'_> {
         frame.cause = Some(id);
         let mut item = StackItem { reaction, generation, ..StackItem::new(frame.clone()) };
         item.add_part(&program, None);
-        let modes = program.modes.as_ref().map_or(Some(Vec::new()), |modes| self.choose_modes(modes, id, &frame, true, &|_, _| true));
+        let modes = program
+            .modes
+            .as_ref()
+            .map_or(Some(Vec::new()), |modes| self.choose_modes(modes, id, &frame, true, &|_, _| true));
         modes.iter().flatten().for_each(|&mode| item.add_part(&program, Some(mode)));
         if modes.is_none() || self.choose_targets(&mut item, id, &mut frame).is_err() {
             self.game[id].presence = Presence::Gone;
@@ -114,7 +121,9 @@ impl Engine<'_> {
     pub fn resolve_top(&mut self) {
         let Some(&id) = self.game.stack.last() else { return };
         let memory = self.game[id].memory.clone();
-        let Some(item) = memory.as_ref().and_then(|memory| memory.item.as_deref()) else { return self.finish(id, false) };
+        let Some(item) = memory.as_ref().and_then(|memory| memory.item.as_deref()) else {
+            return self.finish(id, false);
+        };
         if item.generation > LOOP_LENGTH {
             self.game.outcome = Some(Outcome::Draw);
             return;
@@ -178,14 +187,17 @@ impl Engine<'_> {
             self.game.depart(id, None);
             return self.game.refresh();
         }
-        let is_inset = has_resolved && object.face == 1 && object.card.as_ref().is_some_and(|card| card.layout() == Layout::Adventure);
+        let is_inset = has_resolved
+            && object.face == 1
+            && object.card.as_ref().is_some_and(|card| card.layout() == Layout::Adventure);
         // Rules 715.3d and 720.3d.
         let (zone, place) = match (is_inset, object.now.lists_subtype(NAMES.omen)) {
             (true, true) => (Zone::Library, Place::Shuffled),
             (true, false) => (Zone::Exile, Place::Top),
             (false, _) => (Zone::Graveyard, Place::Top),
         };
-        let mut movement = self.game.movement(id, zone).with(if has_resolved { Facts::RESOLVING } else { Facts::empty() });
+        let mut movement =
+            self.game.movement(id, zone).with(if has_resolved { Facts::RESOLVING } else { Facts::empty() });
         movement.place = place;
         self.perform_one(movement);
         match self.game[id].next {

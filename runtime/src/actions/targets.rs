@@ -6,7 +6,11 @@ use cardc_ir::{
 };
 use rand::seq::SliceRandom;
 
-use super::{StackItem, proposal::Proposal, resolve::{Chosen, body}};
+use super::{
+    StackItem,
+    proposal::Proposal,
+    resolve::{Chosen, body},
+};
 use crate::{
     Choice, Game, Kind, ObjectId, Question, Reason,
     engine::Engine,
@@ -24,7 +28,12 @@ fn bind(frame: &mut Frame, target: &Target, ids: &[ObjectId]) {
 }
 
 /// The amount that these ops divide among the targets in this variable, and the numbers that are fixed on the way.
-fn division<'p>(ops: &'p [Op], var: Option<Var>, lets: &mut Vec<(Var, &'p Amount)>, holds: &dyn Fn(&Condition) -> bool) -> Option<&'p Amount> {
+fn division<'p>(
+    ops: &'p [Op],
+    var: Option<Var>,
+    lets: &mut Vec<(Var, &'p Amount)>,
+    holds: &dyn Fn(&Condition) -> bool,
+) -> Option<&'p Amount> {
     ops.iter().find_map(|op| match op {
         Op::Let(var, amount) => {
             lets.push((*var, amount));
@@ -34,7 +43,9 @@ fn division<'p>(ops: &'p [Op], var: Option<Var>, lets: &mut Vec<(Var, &'p Amount
             let recipients = if event.verb == Verb::Damage { &event.to } else { &event.what };
             event.amount.as_ref().filter(|_| *recipients == var.map(Noun::Var))
         }
-        Op::If { condition, then, otherwise } => division(if holds(condition) { then } else { otherwise }, var, lets, holds),
+        Op::If { condition, then, otherwise } => {
+            division(if holds(condition) { then } else { otherwise }, var, lets, holds)
+        }
         Op::May { ops, .. } => division(ops, var, lets, holds),
         _ => None,
     })
@@ -67,7 +78,14 @@ impl Game {
         find_group(&options, bounds, &|group| self.is_good_choice(first, group, rest, item, frame)).is_some()
     }
 
-    fn is_good_choice(&self, target: &Target, group: &[ObjectId], rest: &[Target], item: ObjectId, frame: &Frame) -> bool {
+    fn is_good_choice(
+        &self,
+        target: &Target,
+        group: &[ObjectId],
+        rest: &[Target],
+        item: ObjectId,
+        frame: &Frame,
+    ) -> bool {
         self.go_together(group, &target.selection.together, frame.scope())
             && (rest.is_empty() || {
                 let mut frame = frame.clone();
@@ -84,7 +102,9 @@ impl Game {
     pub(super) fn sample_items(&self, proposal: &Proposal) -> Vec<StackItem> {
         let programs = self.programs(proposal);
         let first = programs.iter().find_map(|program| Some((program, program.targets.first()?)));
-        let Some((program, target)) = first.filter(|_| self[proposal.id].memory().item.is_none()) else { return Vec::new() };
+        let Some((program, target)) = first.filter(|_| self[proposal.id].memory().item.is_none()) else {
+            return Vec::new();
+        };
         let sample = |id: ObjectId| {
             let mut item = StackItem::new(proposal.frame.clone());
             item.add_part(program, None);
@@ -95,7 +115,12 @@ impl Game {
     }
 
     /// The modes that can be chosen, and the least and the most to choose.
-    pub(super) fn open_modes(&self, modes: &Modes<Program>, item: ObjectId, frame: &Frame) -> (Vec<usize>, (usize, usize)) {
+    pub(super) fn open_modes(
+        &self,
+        modes: &Modes<Program>,
+        item: ObjectId,
+        frame: &Frame,
+    ) -> (Vec<usize>, (usize, usize)) {
         let is_open = |&place: &usize| {
             let tally = mode_tally(modes, place, frame);
             let is_fresh = match modes.reuse {
@@ -112,13 +137,21 @@ impl Game {
     }
 
     /// The targets that are still legal (608.2b).
-    pub(super) fn recheck_targets(&self, program: &Program, chosen: &[Chosen], item: ObjectId, frame: &mut Frame) -> Vec<Ids> {
+    pub(super) fn recheck_targets(
+        &self,
+        program: &Program,
+        chosen: &[Chosen],
+        item: ObjectId,
+        frame: &mut Frame,
+    ) -> Vec<Ids> {
         let mut legal = Vec::new();
         for (target, chosen) in program.targets.iter().zip(chosen) {
             bind(frame, target, &chosen.ids);
             let is_legal = |&id: &ObjectId| {
                 let narrowed = frame.scope().narrow(target.selection.var, id);
-                self[id].is_here() && self.fits(id, &target.selection.filter, narrowed.scope()) && self.may_target(item, id)
+                self[id].is_here()
+                    && self.fits(id, &target.selection.filter, narrowed.scope())
+                    && self.may_target(item, id)
             };
             legal.push(chosen.ids.iter().copied().filter(is_legal).collect());
         }
@@ -127,7 +160,8 @@ impl Game {
 
     fn divided_total(&self, program: &Program, target: &Target, frame: &Frame) -> Option<i32> {
         let mut lets = Vec::new();
-        let total = division(&program.ops, target.selection.var, &mut lets, &|condition| self.holds(condition, frame.scope()))?;
+        let total =
+            division(&program.ops, target.selection.var, &mut lets, &|condition| self.holds(condition, frame.scope()))?;
         let mut frame = frame.clone();
         for (var, amount) in lets {
             if let Var::Local(number) = var {
@@ -144,7 +178,14 @@ fn mode_tally(modes: &Modes<Program>, place: usize, frame: &Frame) -> Tally {
 
 impl Engine<'_> {
     /// In printed order. A trigger takes as many as it can; a spell with too few is illegal.
-    pub(super) fn choose_modes(&mut self, modes: &Modes<Program>, item: ObjectId, frame: &Frame, takes_fewer: bool, is_affordable: &dyn Fn(&Game, &[usize]) -> bool) -> Option<Vec<usize>> {
+    pub(super) fn choose_modes(
+        &mut self,
+        modes: &Modes<Program>,
+        item: ObjectId,
+        frame: &Frame,
+        takes_fewer: bool,
+        is_affordable: &dyn Fn(&Game, &[usize]) -> bool,
+    ) -> Option<Vec<usize>> {
         let (mut open, (least, most)) = self.game.open_modes(modes, item, frame);
         let repeats = modes.reuse == ModeReuse::Repeatable && !open.is_empty();
         let (min, max) = if repeats { (least, most) } else { (least.min(open.len()), most.min(open.len())) };
@@ -168,10 +209,16 @@ impl Engine<'_> {
             }
             let options: Vec<_> = open.iter().copied().map(Choice::Mode).collect();
             let constraint = |game: &Game, picks: &[usize]| {
-                Reason::Modes.unless(repeats || (1..picks.len()).all(|place| !picks[..place].contains(&picks[place])))?;
+                Reason::Modes
+                    .unless(repeats || (1..picks.len()).all(|place| !picks[..place].contains(&picks[place])))?;
                 Reason::Mana.unless(is_affordable(game, &named(picks)))
             };
-            named(&self.pick(Kind::Modes.of(frame.you, frame.this), Question::Pick { options: &options, min, max }, default, &constraint))
+            named(&self.pick(
+                Kind::Modes.of(frame.you, frame.this),
+                Question::Pick { options: &options, min, max },
+                default,
+                &constraint,
+            ))
         };
         picks.sort_unstable();
         if matches!(modes.reuse, ModeReuse::OnceEver | ModeReuse::OncePerTurn) {
@@ -190,11 +237,20 @@ impl Engine<'_> {
                     let options = self.game.legal_targets(&target.selection, id, frame);
                     let total = self.game.divided_total(program, target, frame);
                     let (min, max) = self.game.bounds(&target.selection.quantity, frame.scope());
-                    let bounds = (min, total.map_or(max, |total| max.min(usize::try_from(total).unwrap_or(0)).max(min)));
+                    let bounds =
+                        (min, total.map_or(max, |total| max.min(usize::try_from(total).unwrap_or(0)).max(min)));
                     let rest = &program.targets[place + 1..];
-                    let is_valid = |game: &Game, group: &[ObjectId]| game.is_good_choice(target, group, rest, id, frame);
-                    let default = find_full_group(&options, bounds, &|group| is_valid(self.game, group)).ok_or(Reason::Targets)?;
-                    chosen.ids = self.pick_objects(Kind::Targets.of(frame.you, frame.this), &options, bounds, &default, &is_valid);
+                    let is_valid =
+                        |game: &Game, group: &[ObjectId]| game.is_good_choice(target, group, rest, id, frame);
+                    let default = find_full_group(&options, bounds, &|group| is_valid(self.game, group))
+                        .ok_or(Reason::Targets)?;
+                    chosen.ids = self.pick_objects(
+                        Kind::Targets.of(frame.you, frame.this),
+                        &options,
+                        bounds,
+                        &default,
+                        &is_valid,
+                    );
                     if let Some(total) = total {
                         chosen.shares = self.distribute(Kind::Divide.of(frame.you, frame.this), &chosen.ids, total);
                     }
@@ -211,7 +267,9 @@ impl Engine<'_> {
         let (Some(player), Some(id)) = (event.player(), event.what) else { return Performed::stopped() };
         let Some(mut item) = self.game[id].memory().item.clone() else { return Performed::stopped() };
         let must_change = event.verb == Verb::ChangeTarget;
-        if self.game.targets_of(id).next().is_none() || !must_change && !self.confirm(Kind::May.of(player, frame.this), true) {
+        if self.game.targets_of(id).next().is_none()
+            || !must_change && !self.confirm(Kind::May.of(player, frame.this), true)
+        {
             return Performed::stopped();
         }
         let mut own = item.frame.clone();
@@ -225,8 +283,16 @@ impl Engine<'_> {
                     options.insert_from_slice(0, &chosen.ids);
                 }
                 let count = chosen.ids.len();
-                let is_valid = |game: &Game, group: &[ObjectId]| group == &options[..count] || game.go_together(group, &target.selection.together, own.scope());
-                let picked = self.pick_objects(Kind::Targets.of(player, id), &options, (count, count), &options[..count], &is_valid);
+                let is_valid = |game: &Game, group: &[ObjectId]| {
+                    group == &options[..count] || game.go_together(group, &target.selection.together, own.scope())
+                };
+                let picked = self.pick_objects(
+                    Kind::Targets.of(player, id),
+                    &options,
+                    (count, count),
+                    &options[..count],
+                    &is_valid,
+                );
                 new_targets.extend(picked.iter().copied().filter(|new| !chosen.ids.contains(new)));
                 chosen.ids = picked;
                 bind(&mut own, target, &chosen.ids);

@@ -88,7 +88,8 @@ impl Terms {
 impl Game {
     pub(super) fn is_prepared(&self, id: ObjectId) -> bool {
         let object = &self[id];
-        object.designations.has(Designation::Prepared) && object.card.as_ref().is_some_and(|card| card.layout() == Layout::Preparation)
+        object.designations.has(Designation::Prepared)
+            && object.card.as_ref().is_some_and(|card| card.layout() == Layout::Preparation)
     }
 
     pub(super) fn playable_faces(&self, id: ObjectId) -> SmallVec<[u8; 3]> {
@@ -110,11 +111,13 @@ impl Game {
         let face = if terms.aspect == Aspect::Transformed { 1 } else { face };
         let values = old.card.as_ref().map_or(&old.base, |card| card.face(face));
         // A prepared permanent stays, and a copy of its spell is cast from exile.
-        let (nature, from) = if old.zone == Zone::Battlefield { (Nature::Copy, Zone::Exile) } else { (old.nature.clone(), old.zone) };
+        let (nature, from) =
+            if old.zone == Zone::Battlefield { (Nature::Copy, Zone::Exile) } else { (old.nature.clone(), old.zone) };
         let mut spell = Object::new(nature, values.clone(), old.owner, Zone::Stack);
         (spell.card, spell.face) = (old.card.clone(), face);
         spell.previous = Some(card).filter(|_| old.zone != Zone::Battlefield);
-        spell.designations = old.designations.only(&[Designation::Commander, Designation::Foretold, Designation::Plotted]);
+        spell.designations =
+            old.designations.only(&[Designation::Commander, Designation::Foretold, Designation::Plotted]);
         spell.status.set(Status::FACE_DOWN, terms.aspect == Aspect::FaceDown);
         spell.set_controller(player);
         let record = &mut spell.memory_mut().cast;
@@ -138,7 +141,10 @@ impl Game {
             let mut values = self[spell].copiable().clone();
             if !mana_cost.is_empty() {
                 values.edit().set_mana_cost(mana_cost);
-                values.colors = Color::ALL.into_iter().filter(|&color| mana_cost.iter().any(|symbol| symbol.has_color(color))).collect();
+                values.colors = Color::ALL
+                    .into_iter()
+                    .filter(|&color| mana_cost.iter().any(|symbol| symbol.has_color(color)))
+                    .collect();
             }
             self.alter(&mut values, changes, Scope::new(spell, self[spell].controller));
             if self[spell].is_face_down() {
@@ -168,8 +174,18 @@ impl Game {
     }
 
     /// Adds to these ways those that rules permit, if it asks for them, and then the alternative costs.
-    pub(super) fn widen_ways(&mut self, player: PlayerId, card: ObjectId, face: u8, mut ways: Ways, seeks_permits: bool) -> Ways {
-        let has = |board| self.has_rules(board, Topic::Play) || self[card].card.as_ref().is_some_and(|card| card.face(face).has_rules_on(board));
+    pub(super) fn widen_ways(
+        &mut self,
+        player: PlayerId,
+        card: ObjectId,
+        face: u8,
+        mut ways: Ways,
+        seeks_permits: bool,
+    ) -> Ways {
+        let has = |board| {
+            self.has_rules(board, Topic::Play)
+                || self[card].card.as_ref().is_some_and(|card| card.face(face).has_rules_on(board))
+        };
         if !(has(Board::Permit) || has(Board::Alternative) || self.changes_spells()) {
             return ways;
         }
@@ -179,7 +195,10 @@ impl Game {
             let Agenda::Permit { event, way, once_each_turn } = &active.rule.agenda else { continue };
             // A card's own permission is for its owner (108.4a).
             let is_theirs = active.scope.this != spell || self[card].owner == player;
-            if is_theirs && self.matches(event, &offer, active.scope) && (!once_each_turn || self.is_unused(active.key())) {
+            if is_theirs
+                && self.matches(event, &offer, active.scope)
+                && (!once_each_turn || self.is_unused(active.key()))
+            {
                 let mut terms = Terms { uses: once_each_turn.then(|| active.key()), ..Terms::default() };
                 self.add_grant(&mut terms, active, event, &offer, None);
                 terms.name(*way);
@@ -193,7 +212,9 @@ impl Game {
             for place in 0..permitted {
                 let mut terms = ways[place].clone();
                 match &active.rule.agenda {
-                    Agenda::AlternativeCost { event, cost, way } if terms.instead.is_none() && self.matches(event, &offer, active.scope) => {
+                    Agenda::AlternativeCost { event, cost, way }
+                        if terms.instead.is_none() && self.matches(event, &offer, active.scope) =>
+                    {
                         self.add_grant(&mut terms, active, event, &offer, Some(cost));
                         terms.name(*way);
                     }
@@ -211,7 +232,14 @@ impl Game {
         ways
     }
 
-    fn add_grant(&self, terms: &mut Terms, active: Active<'_>, pattern: &Event, offer: &Happening, cost: Option<&Cost>) {
+    fn add_grant(
+        &self,
+        terms: &mut Terms,
+        active: Active<'_>,
+        pattern: &Event,
+        offer: &Happening,
+        cost: Option<&Cost>,
+    ) {
         let is_foreign = offer.what != Some(active.scope.this);
         let is_on_card = self.proposed == Some(active.scope.this) && active.scope.frame.is_none();
         // The spell that the frame is bound to is made again, under the same id, for each way that is tried.
@@ -231,7 +259,8 @@ impl Game {
     /// Whether the rules that gave leave still match, now that more is known of the spell.
     pub(super) fn check_grants(&self, terms: &Terms, casting: &Happening) -> Legality {
         let still_matches = |active: Active<'_>| {
-            pattern_of(active.rule).is_some_and(|pattern| self.matches(pattern, &casting.clone().with(Facts::OFFER), active.scope))
+            pattern_of(active.rule)
+                .is_some_and(|pattern| self.matches(pattern, &casting.clone().with(Facts::OFFER), active.scope))
         };
         Reason::NotPermitted.unless(terms.grants.iter().all(|key| self.rule_at(key.slot).is_some_and(still_matches)))
     }

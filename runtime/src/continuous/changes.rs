@@ -14,7 +14,12 @@ use crate::{
 
 impl Game {
     /// The copiable values of what the noun names, with exceptions (707.9).
-    pub(crate) fn copy_of(&self, original: crate::ObjectId, except: &[Change<Shared>], scope: Scope<'_>) -> Characteristics {
+    pub(crate) fn copy_of(
+        &self,
+        original: crate::ObjectId,
+        except: &[Change<Shared>],
+        scope: Scope<'_>,
+    ) -> Characteristics {
         let mut values = self[original].copiable().clone();
         self.alter(&mut values, except, scope);
         values
@@ -36,7 +41,8 @@ impl Game {
     }
 
     pub(super) fn change(&self, now: &mut Characteristics, change: &Change<Shared>, origin: Origin, scope: Scope<'_>) {
-        let chosen_subtype = |var| if let Some(Word::Subtype(subtype)) = self.word(var, scope) { Some(subtype) } else { None };
+        let chosen_subtype =
+            |var| if let Some(Word::Subtype(subtype)) = self.word(var, scope) { Some(subtype) } else { None };
         let chosen_color = |var| if let Some(Word::Color(color)) = self.word(var, scope) { Some(color) } else { None };
         match change {
             Change::Boost(power, toughness) => {
@@ -52,7 +58,9 @@ impl Game {
                 now.gain(Held { ability: ability.clone(), origin });
                 ability.rules.iter().filter(|_| origin == Origin::Printed).for_each(|rule| now.fold_definition(rule));
             }
-            Change::KeepThisAbility => scope.frame.into_iter().for_each(|frame| now.gain(Held::printed(&frame.ability))),
+            Change::KeepThisAbility => {
+                scope.frame.into_iter().for_each(|frame| now.gain(Held::printed(&frame.ability)))
+            }
             Change::Lose(keyword) => now.lose(|held| held.ability.keyword.is_some_and(|own| is_keyword(own, *keyword))),
             Change::LoseAllAbilities => now.lose(|_| true),
             Change::SetColors(colors) => now.colors = colors.into(),

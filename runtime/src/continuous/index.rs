@@ -264,7 +264,8 @@ impl Game {
             let summary = &object.now.text.summary;
             if summary.zones.has(zone) {
                 let hooks = summary.hooks.iter().filter(|hooked| hooked.is_indexed && hooked.zones.has(zone));
-                let slot = |hooked: &Hooked| Slot { holder: Holder::Object(id), ability: hooked.ability, rule: hooked.rule };
+                let slot =
+                    |hooked: &Hooked| Slot { holder: Holder::Object(id), ability: hooked.ability, rule: hooked.rule };
                 entries.extend(hooks.map(|hooked| (hooked.hook, slot(hooked))));
             }
         }
@@ -300,7 +301,8 @@ impl Game {
 
     pub(crate) fn slots(&self, board: Board, topic: Topic) -> impl Iterator<Item = Slot> {
         let (hook, entries) = (Hook { board, topic }, &self.index.entries);
-        let start = if self.has_rules(board, topic) { entries.partition_point(|&(own, _)| own < hook) } else { entries.len() };
+        let start =
+            if self.has_rules(board, topic) { entries.partition_point(|&(own, _)| own < hook) } else { entries.len() };
         entries[start..].iter().take_while(move |&&(own, _)| own == hook).map(|&(_, slot)| slot)
     }
 
@@ -340,17 +342,25 @@ impl Game {
     }
 
     /// The rules that bear on an event: those in force, and those that a spell or permanent to be has about itself.
-    pub(crate) fn rules_on<'g>(&'g self, board: Board, event: &Happening) -> impl Iterator<Item = Active<'g>> + use<'g> {
+    pub(crate) fn rules_on<'g>(
+        &'g self,
+        board: Board,
+        event: &Happening,
+    ) -> impl Iterator<Item = Active<'g>> + use<'g> {
         let topic = Topic::of(&event.verb);
         let newcomer = match topic {
-            Topic::Play => event.what.filter(|&id| !self[id].is_here()).or(event.what.filter(|_| event.verb == Verb::PlayLand)),
+            Topic::Play => {
+                event.what.filter(|&id| !self[id].is_here()).or(event.what.filter(|_| event.verb == Verb::PlayLand))
+            }
             Topic::Move | Topic::Counters => event.result.or(event.what).filter(|&id| self.is_entering(id)),
             _ => None,
         };
-        let zones = event.from.filter(|_| topic == Topic::Play).into_iter().chain(newcomer.map(|id| self[id].zone)).collect();
+        let zones =
+            event.from.filter(|_| topic == Topic::Play).into_iter().chain(newcomer.map(|id| self[id].zone)).collect();
         let own = newcomer.into_iter().flat_map(move |id| self.own_rules(id, board, zones)).filter(move |active| {
             let pattern = pattern_of(active.rule);
-            let is_about_itself = |pattern: &Event| Topic::of_pattern(pattern) == topic && pattern.what == Some(Noun::This);
+            let is_about_itself =
+                |pattern: &Event| Topic::of_pattern(pattern) == topic && pattern.what == Some(Noun::This);
             pattern.is_none_or(is_about_itself) && self.is_switched_on(active)
         });
         own.chain(self.rules(board, topic))

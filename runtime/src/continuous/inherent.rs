@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 
 use cardc_ir::{
     AbilityKind, Amendment, Amount, CardType, Change, Color, Comparison, Condition, Cost, CostPart, Designation,
-    Duration, Event, Filter, Mana, ManaSymbol, Manner, Name, Noun, Period, Proviso, Quantity, Selection, Stat,
-    Trait, Trigger, Var, Verb, Zone,
+    Duration, Event, Filter, Mana, ManaSymbol, Manner, Name, Noun, Period, Proviso, Quantity, Selection, Stat, Trait,
+    Trigger, Var, Verb, Zone,
     rules::{
         AbilityRules, Activation, ActivationKind, Agenda, Innate, Layer, LayerPart, Op, Program, Provenance, Reaction,
         Rule, Shared, Stage,
@@ -108,14 +108,19 @@ pub(crate) fn unlock(door: u8, name: Name, cost: &[ManaSymbol]) -> Shared {
 /// Rule 701.40b.
 pub(crate) fn unmanifest(cost: &[ManaSymbol]) -> Shared {
     let cost = CostPart::Mana(cost.to_vec());
-    ability(None, "Turn face up", [activation(ActivationKind::SpecialAction, cost, Vec::new(), on_this(Verb::TurnFaceUp))])
+    ability(
+        None,
+        "Turn face up",
+        [activation(ActivationKind::SpecialAction, cost, Vec::new(), on_this(Verb::TurnFaceUp))],
+    )
 }
 
 /// Rule 310.11b.
 pub(crate) fn siege() -> Shared {
     static SIEGE: LazyLock<Shared> = LazyLock::new(|| {
         let defense = Name::new("defense");
-        let last = on_this(Verb::RemoveCounters(Some(defense))).how(Manner::While(this_is(has_counter(defense).negated())));
+        let last =
+            on_this(Verb::RemoveCounters(Some(defense))).how(Manner::While(this_is(has_counter(defense).negated())));
         let cast = by_you(Verb::Cast).what(Noun::This).how_all([Manner::Transformed, Manner::Paying(Cost::default())]);
         let ops = vec![
             act(on_this(Verb::Move).how(Manner::To(Zone::Exile))),
@@ -153,9 +158,15 @@ fn keyword(name: &str) -> Option<Shared> {
         }
         "exalted" => {
             let attack = Event::new(Verb::Attack).by(bound(vec![Trait::Controller(Noun::You)])).how(Manner::Alone);
-            let parts = vec![LayerPart { layer: Layer::Boost, defining: false, change: Change::Boost(1.into(), 1.into()) }];
+            let parts =
+                vec![LayerPart { layer: Layer::Boost, defining: false, change: Change::Boost(1.into(), 1.into()) }];
             let rules = vec![lasting(None, Agenda::Modify { what: Noun::Var(IT), parts })];
-            vec![trigger(attack, None, Vec::new(), vec![Op::Install { until: Duration::EndOfTurn, once: false, rules }])]
+            vec![trigger(
+                attack,
+                None,
+                Vec::new(),
+                vec![Op::Install { until: Duration::EndOfTurn, once: false, rules }],
+            )]
         }
         "decayed" => {
             let sacrifice = vec![act(by_you(Verb::Sacrifice).what(Noun::This))];
@@ -190,7 +201,8 @@ fn counter_rules(kind: Name) -> Option<Vec<Agenda>> {
             vec![rewrite(dies, Stage::Other, vec![Op::Amend(Amendment::How(Manner::To(Zone::Exile)))])]
         }
         "rad" => {
-            let mill = Event { var: Some(IT), ..by_you(Verb::Mill).amount(Amount::Of(Stat::Counters(kind), Noun::You)) };
+            let mill =
+                Event { var: Some(IT), ..by_you(Verb::Mill).amount(Amount::Of(Stat::Counters(kind), Noun::You)) };
             let spells = Noun::all([Trait::Is(Noun::Var(IT)), Trait::Type(CardType::Land).negated()]);
             let ops = vec![
                 act(mill),
@@ -204,7 +216,14 @@ fn counter_rules(kind: Name) -> Option<Vec<Agenda>> {
 }
 
 impl Game {
-    fn install_inherent(&mut self, this: ObjectId, you: PlayerId, text: &str, until: &Duration, agendas: Vec<Agenda>) -> Option<&mut super::Installed> {
+    fn install_inherent(
+        &mut self,
+        this: ObjectId,
+        you: PlayerId,
+        text: &str,
+        until: &Duration,
+        agendas: Vec<Agenda>,
+    ) -> Option<&mut super::Installed> {
         let rules = agendas.into_iter().map(|agenda| lasting(None, agenda)).collect();
         self.install(rules, until, Frame::new(this, you, ability(None, text, [])))
     }
@@ -221,13 +240,20 @@ impl Game {
     }
 
     /// Brings the rules that go with a designation which this has just got.
-    pub(crate) fn install_designation(&mut self, id: ObjectId, designation: Designation, by: PlayerId, until: Option<&Duration>) {
+    pub(crate) fn install_designation(
+        &mut self,
+        id: ObjectId,
+        designation: Designation,
+        by: PlayerId,
+        until: Option<&Duration>,
+    ) {
         let as_long = Duration::While(this_is(Trait::Designated(designation)));
         let your_next = |period| (period, Some(Noun::You));
         let attacks = Event::new(Verb::Attack).by(Noun::This);
         let (text, you, usual, agendas) = match designation {
             Designation::Monarch => {
-                let hit = Event::new(Verb::Damage).by(bound(vec![CardType::Creature].into_iter().map(Trait::Type).collect()));
+                let hit =
+                    Event::new(Verb::Damage).by(bound(vec![CardType::Creature].into_iter().map(Trait::Type).collect()));
                 let steal = act(Event::new(Verb::Become(designation)).what(Noun::Var(IT).controller()));
                 let agendas = vec![
                     trigger(by_you(Verb::Begin(Period::End)), None, Vec::new(), vec![act(by_you(Verb::Draw))]),
@@ -236,7 +262,8 @@ impl Game {
                 ("The monarch", self[id].controller, as_long, agendas)
             }
             Designation::Suspected => {
-                let cant_block = ability(None, "This creature can't block.", [forbid(Event::new(Verb::Block).by(Noun::This))]);
+                let cant_block =
+                    ability(None, "This creature can't block.", [forbid(Event::new(Verb::Block).by(Noun::This))]);
                 let gains = keyword("menace").into_iter().chain([cant_block]).map(Change::Gain);
                 ("A suspected creature (701.60c)", by, as_long, vec![modify(Layer::Ability, gains)])
             }
@@ -278,7 +305,8 @@ impl Game {
             let opponents = Noun::select(Quantity::AtLeast(Amount::ONE), [Trait::Opponent]);
             let loss = Event::new(Verb::LoseLife).by(opponents).how(Manner::While(your_turn));
             let is_slow = Condition::Compare(Amount::Of(Stat::Speed, Noun::You), Comparison::Below(4.into()));
-            let agenda = trigger(loss, Some(is_slow), vec![Proviso::TimesEachTurn(1)], vec![act(by_you(Verb::GainSpeed))]);
+            let agenda =
+                trigger(loss, Some(is_slow), vec![Proviso::TimesEachTurn(1)], vec![act(by_you(Verb::GainSpeed))]);
             ability(None, "Speed (702.179d)", [agenda])
         });
         self.seat_mut(player).speed = 1;
@@ -293,6 +321,7 @@ pub(crate) const REGENERATES: u8 = u8::MAX;
 
 /// Whether a rule is the special action that turns its own face-down permanent face up (702.37e).
 pub(crate) fn turns_itself_up(activation: &Activation) -> bool {
-    let turns_up = |op: &Op| matches!(op, Op::Do(event) if event.verb == Verb::TurnFaceUp && event.what == Some(Noun::This));
+    let turns_up =
+        |op: &Op| matches!(op, Op::Do(event) if event.verb == Verb::TurnFaceUp && event.what == Some(Noun::This));
     activation.kind == ActivationKind::SpecialAction && activation.program.ops.iter().any(turns_up)
 }

@@ -55,7 +55,8 @@ impl Installed {
             Agenda::Forbid(event) if event.verb == Verb::Counter => event.what.as_ref(),
             _ => None,
         });
-        let is_spell = |noun: &&Noun| matches!(noun, Noun::Select(selection) if selection.filter.contains(&Trait::Spell));
+        let is_spell =
+            |noun: &&Noun| matches!(noun, Noun::Select(selection) if selection.filter.contains(&Trait::Spell));
         nouns.filter(|_| self.until == Duration::OnceThisTurn).find(is_spell)
     }
 }
@@ -152,7 +153,9 @@ impl Game {
     /// One of its rules has triggered or applied.
     pub(crate) fn use_up(&mut self, holder: Holder) {
         if let Holder::Installed(id) = holder {
-            self.uninstall(|_, installed| installed.id == id && (installed.is_single_use || installed.shield == Some(0)));
+            self.uninstall(|_, installed| {
+                installed.id == id && (installed.is_single_use || installed.shield == Some(0))
+            });
         }
     }
 
@@ -231,7 +234,8 @@ impl Game {
     pub(crate) fn close_period(&mut self, ended: Period) {
         let is_over = |installed: &Installed, period: Period| {
             installed.is_in_period
-                && (period == ended || period == Period::Main && matches!(ended, Period::FirstMain | Period::SecondMain))
+                && (period == ended
+                    || period == Period::Main && matches!(ended, Period::FirstMain | Period::SecondMain))
         };
         let active = self.turn.active;
         for installed in &mut self.installed {
@@ -259,7 +263,10 @@ impl Game {
         let scope = installed.frame.scope();
         let is_gone = |noun: &Noun| {
             matches!(noun, Noun::Var(cardc_ir::Var::Local(_)) | Noun::This)
-                && self.find(noun, Use::Read, scope).iter().all(|&id| self[self.latest(id, scope)].presence == Presence::Gone)
+                && self
+                    .find(noun, Use::Read, scope)
+                    .iter()
+                    .all(|&id| self[self.latest(id, scope)].presence == Presence::Gone)
         };
         installed.undo.is_empty()
             && installed.rules.iter().all(|rule| match &rule.agenda {
@@ -286,7 +293,10 @@ impl Engine<'_> {
                 }
                 Undo::Cease(id, designation) => {
                     let is_renewed = |installed: &Installed| {
-                        installed.undo.iter().any(|undo| matches!(undo, Undo::Cease(own, kind) if (*own, *kind) == (id, designation)))
+                        installed
+                            .undo
+                            .iter()
+                            .any(|undo| matches!(undo, Undo::Cease(own, kind) if (*own, *kind) == (id, designation)))
                     };
                     if !self.game.installed.iter().any(is_renewed) {
                         self.game[id].designations.remove(designation);

@@ -85,7 +85,10 @@ impl Effect {
     /// A cheap test that rules out most pairs before one is tried out (613.8a).
     fn might_depend_on(&self, other: &Self, layer: Layer) -> bool {
         let removes_abilities = |part: &LayerPart| {
-            matches!(part.change, Change::LoseAllAbilities | Change::Lose(_) | Change::SetTypes(_) | Change::SetChosenType(_))
+            matches!(
+                part.change,
+                Change::LoseAllAbilities | Change::Lose(_) | Change::SetTypes(_) | Change::SetChosenType(_)
+            )
         };
         let is_static = matches!(self.holder, Holder::Object(_));
         self.affected.is_none()
@@ -125,7 +128,7 @@ impl Game {
             self.recompute();
             self.rebuild_index();
             let reads = self.end_lapsed_effects();
- self.layers.reads |= reads;
+            self.layers.reads |= reads;
         }
     }
 
@@ -139,8 +142,10 @@ impl Game {
         self[id].reset();
         if is_reached || self[id].now.has_rules_on(Board::Modify) {
             let others = self.slots(Board::Modify, Topic::None).filter_map(|slot| self.rule_at(slot));
-            let mut effects: Vec<_> =
-                others.chain(self.own_rules(id, Board::Modify, Set::of(zone))).map(|active| self.effect(active)).collect();
+            let mut effects: Vec<_> = others
+                .chain(self.own_rules(id, Board::Modify, Set::of(zone)))
+                .map(|active| self.effect(active))
+                .collect();
             effects.sort_by_key(|effect| (!effect.is_defining, effect.timestamp));
             for layer in LAYERS {
                 for effect in effects.iter_mut().filter(|effect| effect.layers >> layer as u16 & 1 == 1) {
@@ -196,7 +201,8 @@ impl Game {
             let Agenda::Modify { parts, .. } = &active.rule.agenda else { continue };
             let effect = self.effect(active);
             let is_same = |other: &Effect| {
-                (other.holder, other.timestamp) == (effect.holder, effect.timestamp) && std::ptr::eq(&*other.rule, active.rule)
+                (other.holder, other.timestamp) == (effect.holder, effect.timestamp)
+                    && std::ptr::eq(&*other.rule, active.rule)
             };
             if !effects[..known].iter().any(is_same) {
                 reads |= effect.reads | parts.iter().map(|part| Reads::of_change(&part.change)).collect();
@@ -218,8 +224,16 @@ impl Game {
         };
         let (holder, granter) = (active.slot.holder, active.scope.granter);
         let reads = active.rule.condition.as_ref().map_or(Reads::empty(), Reads::of_condition);
-        let mut effect =
-            Effect { rule: active.to_ref(), holder, granter, timestamp, layers: 0, is_defining: false, reads, affected: None };
+        let mut effect = Effect {
+            rule: active.to_ref(),
+            holder,
+            granter,
+            timestamp,
+            layers: 0,
+            is_defining: false,
+            reads,
+            affected: None,
+        };
         if let Agenda::Modify { what, parts } = &active.rule.agenda {
             effect.reads |= Reads::of_noun(what);
             effect.layers = parts.iter().fold(0, |layers, part| layers | 1 << part.layer as u16);
@@ -277,7 +291,9 @@ impl Game {
     /// What the effect would apply to, of all objects or of just one. Nothing, if it doesn't exist or is switched off.
     fn reach(&self, effect: &Effect, only: Option<ObjectId>) -> Option<Ids> {
         let scope = self.scope_of(effect)?;
-        let has = |id: ObjectId, ability: &Shared| self[id].now.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, ability));
+        let has = |id: ObjectId, ability: &Shared| {
+            self[id].now.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, ability))
+        };
         let exists = match (effect.holder, &effect.rule) {
             (Holder::Object(id), RuleRef::Held(ability, _)) => has(id, ability),
             _ => true,
@@ -290,7 +306,9 @@ impl Game {
             (Some(id), Noun::Select(_)) => Some(id).into_iter().filter(|&id| self.is_among(id, what, scope)).collect(),
             _ => self.find(what, Use::Act, scope),
         };
-        ids.retain(|id| only.map_or(self[*id].is_here(), |only| only == *id) && self.is_within_reach(effect.holder, *id));
+        ids.retain(|id| {
+            only.map_or(self[*id].is_here(), |only| only == *id) && self.is_within_reach(effect.holder, *id)
+        });
         Some(ids)
     }
 
@@ -302,7 +320,9 @@ impl Game {
             let (mut now, mut controller) = (self[id].now.clone(), self[id].controller);
             for part in effect.parts_in(layer) {
                 match (&part.change, self.copy_fixed_by(effect.holder)) {
-                    (Change::Control(who), _) => controller = self.find_players(who, narrowed.scope()).next().unwrap_or(controller),
+                    (Change::Control(who), _) => {
+                        controller = self.find_players(who, narrowed.scope()).next().unwrap_or(controller)
+                    }
                     (Change::Copy { .. }, Some(values)) => now = values.clone(),
                     (change, _) => self.change(&mut now, change, origin, narrowed.scope()),
                 }
@@ -334,7 +354,8 @@ impl Game {
     /// `before` lists those that were not with their first controller.
     fn note_control_changes(&mut self, before: &[(ObjectId, PlayerId)]) {
         for id in self.battlefield.clone() {
-            let last = before.iter().find(|(own, _)| *own == id).map_or(self[id].first_controller, |&(_, player)| player);
+            let last =
+                before.iter().find(|(own, _)| *own == id).map_or(self[id].first_controller, |&(_, player)| player);
             if self[id].controller != last {
                 self[id].status.insert(Status::NEW);
                 self.remove_from_combat(id);

@@ -98,5 +98,7 @@ impl Reads {
 pub(super) fn is_constant_definition(rule: &Rule) -> bool {
     let Agenda::Modify { what: Noun::This, parts } = &rule.agenda else { return false };
     rule.condition.is_none()
-        && parts.iter().all(|part| part.defining && matches!(part.change, Change::SetColors(_) | Change::AddAllSubtypes(_)))
+        && parts
+            .iter()
+            .all(|part| part.defining && matches!(part.change, Change::SetColors(_) | Change::AddAllSubtypes(_)))
 }

@@ -1,6 +1,9 @@
 //! What each event does to the state, once nothing can stop it.
 
-use cardc_ir::{CardType, Designation, Filter, Layout, Verb, Zone, rules::{Agenda, Innate}};
+use cardc_ir::{
+    CardType, Designation, Filter, Layout, Verb, Zone,
+    rules::{Agenda, Innate},
+};
 
 use super::Happening;
 use crate::{
@@ -87,12 +90,15 @@ impl Game {
     /// Rules 701.27c, 701.27d and 712.15a.
     pub(crate) fn can_transform(&self, id: ObjectId) -> bool {
         let object = &self[id];
-        let has_other_face = |card: &Card| card.is_double_faced() && card.face(1 - object.face.min(1)).is_permanent_type();
+        let has_other_face =
+            |card: &Card| card.is_double_faced() && card.face(1 - object.face.min(1)).is_permanent_type();
         object.is_permanent() && !object.is_face_down() && object.card.as_ref().is_some_and(has_other_face)
     }
 
     pub(crate) fn can_flip(&self, id: ObjectId) -> bool {
-        self[id].is_permanent() && self[id].face == 0 && self[id].card.as_ref().is_some_and(|card| card.layout() == Layout::Flip)
+        self[id].is_permanent()
+            && self[id].face == 0
+            && self[id].card.as_ref().is_some_and(|card| card.layout() == Layout::Flip)
     }
 
     fn transform(&mut self, id: ObjectId) {
@@ -108,9 +114,13 @@ impl Game {
 
     /// The permanents that show the wrong face for the time of day (702.145c, 702.145f).
     pub(crate) fn out_of_time(&self) -> impl Iterator<Item = ObjectId> {
-        let wrong = self.daytime.map(|daytime| if daytime == Daytime::Day { (Innate::Nightbound, 1) } else { (Innate::Daybound, 0) });
+        let wrong = self
+            .daytime
+            .map(|daytime| if daytime == Daytime::Day { (Innate::Nightbound, 1) } else { (Innate::Daybound, 0) });
         self.battlefield.iter().copied().filter(move |&id| {
-            wrong.is_some_and(|(innate, face)| self[id].now.has(innate) && self[id].face == face && self.can_transform(id))
+            wrong.is_some_and(|(innate, face)| {
+                self[id].now.has(innate) && self[id].face == face && self.can_transform(id)
+            })
         })
     }
 
@@ -137,7 +147,8 @@ impl Game {
         self.battlefield.insert(self.battlefield.partition_point(|&other| other < id), id);
         self[id].presence = Presence::Here;
         self[id].status.remove(Status::PHASED_INDIRECTLY);
-        let came_along = |&other: &ObjectId| self[other].attached_to == Some(id) && self[other].is(Status::PHASED_INDIRECTLY);
+        let came_along =
+            |&other: &ObjectId| self[other].attached_to == Some(id) && self[other].is(Status::PHASED_INDIRECTLY);
         for attachment in self.phased_out.iter().copied().filter(came_along).collect::<Ids>() {
             self.phase_in(attachment);
         }
@@ -145,7 +156,11 @@ impl Game {
     }
 
     fn enchantable(&self, aura: ObjectId) -> impl Iterator<Item = &Filter> {
-        self[aura].now.text.rules().filter_map(|rule| if let Agenda::Enchant(filter) = &rule.agenda { Some(filter) } else { None })
+        self[aura]
+            .now
+            .text
+            .rules()
+            .filter_map(|rule| if let Agenda::Enchant(filter) = &rule.agenda { Some(filter) } else { None })
     }
 
     /// Rules 301.5, 301.6 and 303.4.
@@ -169,7 +184,8 @@ impl Game {
 
     pub(super) fn possible_hosts(&self, aura: ObjectId) -> Ids {
         let scope = Scope::new(aura, self[aura].controller);
-        let mut hosts = self.enchantable(aura).next().map(|filter| self.select(filter, None, Use::Act, scope)).unwrap_or_default();
+        let mut hosts =
+            self.enchantable(aura).next().map(|filter| self.select(filter, None, Use::Act, scope)).unwrap_or_default();
         hosts.retain(|host| self.can_attach(aura, *host));
         hosts
     }
@@ -182,8 +198,10 @@ impl Game {
             self.outcome = Some(self.players().next().map_or(Outcome::Draw, Outcome::Won));
             return;
         }
-        let zones = [Zone::Library, Zone::Hand, Zone::Battlefield, Zone::Graveyard, Zone::Stack, Zone::Exile, Zone::Command];
-        let objects: Vec<_> = zones.into_iter().flat_map(|zone| self.zone(zone)).chain(self.phased_out.iter().copied()).collect();
+        let zones =
+            [Zone::Library, Zone::Hand, Zone::Battlefield, Zone::Graveyard, Zone::Stack, Zone::Exile, Zone::Command];
+        let objects: Vec<_> =
+            zones.into_iter().flat_map(|zone| self.zone(zone)).chain(self.phased_out.iter().copied()).collect();
         for id in objects {
             if self[id].owner == player {
                 self.depart(id, None);

@@ -33,7 +33,7 @@ impl Engine<'_> {
         // These are results of damage, and not of the effect that dealt it.
         results.iter_mut().for_each(|result| result.cause = result.cause.filter(|_| result.verb == Verb::LoseLife));
         kept.push(damage);
-        results.into_iter().for_each(|result| drop(self.admit(result, kept)));
+        results.into_iter().for_each(|result| _ = self.admit(result, kept));
     }
 
     /// Each source with lifelink is one gain of life, however many it dealt damage to (702.15e).
@@ -49,7 +49,7 @@ impl Engine<'_> {
                 }
             }
         }
-        gains.into_iter().for_each(|gain| drop(self.admit(gain, kept)));
+        gains.into_iter().for_each(|gain| _ = self.admit(gain, kept));
     }
 }
 

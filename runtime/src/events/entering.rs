@@ -1,6 +1,9 @@
 //! Entering the battlefield: one event that carries the permanent to be (614.12).
 
-use cardc_ir::{CardType, Designation, Layout, Trigger, Verb, Zone, rules::{Agenda, Innate}};
+use cardc_ir::{
+    CardType, Designation, Layout, Trigger, Verb, Zone,
+    rules::{Agenda, Innate},
+};
 
 use super::{Happening, Place};
 use crate::{
@@ -46,7 +49,8 @@ impl Game {
             permanent.reset();
         }
         let is_night = self.daytime == Some(Daytime::Night);
-        if is_night && permanent.now.has(Innate::Daybound) && permanent.card.as_ref().is_some_and(Card::is_double_faced) {
+        if is_night && permanent.now.has(Innate::Daybound) && permanent.card.as_ref().is_some_and(Card::is_double_faced)
+        {
             permanent.turn_to(1);
         }
         self.add(permanent)
@@ -106,7 +110,9 @@ impl Game {
             Agenda::Trigger(reaction) => reaction.on.as_slice(),
             _ => &[],
         });
-        triggers.filter_map(|trigger| if let Trigger::Chapter(number) = trigger { Some(i32::from(*number)) } else { None }).max()
+        triggers
+            .filter_map(|trigger| if let Trigger::Chapter(number) = trigger { Some(i32::from(*number)) } else { None })
+            .max()
     }
 }
 
@@ -115,7 +121,8 @@ impl Engine<'_> {
         let Some(permanent) = event.result else { return };
         let object = &self.game[permanent];
         // Rules 400.4a and 712.14a.
-        let has_no_such_face = object.face > 0 && object.card.as_ref().is_none_or(|card| card.layout() == Layout::Adventure || card.face_count() < 2);
+        let has_no_such_face = object.face > 0
+            && object.card.as_ref().is_none_or(|card| card.layout() == Layout::Adventure || card.face_count() < 2);
         if !object.copiable().is_permanent_type() || has_no_such_face || !self.choose_host(permanent, &mut event) {
             return kept.extend((event.destination != Some(Zone::Battlefield)).then_some(event));
         }
@@ -128,7 +135,8 @@ impl Engine<'_> {
         let object = &self.game[permanent];
         let player = object.controller.id();
         let part = |verb| event.part(verb).by(player).what(permanent);
-        let mut parts: Vec<_> = counters.into_iter().map(|(kind, count)| part(Verb::PutCounters(Some(kind))).amount(count)).collect();
+        let mut parts: Vec<_> =
+            counters.into_iter().map(|(kind, count)| part(Verb::PutCounters(Some(kind))).amount(count)).collect();
         parts.iter_mut().for_each(|part| part.cause = part.cause.or(Some(permanent)));
         parts.extend(object.attached_to.map(|host| part(Verb::Attach).to(host).with(super::Facts::EDITED)));
         if object.card.as_ref().is_some_and(Card::is_room) {
@@ -137,7 +145,7 @@ impl Engine<'_> {
             self.game.furnish_room(permanent);
         }
         kept.push(event);
-        parts.into_iter().for_each(|part| drop(self.admit(part, kept)));
+        parts.into_iter().for_each(|part| _ = self.admit(part, kept));
     }
 
     /// Rules 306.5b, 310.4b and 714.3a. Counters of one kind are put on together.
@@ -155,7 +163,10 @@ impl Engine<'_> {
             && let Some(last) = self.game.final_chapter(permanent)
         {
             let prompt = Kind::Number.of(player, permanent);
-            counters.push((NAMES.lore, if now.has(Innate::ReadAhead) { self.pick_number(prompt, 1, last.max(1), &[], 1) } else { 1 }));
+            counters.push((
+                NAMES.lore,
+                if now.has(Innate::ReadAhead) { self.pick_number(prompt, 1, last.max(1), &[], 1) } else { 1 },
+            ));
         }
         counters.sort_by_key(|&(kind, _)| kind);
         counters.dedup_by(|(kind, count), (first, total)| {
@@ -171,7 +182,11 @@ impl Engine<'_> {
             return;
         }
         let (player, is_siege) = (object.controller, object.now.lists_subtype(NAMES.siege));
-        let options: Ids = if is_siege { self.game.opponents(player).map(PlayerId::id).collect() } else { [player.id()].into_iter().collect() };
+        let options: Ids = if is_siege {
+            self.game.opponents(player).map(PlayerId::id).collect()
+        } else {
+            [player.id()].into_iter().collect()
+        };
         let protector = self.pick_object(Kind::Objects.of(player, battle), &options).and_then(ObjectId::player);
         let object = &mut self.game[battle];
         if is_siege && object.memory().protector.is_none() {

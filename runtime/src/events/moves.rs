@@ -52,7 +52,8 @@ impl Game {
     /// Takes an object out of its zone, and leaves it as its last known information.
     pub(crate) fn depart(&mut self, id: ObjectId, next: Option<ObjectId>) {
         let (zone, owner) = (self[id].zone, self[id].owner);
-        let list = if self[id].presence == Presence::PhasedOut { &mut self.phased_out } else { self.zone_mut(zone, owner) };
+        let list =
+            if self[id].presence == Presence::PhasedOut { &mut self.phased_out } else { self.zone_mut(zone, owner) };
         if let Some(place) = list.iter().rposition(|&other| other == id) {
             list.remove(place);
         }
@@ -86,7 +87,8 @@ impl Game {
         }
         // A preview may have left it changed, and the layers reset only what they changed themselves.
         object.reset();
-        let is_stray = matches!((&object.nature, zone), (Nature::Token, _)) || object.nature == Nature::Copy && zone != Zone::Stack;
+        let is_stray = matches!((&object.nature, zone), (Nature::Token, _))
+            || object.nature == Nature::Copy && zone != Zone::Stack;
         if object.now.text.summary.zones.has(zone) {
             self.index.bearers.push(id);
         }

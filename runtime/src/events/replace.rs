@@ -35,7 +35,12 @@ const COMMUTING: u8 = 2;
 
 fn rank(stage: Stage, ops: &[Op]) -> u8 {
     let commutes = |op: &Op| {
-        matches!(op, Op::Amend(Amendment::How(Manner::Tapped | Manner::WithCounters(..) | Manner::Unpreventable | Manner::NoRegeneration)))
+        matches!(
+            op,
+            Op::Amend(Amendment::How(
+                Manner::Tapped | Manner::WithCounters(..) | Manner::Unpreventable | Manner::NoRegeneration
+            ))
+        )
     };
     match stage {
         Stage::Control => 0,
@@ -54,7 +59,12 @@ impl Game {
                 && !event.applied().contains(&active.key())
                 && self.matches(on, event, active.scope)
                 && !self.is_void_regeneration(&active, event);
-            applies.then(|| Candidate { key: active.key(), rule: active.to_ref(), frame: active.to_frame(), rank: rank(*stage, ops) })
+            applies.then(|| Candidate {
+                key: active.key(),
+                rule: active.to_ref(),
+                frame: active.to_frame(),
+                rank: rank(*stage, ops),
+            })
         };
         self.rules_on(Board::Rewrite, event).filter_map(candidate).collect()
     }
@@ -80,7 +90,8 @@ impl Game {
     /// Whether no rule could edit the event, which is so for most.
     fn is_unwatched(&self, event: &Happening) -> bool {
         let topic = Topic::of(&event.verb);
-        let has_own_rules = |id: ObjectId| [Board::Rewrite, Board::Forbid].into_iter().any(|board| self[id].now.has_rules_on(board));
+        let has_own_rules =
+            |id: ObjectId| [Board::Rewrite, Board::Forbid].into_iter().any(|board| self[id].now.has_rules_on(board));
         ![Board::Forbid, Board::Rewrite, Board::Limit].into_iter().any(|board| self.has_rules(board, topic))
             && !event.result.or(event.what).is_some_and(|id| self.is_entering(id) && has_own_rules(id))
     }
@@ -118,17 +129,25 @@ impl Engine<'_> {
         let mut candidates = self.game.replacements(event);
         let first = candidates.iter().map(|candidate| candidate.rank).min()?;
         candidates.retain(|candidate| candidate.rank == first);
-        let is_like_first = |other: &Candidate| other.frame.this == candidates[0].frame.this || *other.rule == *candidates[0].rule;
+        let is_like_first =
+            |other: &Candidate| other.frame.this == candidates[0].frame.this || *other.rule == *candidates[0].rule;
         let mut chosen = 0;
         if first != COMMUTING && !candidates[1..].iter().all(is_like_first) {
-            let show = |Candidate { frame, .. }: &Candidate| Choice::Ability { source: frame.this, provenance: frame.ability.provenance.clone() };
+            let show = |Candidate { frame, .. }: &Candidate| Choice::Ability {
+                source: frame.this,
+                provenance: frame.ability.provenance.clone(),
+            };
             let options: Vec<_> = candidates.iter().map(show).collect();
             chosen = self.pick_index(Kind::Replacement.of(self.game.affected_player(event), event.what), &options)?;
         }
         Some(candidates.swap_remove(chosen))
     }
 
-    fn replace(&mut self, mut event: Happening, Candidate { key, rule, mut frame, .. }: Candidate) -> Option<Happening> {
+    fn replace(
+        &mut self,
+        mut event: Happening,
+        Candidate { key, rule, mut frame, .. }: Candidate,
+    ) -> Option<Happening> {
         let Agenda::Rewrite { on, ops, .. } = &rule.agenda else { return Some(event) };
         event.detail_mut().applied.push(key);
         for (var, value) in self.game.bind_pattern(on, &[&event], &mut frame) {
@@ -159,10 +178,13 @@ impl Engine<'_> {
             Amendment::Amount(amount) => event.amount = self.game.amount(amount, frame.scope()),
             Amendment::Redirect(noun) => {
                 let can_take = |game: &Game, id: ObjectId| event.verb != Verb::Damage || game.can_be_damaged(id);
-                let recipient = self.choose(noun, frame.you, frame).first().copied().filter(|&id| can_take(self.game, id));
+                let recipient =
+                    self.choose(noun, frame.you, frame).first().copied().filter(|&id| can_take(self.game, id));
                 match event.verb {
                     Verb::Damage | Verb::Attach => event.to = recipient.or(event.to),
-                    Verb::GainLife | Verb::LoseLife | Verb::Draw | Verb::Mill | Verb::Create => event.by = recipient.or(event.by),
+                    Verb::GainLife | Verb::LoseLife | Verb::Draw | Verb::Mill | Verb::Create => {
+                        event.by = recipient.or(event.by)
+                    }
                     _ => event.what = recipient.or(event.what),
                 }
             }

@@ -64,7 +64,8 @@ impl Game {
                             }
                         }
                         Trigger::Chapter(chapter) if !is_before && topic == Topic::Counters => {
-                            let reaching = events.iter().find(|event| self.reaches_chapter(active.scope.this, *chapter, event));
+                            let reaching =
+                                events.iter().find(|event| self.reaches_chapter(active.scope.this, *chapter, event));
                             found.extend(reaching.map(|event| self.matched(active, reaction, Some(event))));
                         }
                         Trigger::Event(_) | Trigger::Chapter(_) | Trigger::State(_) => {}
@@ -74,15 +75,27 @@ impl Game {
         }
     }
 
-    fn match_pattern(&self, active: Active<'_>, reaction: &Arc<Reaction>, pattern: &Event, events: &[Happening], found: &mut Vec<Matched>) {
+    fn match_pattern(
+        &self,
+        active: Active<'_>,
+        reaction: &Arc<Reaction>,
+        pattern: &Event,
+        events: &[Happening],
+        found: &mut Vec<Matched>,
+    ) {
         for group in self.occurrences(pattern, events, active.scope) {
-            if pattern.verb == Verb::Unlock && pattern.what == Some(Noun::This) && !self.is_on_door(&active, group[0].amount) {
+            if pattern.verb == Verb::Unlock
+                && pattern.what == Some(Noun::This)
+                && !self.is_on_door(&active, group[0].amount)
+            {
                 continue;
             }
             let mut matched = self.matched(active, reaction, group.first().copied());
             matched.links = self.bind_pattern(pattern, &group, &mut matched.frame);
             let this = active.scope.this;
-            if self[this].attached_to.is_some_and(|host| matched.frame.followed.contains(&host)) && self[this].now.lists_subtype(NAMES.aura) {
+            if self[this].attached_to.is_some_and(|host| matched.frame.followed.contains(&host))
+                && self[this].now.lists_subtype(NAMES.aura)
+            {
                 // An Aura finds itself in the graveyard that it went to with its host (400.7f).
                 matched.frame.follow(this);
             }
@@ -97,7 +110,9 @@ impl Game {
     fn matched(&self, active: Active<'_>, reaction: &Arc<Reaction>, upon: Option<&Happening>) -> Matched {
         let mut frame = active.to_frame();
         frame.moment = upon.map_or(self.now(), |event| event.batch);
-        let is_watched = [Board::Forbid, Board::Rewrite, Board::Trigger].into_iter().any(|board| self.has_rules(board, Topic::Trigger));
+        let is_watched = [Board::Forbid, Board::Rewrite, Board::Trigger]
+            .into_iter()
+            .any(|board| self.has_rules(board, Topic::Trigger));
         let upon = upon.filter(|_| is_watched).cloned();
         Matched { frame, reaction: reaction.clone(), holder: active.slot.holder, links: Vec::new(), upon }
     }
@@ -122,7 +137,9 @@ impl Game {
         for active in self.rules(Board::State, Topic::None) {
             let Agenda::Trigger(reaction) = &active.rule.agenda else { continue };
             let holds = |trigger: &Trigger| matches!(trigger, Trigger::State(state) if self.holds(state, active.scope));
-            if reaction.on.iter().any(holds) && !self.has_trigger_waiting(active.scope.this, |own| Arc::ptr_eq(own, reaction)) {
+            if reaction.on.iter().any(holds)
+                && !self.has_trigger_waiting(active.scope.this, |own| Arc::ptr_eq(own, reaction))
+            {
                 found.push(self.matched(active, reaction, None));
             }
         }
@@ -140,9 +157,12 @@ impl Game {
         let address = Arc::as_ptr(&frame.ability).addr();
         let is_met = |proviso: &Proviso| match proviso {
             Proviso::DoneOnceEachTurn => self.times_this_turn(Tally::OptionTaken(frame.this, address)) == 0,
-            _ => self.meets_proviso(proviso, Tally::Used(frame.this, Arc::as_ptr(reaction).addr()), frame.scope()).is_ok(),
+            _ => self
+                .meets_proviso(proviso, Tally::Used(frame.this, Arc::as_ptr(reaction).addr()), frame.scope())
+                .is_ok(),
         };
-        let is_spent = matches!(holder, Holder::Installed(id) if self.installed(*id).is_none()) && self.was_single_use(*holder);
+        let is_spent =
+            matches!(holder, Holder::Installed(id) if self.installed(*id).is_none()) && self.was_single_use(*holder);
         !is_spent
             && self.is_playing(frame.you)
             && self.holds_if_any(reaction.only_if.as_ref(), frame.scope())
@@ -191,7 +211,8 @@ impl Engine<'_> {
         }
         self.game.trace(Some(&frame.ability.provenance), |_| "triggers".to_owned());
         let generation = self.game.turn.generation + 1;
-        let triggered = Triggered { frame, program: reaction.program.clone(), reaction: Some(reaction.clone()), generation };
+        let triggered =
+            Triggered { frame, program: reaction.program.clone(), reaction: Some(reaction.clone()), generation };
         for mut triggered in std::iter::repeat_n(triggered, times) {
             if reaction.is_mana {
                 self.game.note_use(&triggered.frame.ability);
@@ -220,12 +241,17 @@ impl Engine<'_> {
             let mut own: Vec<_> = waiting.extract_if(.., |triggered| triggered.frame.you == player).map(Some).collect();
             let all = || own.iter().flatten();
             let is_like_first = |other: &Triggered| {
-                all().next().is_none_or(|first| Arc::ptr_eq(&first.program, &other.program) || first.program == other.program)
+                all()
+                    .next()
+                    .is_none_or(|first| Arc::ptr_eq(&first.program, &other.program) || first.program == other.program)
             };
             let order = if all().all(is_like_first) {
                 (0..own.len()).collect()
             } else {
-                let show = |Triggered { frame, .. }: &Triggered| Choice::Ability { source: frame.this, provenance: frame.ability.provenance.clone() };
+                let show = |Triggered { frame, .. }: &Triggered| Choice::Ability {
+                    source: frame.this,
+                    provenance: frame.ability.provenance.clone(),
+                };
                 self.pick_order(Kind::TriggerOrder.of(player, None), &all().map(show).collect::<Vec<_>>())
             };
             for triggered in order.into_iter().filter_map(|place| own[place].take()) {

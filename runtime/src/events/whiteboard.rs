@@ -83,7 +83,9 @@ impl Game {
         let is_gone = |id| self[id].presence == Presence::Gone;
         match event.verb {
             Verb::Damage => !event.to.is_some_and(is_gone),
-            Verb::PutCounters(_) | Verb::RemoveCounters(_) | Verb::Tap | Verb::Untap => !event.what.is_some_and(is_gone),
+            Verb::PutCounters(_) | Verb::RemoveCounters(_) | Verb::Tap | Verb::Untap => {
+                !event.what.is_some_and(is_gone)
+            }
             _ => event.destination.is_none() || !event.what.is_some_and(is_gone),
         }
     }
@@ -170,7 +172,8 @@ impl Engine<'_> {
     }
 
     fn shuffle_after(&mut self, events: &[Happening]) {
-        let is_shuffled_in = |event: &&Happening| event.place == Place::Shuffled && event.destination == Some(Zone::Library);
+        let is_shuffled_in =
+            |event: &&Happening| event.place == Place::Shuffled && event.destination == Some(Zone::Library);
         let mut owners: Vec<_> = events.iter().filter(is_shuffled_in).filter_map(|event| event.to).collect();
         owners.sort_unstable();
         owners.dedup();

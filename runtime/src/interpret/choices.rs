@@ -26,29 +26,50 @@ impl Engine<'_> {
         let subtypes = |family| Subtype::listed().iter().copied().filter(move |subtype| subtype.family == family);
         let words: Vec<Word> = match &choice.what {
             Options::Among(noun) => {
-                let picking = Picking { at_random: choice.at_random, ..Picking::new(Kind::Objects.of(player, frame.this), Use::Act) };
+                let picking = Picking {
+                    at_random: choice.at_random,
+                    ..Picking::new(Kind::Objects.of(player, frame.this), Use::Act)
+                };
                 return Value::of(self.select(noun, picking, frame, &mut |_, _, _| true).0);
             }
-            Options::Number => return Value::number(self.pick_number(Kind::Number.of(player, frame.this), 0, MAX_CHOSEN_NUMBER, &[], 0)),
+            Options::Number => {
+                return Value::number(self.pick_number(
+                    Kind::Number.of(player, frame.this),
+                    0,
+                    MAX_CHOSEN_NUMBER,
+                    &[],
+                    0,
+                ));
+            }
             Options::CardName(filter) => return Value::word(Word::CardName(self.name_card(filter, player, frame))),
-            Options::Color(colors) => match self.wanted.first().and_then(|mana| mana.color()).filter(|color| colors.contains(color)) {
-                Some(color) => return Value::word(Word::Color(color)),
-                None => colors.iter().copied().map(Word::Color).collect(),
-            },
+            Options::Color(colors) => {
+                match self.wanted.first().and_then(|mana| mana.color()).filter(|color| colors.contains(color)) {
+                    Some(color) => return Value::word(Word::Color(color)),
+                    None => colors.iter().copied().map(Word::Color).collect(),
+                }
+            }
             Options::Subtype(family) => {
                 let mut known: Vec<_> = subtypes(*family).collect();
                 // A set may bring subtypes of its own.
                 for subtype in self.game.objects.iter().flat_map(|object| &object.base.text.subtypes) {
-                    known.extend(Some(*subtype).filter(|subtype| subtype.family == *family && !known.contains(subtype)));
+                    known
+                        .extend(Some(*subtype).filter(|subtype| subtype.family == *family && !known.contains(subtype)));
                 }
                 known.into_iter().map(Word::Subtype).collect()
             }
             Options::BasicLandType => {
-                let mut basics: Vec<_> = subtypes(Family::Land).filter(|subtype| subtype.basic_land_color().is_some()).collect();
+                let mut basics: Vec<_> =
+                    subtypes(Family::Land).filter(|subtype| subtype.basic_land_color().is_some()).collect();
                 basics.sort_by_key(|subtype| subtype.basic_land_color());
                 basics.into_iter().map(Word::Subtype).collect()
             }
-            Options::Type(types) => types.types.iter().copied().map(Word::Type).chain(types.subtypes.iter().copied().map(Word::Subtype)).collect(),
+            Options::Type(types) => types
+                .types
+                .iter()
+                .copied()
+                .map(Word::Type)
+                .chain(types.subtypes.iter().copied().map(Word::Subtype))
+                .collect(),
             Options::Word(words) => words.iter().copied().map(Word::Anchor).collect(),
         };
         let word = match words.len() {

@@ -67,7 +67,8 @@ impl Engine<'_> {
             Verb::Search => Performed::done(events),
             Verb::Fight => self.fight(&events),
             Verb::SetLife => {
-                let changes: Vec<_> = events.iter().filter_map(|set| self.life_change(set, set.by?, set.amount)).collect();
+                let changes: Vec<_> =
+                    events.iter().filter_map(|set| self.life_change(set, set.by?, set.amount)).collect();
                 self.perform(changes)
             }
             Verb::ExchangeLife => self.exchange_life(&events),
@@ -79,7 +80,9 @@ impl Engine<'_> {
             Verb::MatchCounters => {
                 let like = |copy: &Happening| {
                     let counters = copy.to.map(|model| self.game[model].counters.clone()).unwrap_or_default();
-                    let put = |(kind, count)| copy.part(Verb::PutCounters(Some(kind))).by(copy.by).what(copy.what).amount(count);
+                    let put = |(kind, count)| {
+                        copy.part(Verb::PutCounters(Some(kind))).by(copy.by).what(copy.what).amount(count)
+                    };
                     counters.into_iter().map(put).collect::<Vec<_>>()
                 };
                 let puts: Vec<_> = events.iter().flat_map(like).collect();
@@ -89,17 +92,23 @@ impl Engine<'_> {
             Verb::Retarget | Verb::ChangeTarget => self.each(events, |engine, change| engine.retarget(change, frame)),
             Verb::AddMana(mana) => self.each(events, |engine, addition| engine.add_mana(mana, event, addition, frame)),
             Verb::Pay(cost) => self.each(events, |engine, payment| engine.pay_by_effect(cost, payment, frame)),
-            Verb::Cast | Verb::Play | Verb::PlayLand => self.each(events, |engine, play| engine.play_by_effect(event, &play, frame)),
+            Verb::Cast | Verb::Play | Verb::PlayLand => {
+                self.each(events, |engine, play| engine.play_by_effect(event, &play, frame))
+            }
             Verb::Attach | Verb::Unattach => {
                 let host = |attachment: &Happening| self.game[attachment.what?].attached_to;
-                let loosen = |event: &Happening| Some(event.part(Verb::Unattach).by(event.by).what(event.what).to(host(event)?));
+                let loosen =
+                    |event: &Happening| Some(event.part(Verb::Unattach).by(event.by).what(event.what).to(host(event)?));
                 let mut batch: Vec<_> = events.iter().filter_map(loosen).collect();
                 batch.extend(events.into_iter().filter(|event| event.verb == Verb::Attach));
                 self.perform(batch)
             }
             Verb::ExchangeControl => self.exchange_control(events, frame),
             Verb::Regenerate => {
-                events.iter().filter_map(|event| event.what).for_each(|id| self.game.shield_with_regeneration(id, frame.ability.clone()));
+                events
+                    .iter()
+                    .filter_map(|event| event.what)
+                    .for_each(|id| self.game.shield_with_regeneration(id, frame.ability.clone()));
                 Performed::done(events)
             }
             Verb::Become(designation) => self.designate(*designation, event, events, frame),
@@ -108,7 +117,10 @@ impl Engine<'_> {
             Verb::BecomeNight => self.change_daytime(Daytime::Night),
             Verb::FlipCoin | Verb::Roll(_) => self.each(events, Self::throw),
             Verb::ExtraPhases(periods) => {
-                events.iter().flat_map(|event| 0..event.amount.min(100)).for_each(|_| self.game.turn.add_phases(periods));
+                events
+                    .iter()
+                    .flat_map(|event| 0..event.amount.min(100))
+                    .for_each(|_| self.game.turn.add_phases(periods));
                 Performed::done(events)
             }
             Verb::EndTurn => self.end_turn(),
@@ -119,14 +131,46 @@ impl Engine<'_> {
                 }
                 _ => engine.perform_one(gain),
             }),
-            Verb::Destroy | Verb::Sacrifice | Verb::Discard | Verb::Reveal | Verb::Look | Verb::Shuffle | Verb::Tap
-            | Verb::Untap | Verb::Damage | Verb::GainLife | Verb::LoseLife | Verb::PayLife | Verb::PutCounters(_)
-            | Verb::RemoveCounters(Some(_)) | Verb::Counter | Verb::RemoveFromCombat | Verb::RemoveDamage
-            | Verb::Transform | Verb::TurnFaceUp | Verb::TurnFaceDown | Verb::Flip | Verb::PhaseOut | Verb::Cease(_)
-            | Verb::GainLevel | Verb::ExtraTurn | Verb::Win | Verb::Lose | Verb::Action(_) => self.perform(events),
+            Verb::Destroy
+            | Verb::Sacrifice
+            | Verb::Discard
+            | Verb::Reveal
+            | Verb::Look
+            | Verb::Shuffle
+            | Verb::Tap
+            | Verb::Untap
+            | Verb::Damage
+            | Verb::GainLife
+            | Verb::LoseLife
+            | Verb::PayLife
+            | Verb::PutCounters(_)
+            | Verb::RemoveCounters(Some(_))
+            | Verb::Counter
+            | Verb::RemoveFromCombat
+            | Verb::RemoveDamage
+            | Verb::Transform
+            | Verb::TurnFaceUp
+            | Verb::TurnFaceDown
+            | Verb::Flip
+            | Verb::PhaseOut
+            | Verb::Cease(_)
+            | Verb::GainLevel
+            | Verb::ExtraTurn
+            | Verb::Win
+            | Verb::Lose
+            | Verb::Action(_) => self.perform(events),
             // These are only ever patterns, or have ops of their own; codegen refuses them as instructions.
-            Verb::Create | Verb::Activate | Verb::Trigger | Verb::Target | Verb::Attack | Verb::GoUnblocked
-            | Verb::Block | Verb::GainControl | Verb::FullyUnlock | Verb::Begin(_) | Verb::CommitCrime
+            Verb::Create
+            | Verb::Activate
+            | Verb::Trigger
+            | Verb::Target
+            | Verb::Attack
+            | Verb::GoUnblocked
+            | Verb::Block
+            | Verb::GainControl
+            | Verb::FullyUnlock
+            | Verb::Begin(_)
+            | Verb::CommitCrime
             | Verb::Expend => Performed::stopped(),
         }
     }
@@ -161,7 +205,11 @@ impl Engine<'_> {
     fn fight(&mut self, events: &[Happening]) -> Performed {
         let pairs: Vec<(ObjectId, ObjectId)> = match events {
             [first, second] if first.player().is_some() => first.what.zip(second.what).into_iter().collect(),
-            _ => events.iter().filter(|fight| fight.player().is_none()).filter_map(|fight| fight.by.zip(fight.what)).collect(),
+            _ => events
+                .iter()
+                .filter(|fight| fight.player().is_none())
+                .filter_map(|fight| fight.by.zip(fight.what))
+                .collect(),
         };
         let sides = pairs.iter().flat_map(|&(first, second)| [(first, second), (second, first)]);
         let blows = sides.zip(events.iter().cycle()).flat_map(|((striker, victim), fight)| {
@@ -174,15 +222,26 @@ impl Engine<'_> {
     /// Rule 119.5.
     fn life_change(&self, cause: &Happening, player: ObjectId, total: i32) -> Option<Happening> {
         let change = total.saturating_sub(self.game.life(player.player()?));
-        Some(cause.part(if change > 0 { Verb::GainLife } else { Verb::LoseLife }).by(player).amount(change.saturating_abs()))
+        Some(
+            cause
+                .part(if change > 0 { Verb::GainLife } else { Verb::LoseLife })
+                .by(player)
+                .amount(change.saturating_abs()),
+        )
     }
 
     /// Rule 701.12.
     fn exchange_life(&mut self, events: &[Happening]) -> Performed {
         let [first, second] = events else { return Performed::stopped() };
-        let change = |own: &Happening, other: &Happening| self.life_change(own, own.what?, self.game.life(other.what?.player()?));
+        let change = |own: &Happening, other: &Happening| {
+            self.life_change(own, own.what?, self.game.life(other.what?.player()?))
+        };
         let changes: Vec<_> = [change(first, second), change(second, first)].into_iter().flatten().collect();
-        if changes.iter().any(|change| self.game.allows(change).is_err()) { Performed::stopped() } else { self.perform(changes) }
+        if changes.iter().any(|change| self.game.allows(change).is_err()) {
+            Performed::stopped()
+        } else {
+            self.perform(changes)
+        }
     }
 
     fn exchange_control(&mut self, events: Vec<Happening>, frame: &Frame) -> Performed {
@@ -192,7 +251,11 @@ impl Engine<'_> {
             let parts = vec![LayerPart { layer: Layer::Control, defining: false, change: Change::Control(Noun::You) }];
             let agenda = Agenda::Modify { what: Noun::Var(Var::Local(1)), parts };
             let closure = Frame::new(frame.this, player, frame.ability.clone()).with(1, Value::of([permanent]));
-            self.game.install(vec![Arc::new(Rule { zones: Vec::new(), condition: None, agenda })], &Duration::Forever, closure);
+            self.game.install(
+                vec![Arc::new(Rule { zones: Vec::new(), condition: None, agenda })],
+                &Duration::Forever,
+                closure,
+            );
         }
         Performed::done(events)
     }
@@ -207,11 +270,17 @@ impl Engine<'_> {
         }
         for _ in 0..event.amount.min(MAX_THROWS) {
             let kinds: Vec<_> = left.iter().filter(|(_, count)| *count > 0).map(|&(kind, _)| kind).collect();
-            let Some(kind) = self.pick_word(Kind::Value.of(event.player().unwrap_or(frame.you), frame.this), &kinds) else { break };
+            let Some(kind) = self.pick_word(Kind::Value.of(event.player().unwrap_or(frame.you), frame.this), &kinds)
+            else {
+                break;
+            };
             left.iter_mut().filter(|(own, _)| *own == kind).for_each(|(_, count)| *count -= 1);
             taken.push((kind, 1));
         }
-        taken.into_iter().map(|(kind, count)| event.part(Verb::RemoveCounters(Some(kind))).by(event.by).what(id).amount(count)).collect()
+        taken
+            .into_iter()
+            .map(|(kind, count)| event.part(Verb::RemoveCounters(Some(kind))).by(event.by).what(id).amount(count))
+            .collect()
     }
 
     /// Rule 122.5.
@@ -234,15 +303,26 @@ impl Engine<'_> {
         self.perform(batch)
     }
 
-    fn designate(&mut self, designation: Designation, event: &Event, mut events: Vec<Happening>, frame: &Frame) -> Performed {
+    fn designate(
+        &mut self,
+        designation: Designation,
+        event: &Event,
+        mut events: Vec<Happening>,
+        frame: &Frame,
+    ) -> Performed {
         // A player may be named as the one who becomes it.
         events.iter_mut().for_each(|event| event.what = event.what.or(event.by));
         if designation == Designation::Paired {
-            let [Some(first), Some(second)] = [0, 1].map(|place| events.get(place).and_then(|event| event.what)) else { return Performed::stopped() };
+            let [Some(first), Some(second)] = [0, 1].map(|place| events.get(place).and_then(|event| event.what)) else {
+                return Performed::stopped();
+            };
             self.game[first].memory_mut().partner = Some(second);
             self.game[second].memory_mut().partner = Some(first);
         }
-        events.retain(|event| designation != Designation::Monarch || event.what.is_some_and(|id| !self.game[id].designations.has(designation)));
+        events.retain(|event| {
+            designation != Designation::Monarch
+                || event.what.is_some_and(|id| !self.game[id].designations.has(designation))
+        });
         let performed = self.perform(events);
         for done in performed.happened.iter().filter(|done| done.verb == event.verb) {
             if let Some(id) = done.what {
@@ -259,7 +339,8 @@ impl Engine<'_> {
             let name = |&door: &i32| self.game[room].card.as_ref().map(|card| card.face(u8::from(door > 1)).name());
             let names: Vec<_> = locked.iter().filter_map(name).collect();
             let chosen = self.pick_word(Kind::Value.of(event.player().unwrap_or(frame.you), frame.this), &names);
-            event.amount = locked.iter().zip(names).find(|(_, name)| Some(*name) == chosen).map_or(0, |(&door, _)| door);
+            event.amount =
+                locked.iter().zip(names).find(|(_, name)| Some(*name) == chosen).map_or(0, |(&door, _)| door);
         }
         if !locked.contains(&event.amount) {
             return Performed::stopped();
@@ -275,7 +356,8 @@ impl Engine<'_> {
         self.game.invalidate();
         self.game.refresh();
         let turns = self.game.out_of_time().map(|id| Happening::new(Verb::Transform).what(id));
-        let batch: Vec<_> = last.filter(|&last| last != daytime).map(|_| Happening::new(verb)).into_iter().chain(turns).collect();
+        let batch: Vec<_> =
+            last.filter(|&last| last != daytime).map(|_| Happening::new(verb)).into_iter().chain(turns).collect();
         self.perform(batch)
     }
 
@@ -285,7 +367,9 @@ impl Engine<'_> {
         let mut throws = Vec::new();
         for _ in 0..event.amount.min(MAX_THROWS) {
             let (amount, facts) = match event.verb {
-                Verb::Roll(sides) => (self.game.rng.random_range(1..=i32::from(sides.unwrap_or(6).max(1))), Facts::empty()),
+                Verb::Roll(sides) => {
+                    (self.game.rng.random_range(1..=i32::from(sides.unwrap_or(6).max(1))), Facts::empty())
+                }
                 _ if self.game.rng.random() => (1, Facts::WON),
                 _ => (0, Facts::empty()),
             };

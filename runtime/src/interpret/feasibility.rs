@@ -60,8 +60,10 @@ impl Game {
                     inner.set_local(number, Value { ids, ..Value::number(amount) });
                 }
                 // An action that begins at the top of a library is done even if there is nothing there.
-                let begins_blindly = matches!(ops.first(), Some(Op::Do(event)) if matches!(event.what, Some(Noun::Top { .. })));
-                self.can_instruct(event, player, frame, &mut Reserved::default()) && (begins_blindly || self.can_start(ops, player, &inner))
+                let begins_blindly =
+                    matches!(ops.first(), Some(Op::Do(event)) if matches!(event.what, Some(Noun::Top { .. })));
+                self.can_instruct(event, player, frame, &mut Reserved::default())
+                    && (begins_blindly || self.can_start(ops, player, &inner))
             }
             Op::Choose(choice) => match &choice.what {
                 Options::Among(noun) => self.has_enough(noun, frame),
@@ -81,8 +83,13 @@ impl Game {
                 let ids = self.find(noun, Use::Read, frame.scope());
                 then(self, *var, Value::of(ids))
             }
-            Op::May { .. } | Op::ForEach { .. } | Op::Repeat { .. } | Op::Install { .. } | Op::Sift { .. }
-            | Op::Proliferate | Op::Reflexive(_) => true,
+            Op::May { .. }
+            | Op::ForEach { .. }
+            | Op::Repeat { .. }
+            | Op::Install { .. }
+            | Op::Sift { .. }
+            | Op::Proliferate
+            | Op::Reflexive(_) => true,
         }
     }
 
@@ -94,7 +101,13 @@ impl Game {
     }
 
     /// Whether it could be done in full, with what isn't reserved. What it would use is then reserved too.
-    pub(crate) fn can_instruct(&mut self, event: &Event, actor: PlayerId, frame: &Frame, reserved: &mut Reserved) -> bool {
+    pub(crate) fn can_instruct(
+        &mut self,
+        event: &Event,
+        actor: PlayerId,
+        frame: &Frame,
+        reserved: &mut Reserved,
+    ) -> bool {
         let doers = match &event.by {
             Some(by) => self.find(by, if event.verb == Verb::Damage { Use::Read } else { Use::Act }, frame.scope()),
             None => [actor.id()].into_iter().collect(),
@@ -108,11 +121,16 @@ impl Game {
                 };
                 let frame = narrowed.as_ref().unwrap_or(frame);
                 match (&event.verb, &event.what) {
-                    (Verb::Search | Verb::Draw | Verb::Mill | Verb::Create | Verb::RevealUntil | Verb::ExileUntil, _) | (_, None) => {
+                    (
+                        Verb::Search | Verb::Draw | Verb::Mill | Verb::Create | Verb::RevealUntil | Verb::ExileUntil,
+                        _,
+                    )
+                    | (_, None) => {
                         if event.verb == Verb::PayLife {
                             reserved.life = reserved.life.saturating_add(self.least_amount(event, frame));
                         }
-                        (reserved.life == 0 || reserved.life <= self.life(self[by].controller)) && self.can_happen(event, by, None, frame)
+                        (reserved.life == 0 || reserved.life <= self.life(self[by].controller))
+                            && self.can_happen(event, by, None, frame)
                     }
                     (_, Some(what)) => self.can_fill(event, by, what, frame, reserved),
                 }
@@ -136,7 +154,9 @@ impl Game {
             }
             Noun::Top { count, .. } => Some(options).filter(|cards| cards.len() >= self.size(count, frame.scope())),
             // Of several cards, those that can be cast are.
-            _ if matches!(event.verb, Verb::Cast | Verb::Play | Verb::PlayLand) => Some(options).filter(|cards| !cards.is_empty()),
+            _ if matches!(event.verb, Verb::Cast | Verb::Play | Verb::PlayLand) => {
+                Some(options).filter(|cards| !cards.is_empty())
+            }
             _ => Some(options).filter(|ids| ids.len() == found && found > 0),
         };
         group.inspect(|ids| reserved.take(&event.verb, ids)).is_some()
@@ -158,10 +178,13 @@ impl Game {
         let player = self[by].controller;
         match (&event.verb, what) {
             (Verb::Pay(cost), _) => return self.can_pay_cost(cost, player, frame),
-            (Verb::Cast | Verb::Play | Verb::PlayLand, Some(card)) => return self.can_play_by_effect(player, card, event, frame),
+            (Verb::Cast | Verb::Play | Verb::PlayLand, Some(card)) => {
+                return self.can_play_by_effect(player, card, event, frame);
+            }
             _ => {}
         }
-        let mut happening = Happening::of(event.verb.clone(), frame).by(by).what(what).amount(self.least_amount(event, frame));
+        let mut happening =
+            Happening::of(event.verb.clone(), frame).by(by).what(what).amount(self.least_amount(event, frame));
         (happening.from, happening.destination) = (what.map(|id| self[id].zone), event.destination());
         let is_shared_out = event.how.contains(&Manner::Divided);
         happening.is_void()
@@ -192,7 +215,8 @@ impl Game {
                     Manner::NotFrom(zone) => object.zone != *zone,
                     _ => true,
                 };
-                let stays = event.destination() == Some(object.zone) && !matches!(object.zone, Zone::Library | Zone::Exile);
+                let stays =
+                    event.destination() == Some(object.zone) && !matches!(object.zone, Zone::Library | Zone::Exile);
                 !id.is_player() && object.is_here() && !stays && event.how.iter().all(is_from)
             }
             Verb::Sacrifice => object.is_permanent() && by.player().is_none_or(|player| object.controller == player),
@@ -203,21 +227,34 @@ impl Game {
             Verb::Fight => object.is_creature() && (by.is_player() || self[by].is_creature()),
             Verb::Transform => {
                 // Rules 701.27f, 702.145b and 702.145e.
-                let has_just = id == frame.this && frame.cause.is_some() && object.memory().transformed_at > frame.moment;
-                self.can_transform(id) && !has_just && !object.now.has(Innate::Daybound) && !object.now.has(Innate::Nightbound)
+                let has_just =
+                    id == frame.this && frame.cause.is_some() && object.memory().transformed_at > frame.moment;
+                self.can_transform(id)
+                    && !has_just
+                    && !object.now.has(Innate::Daybound)
+                    && !object.now.has(Innate::Nightbound)
             }
             Verb::Flip => self.can_flip(id),
-            Verb::TurnFaceUp => object.is_face_down() && (object.zone != Zone::Battlefield || object.base.is_permanent_type()),
-            Verb::TurnFaceDown => is_permanent && !object.is_face_down() && !object.card.as_ref().is_some_and(Card::is_double_faced),
+            Verb::TurnFaceUp => {
+                object.is_face_down() && (object.zone != Zone::Battlefield || object.base.is_permanent_type())
+            }
+            Verb::TurnFaceDown => {
+                is_permanent && !object.is_face_down() && !object.card.as_ref().is_some_and(Card::is_double_faced)
+            }
             Verb::Unattach => is_permanent && object.attached_to.is_some(),
             Verb::Unlock => is_permanent && !self.locked_doors(id).is_empty(),
-            Verb::Become(Designation::Exerted | Designation::Goaded | Designation::RingBearer | Designation::Saddled) => is_permanent,
+            Verb::Become(
+                Designation::Exerted | Designation::Goaded | Designation::RingBearer | Designation::Saddled,
+            ) => is_permanent,
             Verb::Become(designation) => {
-                !object.designations.has(*designation) && (*designation != Designation::Paired || object.now.is(CardType::Creature))
+                !object.designations.has(*designation)
+                    && (*designation != Designation::Paired || object.now.is(CardType::Creature))
             }
             Verb::Cease(designation) => object.designations.has(*designation),
             Verb::RemoveFromCombat => object.is_permanent() && object.is(Status::COMBAT),
-            Verb::Destroy | Verb::Regenerate | Verb::RemoveDamage | Verb::PhaseOut | Verb::ExchangeControl => object.is_permanent(),
+            Verb::Destroy | Verb::Regenerate | Verb::RemoveDamage | Verb::PhaseOut | Verb::ExchangeControl => {
+                object.is_permanent()
+            }
             Verb::Attach => is_permanent,
             _ => true,
         }
@@ -226,7 +263,9 @@ impl Game {
     pub(super) fn can_receive(&self, event: &Event, what: Option<ObjectId>, to: ObjectId) -> bool {
         match (&event.verb, what) {
             (Verb::Damage, _) => self.can_be_damaged(to),
-            (Verb::Attach, Some(attachment)) => self[attachment].attached_to != Some(to) && self.can_attach(attachment, to),
+            (Verb::Attach, Some(attachment)) => {
+                self[attachment].attached_to != Some(to) && self.can_attach(attachment, to)
+            }
             (Verb::MoveCounters(_), Some(from)) => from != to,
             _ => true,
         }

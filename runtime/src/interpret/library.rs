@@ -45,7 +45,9 @@ impl Engine<'_> {
         let mut owners: Ids = within.iter().filter_map(|one| one.to).collect();
         match (event.to.as_ref().or(event.by.as_ref()), &event.what) {
             (_, Some(what @ (Noun::This | Noun::Var(_)))) if event.to.is_none() => {
-                owners.extend(self.game.find(what, Use::Read, frame.scope()).into_iter().map(|id| self.game[id].owner.id()));
+                owners.extend(
+                    self.game.find(what, Use::Read, frame.scope()).into_iter().map(|id| self.game[id].owner.id()),
+                );
             }
             (Some(who), _) => owners.extend(self.game.find_players(who, frame.scope()).map(PlayerId::id)),
             (None, _) => owners.extend(performed.happened.is_empty().then_some(frame.you.id())),
@@ -61,7 +63,8 @@ impl Engine<'_> {
         let mut ordered = Vec::new();
         while let Some(first) = moves.first() {
             let (owner, place) = (first.to, first.place);
-            let chooser = first.player().filter(|_| first.from == Some(Zone::Library)).or(owner.and_then(ObjectId::player));
+            let chooser =
+                first.player().filter(|_| first.from == Some(Zone::Library)).or(owner.and_then(ObjectId::player));
             let group: Vec<_> = moves.extract_if(.., |one| (one.to, one.place) == (owner, place)).collect();
             let cards: Ids = group.iter().filter_map(|one| one.what).collect();
             let order = self.order_cards(&cards, chooser.unwrap_or(frame.you), frame);
@@ -85,7 +88,8 @@ impl Engine<'_> {
         if away == Zone::Library {
             moved.iter().for_each(|&card| self.game.rearrange(card, Place::Bottom));
         } else {
-            let mut moves: Vec<_> = moved.iter().map(|&card| Happening::of(Verb::Move, frame).by(frame.you.id()).what(card)).collect();
+            let mut moves: Vec<_> =
+                moved.iter().map(|&card| Happening::of(Verb::Move, frame).by(frame.you.id()).what(card)).collect();
             moves.iter_mut().for_each(|one| self.game.aim(one, away));
             self.perform(moves);
             moved.into_iter().for_each(|card| frame.follow(card));
@@ -114,12 +118,14 @@ impl Engine<'_> {
         let (mut performed, mut found) = (Performed::default(), Ids::new());
         for whole in wholes {
             let enough = found.len().saturating_add(wanted);
-            let library: Vec<_> = whole.player().into_iter().flat_map(|player| self.game.top_cards(player, i32::MAX)).collect();
+            let library: Vec<_> =
+                whole.player().into_iter().flat_map(|player| self.game.top_cards(player, i32::MAX)).collect();
             for card in library {
                 if found.len() >= enough || !self.game[card].is_here() {
                     break;
                 }
-                let fits = self.game.fits_anywhere(card, &selection.filter, frame.scope().narrow(selection.var, card).scope());
+                let fits =
+                    self.game.fits_anywhere(card, &selection.filter, frame.scope().narrow(selection.var, card).scope());
                 found.extend(fits.then_some(card));
                 let verb = if event.verb == Verb::ExileUntil { Verb::Move } else { Verb::Reveal };
                 let mut one = whole.part(verb).by(whole.by).what(card);

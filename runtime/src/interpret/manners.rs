@@ -41,21 +41,46 @@ impl Engine<'_> {
             Manner::Unpreventable => event.facts |= Facts::UNPREVENTABLE,
             Manner::Combat => event.facts |= Facts::COMBAT,
             Manner::FaceDown if event.result.is_none() => event.facts |= Facts::FACE_DOWN,
-            Manner::Tapped | Manner::Attacking | Manner::AttackingAs(_) | Manner::Transformed | Manner::FaceDown
-            | Manner::Manifested | Manner::ControlledBy(_) | Manner::AttachedTo(_) => {
+            Manner::Tapped
+            | Manner::Attacking
+            | Manner::AttackingAs(_)
+            | Manner::Transformed
+            | Manner::FaceDown
+            | Manner::Manifested
+            | Manner::ControlledBy(_)
+            | Manner::AttachedTo(_) => {
                 let newcomer = if event.verb == Verb::Create { event.what } else { event.result };
                 if let Some(permanent) = newcomer.filter(|&id| self.game.is_entering(id)) {
                     self.shape_permanent(permanent, manner, frame);
                 }
             }
             // The verb's own code reads these.
-            Manner::From(_) | Manner::NotFrom(_) | Manner::Until(_) | Manner::Divided | Manner::SpendOn(_)
-            | Manner::Lasting(_) | Manner::Paying(_) | Manner::AlsoPaying(_) | Manner::Way(_) | Manner::AsThough(_)
-            | Manner::ExiledAfter | Manner::Quality(_) => {}
+            Manner::From(_)
+            | Manner::NotFrom(_)
+            | Manner::Until(_)
+            | Manner::Divided
+            | Manner::SpendOn(_)
+            | Manner::Lasting(_)
+            | Manner::Paying(_)
+            | Manner::AlsoPaying(_)
+            | Manner::Way(_)
+            | Manner::AsThough(_)
+            | Manner::ExiledAfter
+            | Manner::Quality(_) => {}
             // Only patterns have these; codegen refuses an instruction that does.
-            Manner::Noncombat | Manner::Alone | Manner::ForMana | Manner::TurnBased | Manner::NotTurnBased
-            | Manner::Nth(_) | Manner::Resolving | Manner::Earlier | Manner::CausedBy(_) | Manner::Upon(_)
-            | Manner::While(_) | Manner::Won | Manner::Lost => {}
+            Manner::Noncombat
+            | Manner::Alone
+            | Manner::ForMana
+            | Manner::TurnBased
+            | Manner::NotTurnBased
+            | Manner::Nth(_)
+            | Manner::Resolving
+            | Manner::Earlier
+            | Manner::CausedBy(_)
+            | Manner::Upon(_)
+            | Manner::While(_)
+            | Manner::Won
+            | Manner::Lost => {}
         }
     }
 
@@ -84,14 +109,19 @@ impl Engine<'_> {
             Manner::Attacking => {
                 let options = self.game.attackable();
                 let prompt = Kind::Objects.of(controller, frame.this);
-                self.game[permanent].defender = if options.len() > 1 { self.pick_object(prompt, &options) } else { options.first().copied() };
+                self.game[permanent].defender =
+                    if options.len() > 1 { self.pick_object(prompt, &options) } else { options.first().copied() };
             }
             Manner::AttackingAs(noun) => {
                 let model = match noun {
                     Noun::Select(_) => self.choose(noun, controller, frame).first().copied(),
                     _ => self.game.first(noun, Use::Read, frame.scope()),
                 };
-                let attacked = |id: ObjectId| self.game[id].defender.filter(|_| self.game[id].zone == Zone::Battlefield && self.game[id].controller == controller);
+                let attacked = |id: ObjectId| {
+                    self.game[id]
+                        .defender
+                        .filter(|_| self.game[id].zone == Zone::Battlefield && self.game[id].controller == controller)
+                };
                 self.game[permanent].defender = model.and_then(attacked).or(model);
             }
             _ => {}

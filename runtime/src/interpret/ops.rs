@@ -50,7 +50,9 @@ impl Engine<'_> {
                 let times = self.settle_amount(times, None, frame.you, frame);
                 match usize::try_from(times).unwrap_or(0) {
                     MAX_REPEATS.. => self.exceed("an instruction is repeated 10,000 times or more"),
-                    times => self.in_rounds(None, &vec![frame.this; times], frame, |engine, _, frame| engine.run(ops, frame)),
+                    times => {
+                        self.in_rounds(None, &vec![frame.this; times], frame, |engine, _, frame| engine.run(ops, frame))
+                    }
                 }
             }
             Op::Let(var, amount) => {
@@ -138,8 +140,11 @@ impl Engine<'_> {
     }
 
     fn take_branch(&mut self, player: PlayerId, branches: &[Vec<Op>], frame: &mut Frame) {
-        let possible: Vec<_> = (0..branches.len()).filter(|&place| self.game.can_start(&branches[place], player, frame)).collect();
-        if let Some(place) = self.pick_one(Kind::Branch.of(player, frame.this), &possible, |&place| Choice::Branch(place)) {
+        let possible: Vec<_> =
+            (0..branches.len()).filter(|&place| self.game.can_start(&branches[place], player, frame)).collect();
+        if let Some(place) =
+            self.pick_one(Kind::Branch.of(player, frame.this), &possible, |&place| Choice::Branch(place))
+        {
             self.run(&branches[place], frame);
         }
     }

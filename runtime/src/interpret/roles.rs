@@ -33,7 +33,13 @@ impl Engine<'_> {
         self.fill_with(event, Picking::new(Kind::Objects.of(actor, frame.this), Use::Act), frame)
     }
 
-    pub fn fill_cost(&mut self, event: &Event, payer: PlayerId, frame: &mut Frame, is_acceptable: &dyn Fn(&Game, &[ObjectId]) -> bool) -> Filled {
+    pub fn fill_cost(
+        &mut self,
+        event: &Event,
+        payer: PlayerId,
+        frame: &mut Frame,
+        is_acceptable: &dyn Fn(&Game, &[ObjectId]) -> bool,
+    ) -> Filled {
         let picking = Picking { is_acceptable, ..Picking::new(Kind::CostObjects.of(payer, frame.this), Use::Act) };
         self.fill_with(event, picking, frame)
     }
@@ -61,7 +67,13 @@ impl Engine<'_> {
         filled
     }
 
-    fn for_each_member(&mut self, role: Option<&Noun>, members: &[ObjectId], frame: &mut Frame, mut work: impl FnMut(&mut Self, ObjectId, &mut Frame)) {
+    fn for_each_member(
+        &mut self,
+        role: Option<&Noun>,
+        members: &[ObjectId],
+        frame: &mut Frame,
+        mut work: impl FnMut(&mut Self, ObjectId, &mut Frame),
+    ) {
         match members {
             [only] => work(self, *only, frame),
             _ => self.in_rounds(role.and_then(variable_of), members, frame, work),
@@ -69,7 +81,8 @@ impl Engine<'_> {
     }
 
     fn fill_what(&mut self, event: &Event, by: ObjectId, picking: Picking<'_>, frame: &mut Frame, filled: &mut Filled) {
-        let finds_its_own = matches!(event.verb, Verb::Draw | Verb::Mill | Verb::Create | Verb::RevealUntil | Verb::ExileUntil);
+        let finds_its_own =
+            matches!(event.verb, Verb::Draw | Verb::Mill | Verb::Create | Verb::RevealUntil | Verb::ExileUntil);
         let Some(what) = event.what.as_ref().filter(|_| !finds_its_own) else {
             return self.fill_to(event, by, None, picking, frame, filled);
         };
@@ -84,7 +97,8 @@ impl Engine<'_> {
         if event.verb == Verb::Copy && !matches!(what, Noun::Select(_)) {
             own_picking.purpose = Use::Read;
         }
-        let (mut objects, is_full) = self.select(what, own_picking, frame, &mut |game, id, frame| game.can_happen(event, by, Some(id), frame));
+        let (mut objects, is_full) =
+            self.select(what, own_picking, frame, &mut |game, id, frame| game.can_happen(event, by, Some(id), frame));
         let found = objects.len();
         objects.retain(|id| self.game.is_apt(event, by, *id, frame));
         let means_all = matches!(what, Noun::Select(selection) if selection.quantity == Quantity::All);
@@ -94,14 +108,24 @@ impl Engine<'_> {
         });
     }
 
-    fn fill_to(&mut self, event: &Event, by: ObjectId, what: Option<ObjectId>, picking: Picking<'_>, frame: &mut Frame, filled: &mut Filled) {
+    fn fill_to(
+        &mut self,
+        event: &Event,
+        by: ObjectId,
+        what: Option<ObjectId>,
+        picking: Picking<'_>,
+        frame: &mut Frame,
+        filled: &mut Filled,
+    ) {
         let chooser = picking.prompt.player;
         let Some(to) = event.to.as_ref().filter(|_| event.verb != Verb::Move) else {
             return self.fill_rest(event, [Some(by), what, None], chooser, frame, filled);
         };
         let purpose = if event.verb == Verb::MatchCounters { Use::Read } else { Use::Act };
-        let picking = Picking { at_random: picking.at_random && what.is_none(), ..Picking::new(picking.prompt, purpose) };
-        let (mut recipients, is_full) = self.select(to, picking, frame, &mut |game, id, _| game.can_receive(event, what, id));
+        let picking =
+            Picking { at_random: picking.at_random && what.is_none(), ..Picking::new(picking.prompt, purpose) };
+        let (mut recipients, is_full) =
+            self.select(to, picking, frame, &mut |game, id, _| game.can_receive(event, what, id));
         recipients.retain(|id| self.game.can_receive(event, what, *id));
         filled.is_short |= !is_full || recipients.is_empty();
         self.for_each_member(Some(to), &recipients, frame, |engine, id, frame| {
@@ -109,7 +133,14 @@ impl Engine<'_> {
         });
     }
 
-    fn fill_rest(&mut self, event: &Event, [by, what, to]: [Option<ObjectId>; 3], chooser: PlayerId, frame: &mut Frame, filled: &mut Filled) {
+    fn fill_rest(
+        &mut self,
+        event: &Event,
+        [by, what, to]: [Option<ObjectId>; 3],
+        chooser: PlayerId,
+        frame: &mut Frame,
+        filled: &mut Filled,
+    ) {
         // The cost is read from the instruction.
         let verb = if matches!(event.verb, Verb::Pay(_)) { Verb::Pay(Cost::default()) } else { event.verb.clone() };
         let mut happening = Happening::of(verb, frame).by(by).what(what).to(to);
@@ -150,7 +181,8 @@ impl Engine<'_> {
     fn share_out(&mut self, event: &Event, events: &mut [Happening], chooser: PlayerId, frame: &Frame) {
         let recipient = |happening: &Happening| if event.verb == Verb::Damage { happening.to } else { happening.what };
         let recipients: Ids = events.iter().filter_map(recipient).collect();
-        let announced = recipients.iter().map(|id| frame.shares.iter().find(|(own, _)| own == id).map(|&(_, share)| share));
+        let announced =
+            recipients.iter().map(|id| frame.shares.iter().find(|(own, _)| own == id).map(|&(_, share)| share));
         let shares = announced.collect::<Option<Vec<i32>>>().unwrap_or_else(|| {
             let total = events.first().map_or(0, |first| first.amount);
             self.distribute(Kind::Divide.of(chooser, frame.this), &recipients, total)

@@ -114,7 +114,8 @@ impl Engine<'_> {
             Noun::And(parts) => {
                 let (mut all, mut are_full) = (Ids::new(), true);
                 for part in parts {
-                    let mut is_new = |game: &mut Game, id, frame: &Frame| !all.contains(&id) && is_eligible(game, id, frame);
+                    let mut is_new =
+                        |game: &mut Game, id, frame: &Frame| !all.contains(&id) && is_eligible(game, id, frame);
                     let (mut ids, is_full) = self.select(part, picking, frame, &mut is_new);
                     ids.retain(|id| !all.contains(id));
                     all.extend(ids);
@@ -131,7 +132,13 @@ impl Engine<'_> {
         }
     }
 
-    fn pick_group(&mut self, selection: &Selection, mut options: Ids, picking: Picking<'_>, frame: &Frame) -> (Ids, bool) {
+    fn pick_group(
+        &mut self,
+        selection: &Selection,
+        mut options: Ids,
+        picking: Picking<'_>,
+        frame: &Frame,
+    ) -> (Ids, bool) {
         let (asked, max) = self.game.bounds(&selection.quantity, frame.scope());
         let min = if picking.may_fail { 0 } else { asked.min(options.len()) };
         if picking.at_random {
@@ -147,7 +154,9 @@ impl Engine<'_> {
         // A cost with a total to reach takes no more than it needs.
         let is_frugal = picking.prompt.kind == Kind::CostObjects && !selection.together.is_empty();
         let find = if is_frugal { find_group } else { find_full_group };
-        let found = (0..=min).rev().find_map(|min| Some((min, find(&options, (min, max), &|group| is_valid(self.game, group))?)));
+        let found = (0..=min)
+            .rev()
+            .find_map(|min| Some((min, find(&options, (min, max), &|group| is_valid(self.game, group))?)));
         let Some((min, default)) = found else { return (Ids::new(), false) };
         let ids = self.pick_objects(picking.prompt, &options, (min, max), &default, &is_valid);
         let is_full = ids.len() >= asked;

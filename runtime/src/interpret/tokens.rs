@@ -54,7 +54,9 @@ impl Engine<'_> {
             Blueprint::Copy { of, except } => {
                 let originals = self.choose_known(of, owner, frame);
                 let (game, scope) = (&*self.game, frame.scope());
-                let is_itself = |object: &Object| !object.is(Status::FACE_DOWN | Status::OVERWRITTEN) && object.memory().copied.is_none();
+                let is_itself = |object: &Object| {
+                    !object.is(Status::FACE_DOWN | Status::OVERWRITTEN) && object.memory().copied.is_none()
+                };
                 let copy = |id: ObjectId| match &game[id].card {
                     // A copy of a card with several faces has them all (707.8a).
                     Some(card) if card.face_count() > 1 && is_itself(&game[id]) => {
@@ -67,7 +69,8 @@ impl Engine<'_> {
                 originals.into_iter().filter(|id| !id.is_player()).map(copy).collect()
             }
             Blueprint::Emblem(abilities) => {
-                let values = Characteristics::new(&Printed { name: Name::new("Emblem"), ..Printed::default() }, abilities);
+                let values =
+                    Characteristics::new(&Printed { name: Name::new("Emblem"), ..Printed::default() }, abilities);
                 vec![Object::new(Nature::Emblem, values, owner, Zone::Command)]
             }
             // Codegen replaces it.
@@ -76,7 +79,14 @@ impl Engine<'_> {
     }
 
     /// Puts the creation on the whiteboard, and adds the entry of each token that is left.
-    fn add_tokens(&mut self, event: &Event, whole: Happening, model: Object, frame: &mut Frame, batch: &mut Vec<Happening>) {
+    fn add_tokens(
+        &mut self,
+        event: &Event,
+        whole: Happening,
+        model: Object,
+        frame: &mut Frame,
+        batch: &mut Vec<Happening>,
+    ) {
         let sample = self.game.add(model);
         let Edited::Kept(whole) = self.edit(whole.what(sample)) else { return };
         if whole.amount > MAX_AT_ONCE {
@@ -115,11 +125,19 @@ impl Game {
         let size = |amount: &Option<Amount>| amount.as_ref().map(|amount| self.signed(amount, scope));
         // Rule 111.4.
         let name = token.name.unwrap_or_else(|| {
-            let words: Vec<_> = token.types.subtypes.iter().map(|subtype| subtype.name.as_str()).chain(["Token"]).collect();
+            let words: Vec<_> =
+                token.types.subtypes.iter().map(|subtype| subtype.name.as_str()).chain(["Token"]).collect();
             Name::new(&words.join(" "))
         });
         let (colors, types) = (token.colors.clone(), token.types.clone());
-        let printed = Printed { name, colors, types, power: size(&token.power), toughness: size(&token.toughness), ..Printed::default() };
+        let printed = Printed {
+            name,
+            colors,
+            types,
+            power: size(&token.power),
+            toughness: size(&token.toughness),
+            ..Printed::default()
+        };
         Characteristics::new(&printed, &token.abilities)
     }
 

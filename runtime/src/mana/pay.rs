@@ -72,10 +72,14 @@ impl<'a> Means<'a> {
 
     fn usable(self, source: &'a Source) -> impl Iterator<Item = &'a Usage> {
         let is_taken = self.banned.contains(&source.id) || self.helpers.is_some_and(|ids| ids.contains(&source.id));
-        let (is_tapped, is_moved) = (self.reserved.tapped.contains(&source.id), self.reserved.moved.contains(&source.id));
+        let (is_tapped, is_moved) =
+            (self.reserved.tapped.contains(&source.id), self.reserved.moved.contains(&source.id));
         source.options.iter().filter(move |option| {
             let is_consumed = option.harm == Harm::Consumed;
-            !(is_taken || option.harm > self.harm || is_tapped && (option.taps || is_consumed) || is_moved && is_consumed)
+            !(is_taken
+                || option.harm > self.harm
+                || is_tapped && (option.taps || is_consumed)
+                || is_moved && is_consumed)
         })
     }
 }
@@ -114,15 +118,24 @@ impl Purse {
 
     fn offers<'a>(&'a self, means: Means<'a>) -> (Offers<'a>, SmallVec<[Origin; 12]>) {
         let mut all: (Offers<'a>, SmallVec<[Origin; 12]>) = Default::default();
-        let is_free = |helper: &Helper| means.reserved.is_free(&if helper.is_exiled { Verb::Move } else { Verb::Tap }, helper.id);
+        let is_free =
+            |helper: &Helper| means.reserved.is_free(&if helper.is_exiled { Verb::Move } else { Verb::Tap }, helper.id);
         let helpers = || self.helpers.iter().enumerate().filter(|(_, helper)| is_free(helper));
         let as_offer = |(place, helper): (usize, &'a Helper)| (smallvec![&helper.gives], Origin::Helper(place));
-        all.extend(helpers().filter(|(_, helper)| means.helpers.is_some_and(|ids| ids.contains(&helper.id))).map(as_offer));
+        all.extend(
+            helpers().filter(|(_, helper)| means.helpers.is_some_and(|ids| ids.contains(&helper.id))).map(as_offer),
+        );
         all.extend(self.pool.iter().map(|(place, unit)| (smallvec![unit], Origin::Pool(*place))));
         let open = || helpers().filter(|_| means.helpers.is_none());
         for (place, source) in self.sources.iter().enumerate() {
             let helper = open().find(|(_, helper)| helper.id == source.id);
-            all.0.push(means.usable(source).map(|option| &option.gives).chain(helper.map(|(_, helper)| &helper.gives)).collect());
+            all.0.push(
+                means
+                    .usable(source)
+                    .map(|option| &option.gives)
+                    .chain(helper.map(|(_, helper)| &helper.gives))
+                    .collect(),
+            );
             all.1.push(Origin::Source(place, helper.map(|(place, _)| place)));
         }
         all.extend(open().filter(|(_, helper)| self.sources.iter().all(|source| source.id != helper.id)).map(as_offer));
@@ -141,7 +154,9 @@ impl Purse {
         while count(plan.iter().map(|draw| draw.units.len()).sum()) > need.size() {
             let without = |spared: usize| {
                 let is_kept = |place: usize| place != spared && plan.iter().any(|draw| draw.source == place);
-                let fewer: Offers<'_> = (0..offers.len()).map(|place| if is_kept(place) { offers[place].clone() } else { Offer::new() }).collect();
+                let fewer: Offers<'_> = (0..offers.len())
+                    .map(|place| if is_kept(place) { offers[place].clone() } else { Offer::new() })
+                    .collect();
                 solve(need, self.widen, &fewer).map(|plan| (plan, fewer))
             };
             let mut sources = plan.iter().rev().filter(|draw| matches!(origins[draw.source], Origin::Source(..)));
@@ -167,7 +182,9 @@ impl Purse {
 
     /// The least harmful payment.
     fn best(&self, need: &Need, means: Means<'_>) -> Option<Payment> {
-        [Harm::None, Harm::SideEffect, Harm::Consumed].into_iter().find_map(|harm| self.solve(need, Means { harm, ..means }))
+        [Harm::None, Harm::SideEffect, Harm::Consumed]
+            .into_iter()
+            .find_map(|harm| self.solve(need, Means { harm, ..means }))
     }
 
     /// Payments that differ in how many sources of each class they use, the best first.
@@ -183,10 +200,16 @@ impl Purse {
         while next < found.len() && found.len() < MAX_PAYMENTS {
             let used: Ids = found[next].0.activations.iter().map(|&(id, ..)| id).collect();
             for &spared in used.iter().rev() {
-                let spares = self.sources.iter().map(|source| source.id).filter(|&id| class(id) == class(spared) && !used.contains(&id));
+                let spares = self
+                    .sources
+                    .iter()
+                    .map(|source| source.id)
+                    .filter(|&id| class(id) == class(spared) && !used.contains(&id));
                 let banned: Ids = found[next].1.iter().copied().chain(spares).chain([spared]).collect();
                 let other = self.best(&found[next].0.need, Means { banned: &banned, ..means });
-                if let Some(other) = other.filter(|other| found.iter().all(|(known, _)| classes(known) != classes(other))) {
+                if let Some(other) =
+                    other.filter(|other| found.iter().all(|(known, _)| classes(known) != classes(other)))
+                {
                     found.push((other, banned));
                 }
             }
@@ -226,25 +249,44 @@ impl Game {
 
 impl Engine<'_> {
     /// Makes the choices of a payment, and changes nothing.
-    pub fn plan_payment(&mut self, mut need: Need, purse: &Purse, reserved: &Reserved, source: ObjectId, player: PlayerId) -> Result<Payment, Illegal> {
+    pub fn plan_payment(
+        &mut self,
+        mut need: Need,
+        purse: &Purse,
+        reserved: &Reserved,
+        source: ObjectId,
+        player: PlayerId,
+    ) -> Result<Payment, Illegal> {
         let mut life = 0;
         while let Some(place) = need.phyrexian() {
             let lives = self.game.spare_lives(player, reserved) - life / 2;
-            let can = |with_life: bool| (lives > 0 || !with_life) && purse.can_pay(&need.settling(place, with_life), lives - i32::from(with_life), reserved);
+            let can = |with_life: bool| {
+                (lives > 0 || !with_life)
+                    && purse.can_pay(&need.settling(place, with_life), lives - i32::from(with_life), reserved)
+            };
             let (by_mana, by_life) = (can(false), can(true));
-            let constraint = |_: &Game, answer: &Answer| Reason::Mana.unless(if *answer == Answer::Yes(true) { by_life } else { by_mana });
+            let constraint = |_: &Game, answer: &Answer| {
+                Reason::Mana.unless(if *answer == Answer::Yes(true) { by_life } else { by_mana })
+            };
             Reason::Mana.unless(by_mana || by_life)?;
-            let with_life = self.ask(Kind::Phyrexian.of(player, source), Question::YesNo, Answer::Yes(!by_mana), &constraint) == Answer::Yes(true);
+            let with_life =
+                self.ask(Kind::Phyrexian.of(player, source), Question::YesNo, Answer::Yes(!by_mana), &constraint)
+                    == Answer::Yes(true);
             life += 2 * i32::from(with_life);
             need = need.settling(place, with_life);
         }
         let means = Means::all(reserved);
-        let mut payment = purse.best(&need, Means { helpers: Some(&[]), ..means }).or_else(|| purse.best(&need, means)).ok_or(Reason::Mana)?;
+        let mut payment = purse
+            .best(&need, Means { helpers: Some(&[]), ..means })
+            .or_else(|| purse.best(&need, means))
+            .ok_or(Reason::Mana)?;
         let mut helpers: Ids = payment.helpers.iter().map(|helper| helper.id).collect();
         if !purse.helpers.is_empty() {
             let options: Ids = purse.helpers.iter().map(|helper| helper.id).collect();
-            let is_valid = |_: &Game, ids: &[ObjectId]| purse.solve(&need, Means { helpers: Some(ids), ..means }).is_some();
-            helpers = self.pick_objects(Kind::Helpers.of(player, source), &options, (0, options.len()), &helpers, &is_valid);
+            let is_valid =
+                |_: &Game, ids: &[ObjectId]| purse.solve(&need, Means { helpers: Some(ids), ..means }).is_some();
+            helpers =
+                self.pick_objects(Kind::Helpers.of(player, source), &options, (0, options.len()), &helpers, &is_valid);
             payment = purse.best(&need, Means { helpers: Some(&helpers), ..means }).ok_or(Reason::Mana)?;
         }
         if self.players.picks_payments() && !payment.activations.is_empty() {
@@ -257,7 +299,13 @@ impl Engine<'_> {
     }
 
     /// Activates the mana abilities, and spends the mana. Returns how much of each type that was.
-    pub fn make_payment(&mut self, payment: &Payment, player: PlayerId, purpose: Option<&Happening>, frame: &Frame) -> Result<[i32; 6], Illegal> {
+    pub fn make_payment(
+        &mut self,
+        payment: &Payment,
+        player: PlayerId,
+        purpose: Option<&Happening>,
+        frame: &Frame,
+    ) -> Result<[i32; 6], Illegal> {
         for (id, ability, rule, units) in &payment.activations {
             let wanted = units.iter().filter_map(|&unit| type_of(unit)).collect();
             let outer = std::mem::replace(&mut self.wanted, wanted);
@@ -270,14 +318,20 @@ impl Engine<'_> {
         for helper in &payment.helpers {
             let ids = if helper.is_exiled { &mut exiled } else { &mut tapped };
             ids.push(helper.id);
-            let event = if helper.is_exiled { self.game.movement(helper.id, Zone::Exile) } else { Happening::new(Verb::Tap).what(helper.id) };
+            let event = if helper.is_exiled {
+                self.game.movement(helper.id, Zone::Exile)
+            } else {
+                Happening::new(Verb::Tap).what(helper.id)
+            };
             events.push(event.by(player.id()));
         }
         events.extend((payment.life > 0).then(|| Happening::new(Verb::PayLife).by(player.id()).amount(payment.life)));
         self.perform(events);
         if let Some(spell) = purpose.and_then(|purpose| purpose.what).filter(|&id| id == frame.this) {
             let exiled: Ids = exiled.iter().filter_map(|&id| self.game[id].next).collect();
-            for (link, ids) in [(Link::Paid, tapped), (Link::Exiled, exiled)].into_iter().filter(|(_, ids)| !ids.is_empty()) {
+            for (link, ids) in
+                [(Link::Paid, tapped), (Link::Exiled, exiled)].into_iter().filter(|(_, ids)| !ids.is_empty())
+            {
                 self.game.link(spell, link, Value::of(ids));
             }
         }
@@ -290,7 +344,8 @@ impl Engine<'_> {
             return Ok(spent);
         }
         let purse = Purse { helpers: payment.helpers.clone(), ..self.game.pool_purse(player, purpose) };
-        let (helpers, reserved): (Ids, _) = (payment.helpers.iter().map(|helper| helper.id).collect(), Reserved::default());
+        let (helpers, reserved): (Ids, _) =
+            (payment.helpers.iter().map(|helper| helper.id).collect(), Reserved::default());
         let (offers, origins) = purse.offers(Means { helpers: Some(&helpers), ..Means::all(&reserved) });
         let plan = solve(&payment.need, payment.widen, &offers).ok_or(Reason::Mana)?;
         let place_of = |source: usize| if let Origin::Pool(place) = origins[source] { Some(place) } else { None };

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use cardc_ir::{Color, Duration, Event, Mana, ManaType, Manner, Supertype, Verb, rules::{Agenda, Op}};
+use cardc_ir::{
+    Color, Duration, Event, Mana, ManaType, Manner, Supertype, Verb,
+    rules::{Agenda, Op},
+};
 
 use super::MANA_TYPES;
 use crate::{
@@ -56,7 +59,11 @@ impl Game {
             },
             Mana::ColorAmong(noun) => {
                 let ids = self.find(noun, Use::Read, scope);
-                Color::ALL.into_iter().filter(|&color| ids.iter().any(|&id| self[id].has_color(color))).map(ManaType::from).collect()
+                Color::ALL
+                    .into_iter()
+                    .filter(|&color| ids.iter().any(|&id| self[id].has_color(color)))
+                    .map(ManaType::from)
+                    .collect()
             }
             Mana::ColorProducibleBy(noun) => producible(noun).without(Set::of(ManaType::Colorless)),
             Mana::TypeProducibleBy(noun) => producible(noun),
@@ -80,7 +87,9 @@ impl Game {
         let mut types = Set::EMPTY;
         while let Some(op) = ops.pop() {
             match op {
-                Op::If { condition, then, otherwise } => ops.extend(if self.holds(condition, scope) { then } else { otherwise }),
+                Op::If { condition, then, otherwise } => {
+                    ops.extend(if self.holds(condition, scope) { then } else { otherwise })
+                }
                 Op::Either { branches, .. } => ops.extend(branches.iter().flatten()),
                 Op::Do(event) if let Verb::AddMana(mana) = &event.verb => {
                     types = types.with(match self.palette_within(mana, scope, depth) {
@@ -97,7 +106,9 @@ impl Game {
     /// Whether mana that was made in these manners may be spent on this cast or activation (106.6).
     pub(super) fn may_spend(&self, manners: &[Manner], purpose: Option<&Happening>, scope: Scope<'_>) -> bool {
         manners.iter().all(|manner| match manner {
-            Manner::SpendOn(patterns) => purpose.is_some_and(|purpose| patterns.iter().any(|pattern| self.matches(pattern, purpose, scope))),
+            Manner::SpendOn(patterns) => {
+                purpose.is_some_and(|purpose| patterns.iter().any(|pattern| self.matches(pattern, purpose, scope)))
+            }
             _ => true,
         })
     }
@@ -124,7 +135,9 @@ impl Engine<'_> {
         };
         let facts = if frame.taps_for_mana { Facts::FOR_MANA } else { Facts::empty() };
         (addition.amount, addition.verb) = (count(types.len()), Verb::AddMana(Box::new(Mana::Fixed(types))));
-        let Edited::Kept(addition) = self.edit(addition.what(frame.this).with(facts)) else { return Performed::default() };
+        let Edited::Kept(addition) = self.edit(addition.what(frame.this).with(facts)) else {
+            return Performed::default();
+        };
 
         let has_terms = event.how.iter().any(|manner| matches!(manner, Manner::SpendOn(_) | Manner::Lasting(_)));
         let terms = has_terms.then(|| Arc::new((event.how.clone(), frame.closure())));

@@ -75,7 +75,9 @@ impl Need {
 
     /// The place of the first Phyrexian symbol.
     pub fn phyrexian(&self) -> Option<usize> {
-        self.symbols.iter().position(|symbol| matches!(symbol, ManaSymbol::Phyrexian(_) | ManaSymbol::HybridPhyrexian(..)))
+        self.symbols
+            .iter()
+            .position(|symbol| matches!(symbol, ManaSymbol::Phyrexian(_) | ManaSymbol::HybridPhyrexian(..)))
     }
 
     /// The cost with that Phyrexian symbol paid with life, or left to be paid with mana.
@@ -83,7 +85,9 @@ impl Need {
         let mut need = self.clone();
         match need.symbols.remove(place) {
             ManaSymbol::Phyrexian(color) if !with_life => need.symbols.push(ManaSymbol::Mana(color.into())),
-            ManaSymbol::HybridPhyrexian(first, second) if !with_life => need.symbols.push(ManaSymbol::Hybrid(first.into(), second.into())),
+            ManaSymbol::HybridPhyrexian(first, second) if !with_life => {
+                need.symbols.push(ManaSymbol::Hybrid(first.into(), second.into()))
+            }
             _ => {}
         }
         need
@@ -195,7 +199,9 @@ impl Search<'_, '_> {
                 continue;
             }
             // Order matters only among options that cost mana, which all come after those that don't.
-            for (place, option) in offer.iter().enumerate().filter(|(_, option)| option.cost.is_some() || source >= first_free) {
+            for (place, option) in
+                offer.iter().enumerate().filter(|(_, option)| option.cost.is_some() || source >= first_free)
+            {
                 let slots = self.slots.len();
                 self.chosen.push((source, place));
                 option.cost.iter().for_each(|cost| self.add_slots(cost, 0, self.chosen.len()));
@@ -213,7 +219,12 @@ impl Search<'_, '_> {
     fn assign(&self) -> Option<Plan> {
         let mut units: SmallVec<[Candidate; 16]> = SmallVec::new();
         for (stage, &(source, option)) in (1..).zip(&self.chosen) {
-            units.extend(self.offers[source][option].units.iter().map(|&mask| Candidate { mask, source, stage, slot: None }));
+            units.extend(self.offers[source][option].units.iter().map(|&mask| Candidate {
+                mask,
+                source,
+                stage,
+                slot: None,
+            }));
         }
         for (source, offer) in self.offers.iter().enumerate().filter(|(_, offer)| is_simple(offer)) {
             let unit = |mask| Candidate { mask, source, stage: 0, slot: None };
@@ -236,13 +247,22 @@ impl Search<'_, '_> {
     fn plan(&self, units: &[Candidate]) -> Plan {
         let mut plan = Plan::new();
         let accepted = |unit: &Candidate| unit.slot.map_or(0, |slot| self.slots[slot].mask);
-        for group in units.chunk_by(|left, right| left.source == right.source).filter(|group| group.iter().any(|unit| unit.slot.is_some())) {
+        for group in units
+            .chunk_by(|left, right| left.source == right.source)
+            .filter(|group| group.iter().any(|unit| unit.slot.is_some()))
+        {
             let source = group[0].source;
             let chosen = self.chosen.iter().find(|&&(own, _)| own == source).map(|&(_, option)| option);
             let fitting = || self.offers[source].iter().position(|option| option.units[0] & accepted(&group[0]) != 0);
             let option = chosen.or_else(fitting).unwrap_or(0);
-            let narrow = |(unit, &own): (&Candidate, &Mask)| if accepted(unit) & TYPES == 0 { own } else { own & accepted(unit) };
-            plan.push(Draw { source, option, units: group.iter().zip(&self.offers[source][option].units).map(narrow).collect() });
+            let narrow = |(unit, &own): (&Candidate, &Mask)| {
+                if accepted(unit) & TYPES == 0 { own } else { own & accepted(unit) }
+            };
+            plan.push(Draw {
+                source,
+                option,
+                units: group.iter().zip(&self.offers[source][option].units).map(narrow).collect(),
+            });
         }
         plan.sort_by_key(|draw| self.offers[draw.source][draw.option].cost.is_some());
         plan

@@ -1,7 +1,8 @@
 //! What a player could get mana from, and how much. A mana ability's program is read, not run.
 
 use cardc_ir::{
-    Amendment, CardType, Color, CostPart, Mana, ManaType, Manner, Noun, Options, Proviso, Supertype, Trigger, Var, Verb, Zone,
+    Amendment, CardType, Color, CostPart, Mana, ManaType, Manner, Noun, Options, Proviso, Supertype, Trigger, Var,
+    Verb, Zone,
     rules::{Activation, Agenda, Op},
 };
 use smallvec::{SmallVec, smallvec};
@@ -65,7 +66,10 @@ impl Forecast {
             [] => {}
             [only] => self.ways.iter_mut().for_each(|way| way.extend_from_slice(only)),
             _ => {
-                let ways = self.ways.iter().flat_map(|way| options.iter().map(move |option| way.iter().chain(option).copied().collect()));
+                let ways = self
+                    .ways
+                    .iter()
+                    .flat_map(|way| options.iter().map(move |option| way.iter().chain(option).copied().collect()));
                 self.ways = ways.take(64).collect();
             }
         }
@@ -77,7 +81,8 @@ impl Game {
     pub(super) fn mana_sources(&mut self, player: PlayerId, purpose: Option<&Happening>) -> (Vec<Source>, bool) {
         let slots = |id| self.own_rules(id, Board::Mana, Set::of(Zone::Battlefield)).map(|active| active.slot);
         let elsewhere = self.rules(Board::Mana, Topic::None).filter(|active| active.scope.you == player);
-        let slots: SmallVec<[Slot; 16]> = self.permanents_of(player).flat_map(slots).chain(elsewhere.map(|active| active.slot)).collect();
+        let slots: SmallVec<[Slot; 16]> =
+            self.permanents_of(player).flat_map(slots).chain(elsewhere.map(|active| active.slot)).collect();
 
         let (mut sources, mut is_restricted) = (Vec::<Source>::with_capacity(slots.len()), false);
         for slot in slots {
@@ -91,7 +96,9 @@ impl Game {
             for units in forecast.ways.into_iter().filter(|units| !units.is_empty()) {
                 let usage = Usage { gives: Yield { units, cost: cost.gives.cost.clone() }, harm, ..cost };
                 match sources.last_mut().filter(|source| source.id == id) {
-                    Some(source) => source.options.insert(source.options.partition_point(|other| other.harm <= harm), usage),
+                    Some(source) => {
+                        source.options.insert(source.options.partition_point(|other| other.harm <= harm), usage)
+                    }
                     None => sources.push(Source { id, options: smallvec![usage] }),
                 }
             }
@@ -142,28 +149,52 @@ impl Game {
             && ![Board::Forbid, Board::Limit, Board::Adjust, Board::Trigger].into_iter().any(is_watched)
     }
 
-    fn forecast(&self, active: &Active<'_>, activation: &Activation, taps: bool, purpose: Option<&Happening>) -> Forecast {
+    fn forecast(
+        &self,
+        active: &Active<'_>,
+        activation: &Activation,
+        taps: bool,
+        purpose: Option<&Happening>,
+    ) -> Forecast {
         let mut forecast = Forecast::new();
         self.read_ops(&activation.program.ops, active, active.scope, purpose, &mut forecast);
         if taps && (self.has_rules(Board::Trigger, Topic::Mana) || self.has_rules(Board::Rewrite, Topic::Mana)) {
             let ways = std::mem::take(&mut forecast.ways);
-            forecast.ways = ways.into_iter().flat_map(|units| self.with_bonuses(units, active.scope, purpose)).collect();
+            forecast.ways =
+                ways.into_iter().flat_map(|units| self.with_bonuses(units, active.scope, purpose)).collect();
         }
         forecast
     }
 
-    fn read_ops(&self, ops: &[Op], active: &Active<'_>, scope: Scope<'_>, purpose: Option<&Happening>, forecast: &mut Forecast) {
+    fn read_ops(
+        &self,
+        ops: &[Op],
+        active: &Active<'_>,
+        scope: Scope<'_>,
+        purpose: Option<&Happening>,
+        forecast: &mut Forecast,
+    ) {
         let Some((op, rest)) = ops.split_first() else { return };
-        let with = |number: u8, value: Value| scope.frame.map_or_else(|| active.to_frame(), Frame::closure).with(number, value);
+        let with = |number: u8, value: Value| {
+            scope.frame.map_or_else(|| active.to_frame(), Frame::closure).with(number, value)
+        };
         match op {
             Op::If { condition, then, otherwise } => {
-                self.read_ops(if self.holds(condition, scope) { then } else { otherwise }, active, scope, purpose, forecast);
+                self.read_ops(
+                    if self.holds(condition, scope) { then } else { otherwise },
+                    active,
+                    scope,
+                    purpose,
+                    forecast,
+                );
             }
             Op::Let(Var::Local(number), amount) => {
                 let frame = with(*number, Value::number(self.signed(amount, scope)));
                 return self.read_ops(rest, active, frame.scope(), purpose, forecast);
             }
-            Op::Choose(choice) if let (Options::Color(colors), Some(Var::Local(number))) = (&choice.what, choice.var) => {
+            Op::Choose(choice)
+                if let (Options::Color(colors), Some(Var::Local(number))) = (&choice.what, choice.var) =>
+            {
                 let (before, mut all) = (forecast.ways.clone(), SmallVec::new());
                 for frame in colors.iter().map(|&color: &Color| with(number, Value::word(Word::Color(color)))) {
                     forecast.ways.clone_from(&before);
@@ -187,13 +218,18 @@ impl Game {
 
     fn read_addition(&self, mana: &Mana, times: usize, scope: Scope<'_>, forecast: &mut Forecast) {
         let common = GENERIC | if self[scope.this].now.supertypes.has(Supertype::Snow) { SNOW } else { 0 };
-        let units = |types: &[ManaType]| (0..times).flat_map(|_| types).map(|&kind| common | mask_of(kind)).collect::<Units>();
-        let any_of = |types: &[ManaType]| -> Units { smallvec![types.iter().fold(common, |mask, &kind| mask | mask_of(kind)); times] };
+        let units =
+            |types: &[ManaType]| (0..times).flat_map(|_| types).map(|&kind| common | mask_of(kind)).collect::<Units>();
+        let any_of = |types: &[ManaType]| -> Units {
+            smallvec![types.iter().fold(common, |mask, &kind| mask | mask_of(kind)); times]
+        };
         if let Mana::Fixed(types) = mana {
             return forecast.add(&[units(types)]);
         }
         match self.palette(mana, scope) {
-            Palette::OneOf(options) if times == 1 && options.len() > 1 && options.iter().all(|option| option.len() == 1) => {
+            Palette::OneOf(options)
+                if times == 1 && options.len() > 1 && options.iter().all(|option| option.len() == 1) =>
+            {
                 forecast.add(&[any_of(&options.concat())]);
             }
             Palette::OneOf(options) => forecast.add(&options.iter().map(|option| units(option)).collect::<Vec<_>>()),
@@ -211,7 +247,8 @@ impl Game {
         }
         let types = units.iter().filter_map(|&unit| type_of(unit)).collect();
         let addition = Happening::new(Verb::AddMana(Box::new(Mana::Fixed(types))));
-        let mut addition = addition.by(scope.you.id()).what(scope.this).amount(count(units.len())).with(Facts::FOR_MANA);
+        let mut addition =
+            addition.by(scope.you.id()).what(scope.this).amount(count(units.len())).with(Facts::FOR_MANA);
         let mut forecast = Forecast::new();
         for active in self.rules(Board::Rewrite, Topic::Mana) {
             let Agenda::Rewrite { on, ops, .. } = &active.rule.agenda else { continue };
@@ -243,7 +280,9 @@ impl Game {
     /// Whether the mana that these ops add goes to this player.
     fn is_for(&self, ops: &[Op], player: PlayerId, scope: Scope<'_>) -> bool {
         ops.iter().all(|op| match op {
-            Op::Do(event) if matches!(event.verb, Verb::AddMana(_)) => self.is_among(player.id(), event.by.as_ref().unwrap_or(&Noun::You), scope),
+            Op::Do(event) if matches!(event.verb, Verb::AddMana(_)) => {
+                self.is_among(player.id(), event.by.as_ref().unwrap_or(&Noun::You), scope)
+            }
             _ => true,
         })
     }

@@ -23,7 +23,8 @@ impl Game {
 
     /// An amount that is up to a player is read as the most that it could be.
     pub(crate) fn signed(&self, amount: &Amount, scope: Scope<'_>) -> i32 {
-        let stats = |stat, noun| self.find(noun, Use::Read, scope).into_iter().map(move |id| self.stat(self.look(id), stat));
+        let stats =
+            |stat, noun| self.find(noun, Use::Read, scope).into_iter().map(move |id| self.stat(self.look(id), stat));
         match amount {
             Amount::Number(number) => *number,
             Amount::X => scope.frame.and_then(|frame| frame.x).unwrap_or_else(|| self[scope.this].memory().cast.x),
@@ -48,7 +49,9 @@ impl Game {
             Amount::Negative(amount) => self.signed(amount, scope).saturating_neg(),
             Amount::HalfUp(amount) => self.signed(amount, scope).saturating_add(1).div_euclid(2),
             Amount::HalfDown(amount) => self.signed(amount, scope).div_euclid(2),
-            Amount::Var(var) => self.value(*var, scope).map_or(0, |value| value.number.unwrap_or(count(value.ids.len()))),
+            Amount::Var(var) => {
+                self.value(*var, scope).map_or(0, |value| value.number.unwrap_or(count(value.ids.len())))
+            }
             // Codegen refuses it.
             Amount::Unbound(_) => 0,
         }

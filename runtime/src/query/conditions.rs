@@ -47,7 +47,8 @@ impl Game {
         if selection.together.is_empty() {
             return (min..=max).contains(&ids.len());
         }
-        crate::interpret::find_group(&ids, (min, max), &|group| self.go_together(group, &selection.together, scope)).is_some()
+        crate::interpret::find_group(&ids, (min, max), &|group| self.go_together(group, &selection.together, scope))
+            .is_some()
     }
 
     /// The least and the most that a quantity asks for.

@@ -111,7 +111,9 @@ impl Game {
             }
         }
         let anywhere = traits().find(|quality| matches!(quality, Trait::Card | Trait::Source)).or(outer);
-        if let Some(Trait::Or(alternatives)) = traits().find(|quality| matches!(quality, Trait::Or(_)) && locates(quality)) {
+        if let Some(Trait::Or(alternatives)) =
+            traits().find(|quality| matches!(quality, Trait::Or(_)) && locates(quality))
+        {
             alternatives.iter().for_each(|alternative| self.gather_places(alternative, anywhere, scope, ids));
             let mut seen = rustc_hash::FxHashSet::default();
             return ids.retain(|id| seen.insert(*id));
@@ -184,9 +186,8 @@ impl Game {
     fn track(&self, id: ObjectId, purpose: Use, scope: Scope<'_>) -> Option<ObjectId> {
         match purpose {
             Use::Read if !scope.is_present_tense => Some(self.known(id, scope)),
-            Use::Read | Use::Act => {
-                Some(self.latest(id, scope)).filter(|&id| matches!(self[id].presence, Presence::Here | Presence::Pending))
-            }
+            Use::Read | Use::Act => Some(self.latest(id, scope))
+                .filter(|&id| matches!(self[id].presence, Presence::Here | Presence::Pending)),
         }
     }
 

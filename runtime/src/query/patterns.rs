@@ -54,7 +54,8 @@ fn grouping(role: Option<&Noun>) -> Option<&Quantity> {
 
 /// Two events with the same key trigger an ability once.
 fn key(pattern: &Event, event: &Happening) -> (u32, [Option<ObjectId>; 3]) {
-    let filling = |role: &Option<Noun>, id: Option<ObjectId>| id.filter(|_| role.is_some() && grouping(role.as_ref()).is_none());
+    let filling =
+        |role: &Option<Noun>, id: Option<ObjectId>| id.filter(|_| role.is_some() && grouping(role.as_ref()).is_none());
     // Each source is a life gain of its own (119.9), and each card a discard, whether or not the pattern names it.
     let what = match pattern.verb {
         Verb::GainLife | Verb::Discard | Verb::Draw | Verb::Mill if pattern.what.is_none() => event.what,
@@ -116,7 +117,9 @@ impl Game {
         let fills = |id: Option<ObjectId>| id.is_some_and(|id| self.fills(noun, id, event, is_located, scope));
         // An ability knows a particular object on either side of a move.
         fills(self.subject(pattern, event))
-            || is_identity && event.result.is_some() && (fills(event.what) || !looks_back(pattern) && fills(event.result))
+            || is_identity
+                && event.result.is_some()
+                && (fills(event.what) || !looks_back(pattern) && fills(event.result))
     }
 
     fn fills(&self, noun: &Noun, id: ObjectId, event: &Happening, is_located: bool, scope: Scope<'_>) -> bool {
@@ -150,7 +153,9 @@ impl Game {
             Manner::AttackingAs(noun) => {
                 arrived.and_then(|object| object.defender).is_some_and(|id| self.is_among(id, noun, scope))
             }
-            Manner::ControlledBy(noun) => arrived.is_some_and(|object| self.is_among(object.controller.id(), noun, scope)),
+            Manner::ControlledBy(noun) => {
+                arrived.is_some_and(|object| self.is_among(object.controller.id(), noun, scope))
+            }
             Manner::AttachedTo(noun) => {
                 arrived.and_then(|object| object.attached_to).is_some_and(|id| self.is_among(id, noun, scope))
             }
@@ -202,9 +207,16 @@ impl Game {
     }
 
     /// How often the pattern has matched this turn before this event, for its player if one does it.
-    pub(crate) fn times_before(&self, pattern: &Event, event: &Happening, peers: &[Happening], scope: Scope<'_>) -> usize {
+    pub(crate) fn times_before(
+        &self,
+        pattern: &Event,
+        event: &Happening,
+        peers: &[Happening],
+        scope: Scope<'_>,
+    ) -> usize {
         let player = event.by.filter(|by| by.is_player() && pattern.by.is_some());
-        let earlier = self.history.this_turn().iter().take_while(|past| !event.has_happened() || past.batch < event.batch);
+        let earlier =
+            self.history.this_turn().iter().take_while(|past| !event.has_happened() || past.batch < event.batch);
         let mut keys: SmallVec<[_; 4]> = SmallVec::new();
         for past in earlier.chain(peers).filter(|past| player.is_none() || past.by == player) {
             if self.matches_roles(pattern, past, scope) && !keys.contains(&key(pattern, past)) {
@@ -215,7 +227,12 @@ impl Game {
     }
 
     /// The times that these events trigger an ability with this pattern (603.2c).
-    pub(crate) fn occurrences<'a>(&self, pattern: &Event, events: &'a [Happening], scope: Scope<'_>) -> Vec<Occurrence<'a>> {
+    pub(crate) fn occurrences<'a>(
+        &self,
+        pattern: &Event,
+        events: &'a [Happening],
+        scope: Scope<'_>,
+    ) -> Vec<Occurrence<'a>> {
         let mut groups: Vec<Occurrence<'a>> = Vec::new();
         for (place, event) in events.iter().enumerate() {
             let peers = || &events[events[..place].partition_point(|peer| peer.batch < event.batch)..place];
@@ -257,7 +274,8 @@ impl Game {
             return !self.occurrences(pattern, events, scope).is_empty();
         }
         // An amount or a number of objects is reached over the whole window, by one player or one recipient.
-        let matching: Occurrence<'_> = events.iter().filter(|event| self.matches_roles(pattern, event, scope)).collect();
+        let matching: Occurrence<'_> =
+            events.iter().filter(|event| self.matches_roles(pattern, event, scope)).collect();
         let party = |event: &Happening| {
             let [by, _, to] = key(pattern, event).1;
             (by.filter(|by| by.is_player()), to)

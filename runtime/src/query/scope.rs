@@ -195,10 +195,6 @@ impl<'a> Scope<'a> {
     pub fn follows(self, id: ObjectId) -> bool {
         self.frame.is_some_and(|frame| frame.followed.contains(&id))
     }
-
-    pub fn cause(self) -> Option<ObjectId> {
-        self.frame.and_then(|frame| frame.cause)
-    }
 }
 
 impl Game {

@@ -25,7 +25,8 @@ struct Prepared {
 
 impl Card {
     pub fn new(rules: Arc<CardRules>) -> Self {
-        let mut faces: Vec<_> = rules.faces.iter().map(|face| Characteristics::new(&face.frame, &face.abilities)).collect();
+        let mut faces: Vec<_> =
+            rules.faces.iter().map(|face| Characteristics::new(&face.frame, &face.abilities)).collect();
         match (rules.layout, faces.as_mut_slice()) {
             (Layout::Transforming, [front, back]) => back.edit().mana_value = front.text.mana_value,
             (Layout::Flip, [upright, flipped]) => {

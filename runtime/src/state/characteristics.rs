@@ -180,7 +180,10 @@ pub(crate) enum Origin {
     Printed,
     /// From a basic land type (305.6).
     Intrinsic,
-    Gained { granter: ObjectId, timestamp: u32 },
+    Gained {
+        granter: ObjectId,
+        timestamp: u32,
+    },
 }
 
 impl PartialEq for Held {
@@ -343,11 +346,8 @@ impl Characteristics {
     }
 }
 
-/// Whether a keyword is the one that is asked for, or a variant of it (702.11d, 702.29f, 702.33c, 702.37b).
+/// Whether a keyword is the one that is asked for, or a variant of it (702.11d, 702.33b).
 pub(crate) fn is_keyword(own: Name, asked: Name) -> bool {
     own == asked
-        || matches!(
-            (own.as_str(), asked.as_str()),
-            ("hexproof from", "hexproof") | ("typecycling", "cycling") | ("multikicker", "kicker") | ("megamorph", "morph")
-        )
+        || matches!((own.as_str(), asked.as_str()), ("hexproof from", "hexproof") | ("kicker 1" | "kicker 2", "kicker"))
 }

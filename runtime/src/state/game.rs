@@ -6,9 +6,7 @@ use cardc_ir::{Name, Zone};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::{
-    Characteristics, Entity, Ids, Nature, Object, ObjectId, PlayerId, Presence, Status, object::MAX_PLAYERS,
-};
+use super::{Characteristics, Entity, Ids, Nature, Object, ObjectId, PlayerId, Presence, Status, object::MAX_PLAYERS};
 use crate::{
     Step,
     continuous::{Installed, Layers, RuleIndex, Undo},

@@ -10,8 +10,8 @@ mod setup;
 
 pub use card::Card;
 pub(crate) use characteristics::{Characteristics, Held, Origin, Set, Text, is_keyword};
-pub use game::{Game, Outcome};
 pub(crate) use game::{Daytime, STARTING_LIFE, Tally};
+pub use game::{Game, Outcome};
 pub(crate) use names::NAMES;
 pub use object::{Entity, Object, ObjectId, PlayerId};
 pub(crate) use object::{Ids, Nature, Presence, StackKind, Status};

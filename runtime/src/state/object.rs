@@ -99,7 +99,11 @@ pub(crate) enum Nature {
     /// Of a spell or a card.
     Copy,
     Emblem,
-    Ability { source: ObjectId, kind: StackKind, rules: Shared },
+    Ability {
+        source: ObjectId,
+        kind: StackKind,
+        rules: Shared,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,8 +1,14 @@
 //! Declaring attackers (508) and blockers (509).
 
-use cardc_ir::{CardType, Cost, Event, Manner, Parameter, Verb, Waiver, rules::{Agenda, Innate}};
+use cardc_ir::{
+    CardType, Cost, Event, Manner, Parameter, Verb, Waiver,
+    rules::{Agenda, Innate},
+};
 
-use super::{Step, declaration::{Declaration, Limit}};
+use super::{
+    Step,
+    declaration::{Declaration, Limit},
+};
 use crate::{
     Entity, Game, Illegal, Kind, ObjectId, PlayerId, Question, Reason,
     continuous::{Active, Board, Topic},
@@ -32,7 +38,9 @@ impl Game {
     /// Whether this creature could attack that, whatever the others do.
     pub fn check_attack(&self, attacker: ObjectId, defender: Entity) -> Result<(), Illegal> {
         let object = &self[attacker];
-        Reason::NotPermitted.unless(object.is_creature() && object.controller == self.turn.active && self.attackable().contains(&defender.id()))?;
+        Reason::NotPermitted.unless(
+            object.is_creature() && object.controller == self.turn.active && self.attackable().contains(&defender.id()),
+        )?;
         self.check_attacker(attacker, defender.id())
     }
 
@@ -48,20 +56,26 @@ impl Game {
     /// Whether this creature could block that, whatever the others do.
     pub fn check_block(&self, blocker: ObjectId, attacker: ObjectId) -> Result<(), Illegal> {
         let (object, block) = (&self[blocker], declaring(&Verb::Block, (blocker, attacker)));
-        let defends = self[attacker].is(Status::ATTACKING) && self[attacker].defender.is_some_and(|id| self.defender_of(id) == object.controller);
+        let defends = self[attacker].is(Status::ATTACKING)
+            && self[attacker].defender.is_some_and(|id| self.defender_of(id) == object.controller);
         Reason::NotPermitted.unless(object.is_creature() && defends && !object.now.is(CardType::Battle))?;
         Reason::Tapped.unless(!object.is_tapped())?;
         let reaches = object.now.has(Innate::Flying) || object.now.has(Innate::Reach);
-        Reason::Restriction.unless(!self[attacker].now.has(Innate::Flying) || reaches || self.is_waived(Waiver::Reach, &block))?;
+        Reason::Restriction
+            .unless(!self[attacker].now.has(Innate::Flying) || reaches || self.is_waived(Waiver::Reach, &block))?;
         self.allows(&block)
     }
 
     /// The players, planeswalkers and battles that the active player could attack.
     pub(crate) fn attackable(&self) -> Ids {
         let is_target = |&id: &ObjectId| {
-            !self[id].now.types.only(&[CardType::Planeswalker, CardType::Battle]).is_empty() && self.defender_of(id) != self.turn.active
+            !self[id].now.types.only(&[CardType::Planeswalker, CardType::Battle]).is_empty()
+                && self.defender_of(id) != self.turn.active
         };
-        self.opponents(self.turn.active).map(PlayerId::id).chain(self.battlefield.iter().copied().filter(is_target)).collect()
+        self.opponents(self.turn.active)
+            .map(PlayerId::id)
+            .chain(self.battlefield.iter().copied().filter(is_target))
+            .collect()
     }
 
     fn attackers(&self) -> impl Iterator<Item = ObjectId> {
@@ -75,7 +89,11 @@ impl Game {
     /// Makes a creature an attacker, if it can be one now (506.3, 508.4).
     pub(crate) fn join_attack(&mut self, id: ObjectId, defender: ObjectId) {
         let is_time = (Step::Attackers..=Step::EndCombat).contains(&self.turn.step);
-        if is_time && self[id].controller == self.turn.active && self[id].now.is(CardType::Creature) && self[defender].is_here() {
+        if is_time
+            && self[id].controller == self.turn.active
+            && self[id].now.is(CardType::Creature)
+            && self[defender].is_here()
+        {
             let is_late = self.turn.step > Step::Attackers;
             self[id].status.insert(if is_late { Status::ATTACKING | Status::UNBLOCKED } else { Status::ATTACKING });
             (self[id].defender, self.combat.has_attack) = (Some(defender), true);
@@ -104,32 +122,54 @@ impl Game {
         let topic = Topic::of(verb);
         let mut declaration = Declaration::default();
         let matching = |pattern: &Event, active: &Active<'_>, facts: Facts| {
-            let matches = |&place: &usize| self.matches(pattern, &declaring(verb, options[place]).with(facts), active.scope);
+            let matches =
+                |&place: &usize| self.matches(pattern, &declaring(verb, options[place]).with(facts), active.scope);
             (0..options.len()).filter(matches).collect::<Vec<_>>()
         };
         // The matching options, in one group for each creature on that side of them.
         let grouped = |mut places: Vec<usize>, side: &dyn Fn(Pair) -> [Option<ObjectId>; 2]| {
             places.sort_by_key(|&place| side(options[place]));
-            places.chunk_by(|&left, &right| side(options[left]) == side(options[right])).map(<[usize]>::to_vec).collect::<Vec<_>>()
+            places
+                .chunk_by(|&left, &right| side(options[left]) == side(options[right]))
+                .map(<[usize]>::to_vec)
+                .collect::<Vec<_>>()
         };
-        for active in [Board::Forbid, Board::Limit, Board::Require, Board::Toll].into_iter().flat_map(|board| self.rules(board, topic)) {
+        for active in [Board::Forbid, Board::Limit, Board::Require, Board::Toll]
+            .into_iter()
+            .flat_map(|board| self.rules(board, topic))
+        {
             let rule = active.provenance();
             match &active.rule.agenda {
                 Agenda::Forbid(pattern) if pattern.how.contains(&Manner::Alone) => {
-                    declaration.not_alone.extend(matching(pattern, &active, Facts::ALONE).into_iter().map(|place| (place, rule.clone())));
+                    declaration.not_alone.extend(
+                        matching(pattern, &active, Facts::ALONE).into_iter().map(|place| (place, rule.clone())),
+                    );
                 }
                 Agenda::Limit { event: pattern, count: allowed } => {
-                    let mut sizes = (1..=options.len()).filter(|&size| self.compare(count(size), allowed, active.scope));
-                    let (min, max) = sizes.next().map_or((usize::MAX, 0), |min| (min, sizes.next_back().unwrap_or(min)));
-                    let groups = grouped(matching(pattern, &active, Facts::empty()), &|(_, other)| [pattern.what.as_ref().map(|_| other), None]);
-                    declaration.limits.extend(groups.into_iter().map(|options| Limit { options, min, max, rule: rule.clone() }));
+                    let mut sizes =
+                        (1..=options.len()).filter(|&size| self.compare(count(size), allowed, active.scope));
+                    let (min, max) =
+                        sizes.next().map_or((usize::MAX, 0), |min| (min, sizes.next_back().unwrap_or(min)));
+                    let groups = grouped(matching(pattern, &active, Facts::empty()), &|(_, other)| {
+                        [pattern.what.as_ref().map(|_| other), None]
+                    });
+                    declaration.limits.extend(groups.into_iter().map(|options| Limit {
+                        options,
+                        min,
+                        max,
+                        rule: rule.clone(),
+                    }));
                 }
                 Agenda::Require(pattern) => {
-                    let side = |(creature, other): Pair| [pattern.by.as_ref().map(|_| creature), pattern.what.as_ref().map(|_| other)];
+                    let side = |(creature, other): Pair| {
+                        [pattern.by.as_ref().map(|_| creature), pattern.what.as_ref().map(|_| other)]
+                    };
                     let groups = grouped(matching(pattern, &active, Facts::empty()), &side);
                     declaration.requirements.extend(groups.into_iter().map(|options| (options, rule.clone())));
                 }
-                Agenda::Toll { event: pattern, .. } => declaration.tolled.extend(matching(pattern, &active, Facts::empty())),
+                Agenda::Toll { event: pattern, .. } => {
+                    declaration.tolled.extend(matching(pattern, &active, Facts::empty()))
+                }
                 _ => {}
             }
         }
@@ -140,7 +180,8 @@ impl Game {
         let mut tolls = Vec::new();
         for active in self.rules(Board::Toll, Topic::of(verb)) {
             let Agenda::Toll { event: pattern, cost } = &active.rule.agenda else { continue };
-            let frames = pairs.iter().filter_map(|&pair| self.frame_if_matching(active, pattern, &declaring(verb, pair)));
+            let frames =
+                pairs.iter().filter_map(|&pair| self.frame_if_matching(active, pattern, &declaring(verb, pair)));
             tolls.extend(frames.map(|frame| (cost.clone(), frame)));
         }
         tolls
@@ -156,7 +197,11 @@ impl Game {
     fn note_combat_rules(&mut self, verb: &Verb) {
         let boards = [Board::Forbid, Board::Limit, Board::Require, Board::Toll, Board::Waive];
         let rules = boards.into_iter().flat_map(|board| self.rules(board, Topic::of(verb)));
-        rules.map(|active| active.ability.clone()).collect::<Vec<_>>().iter().for_each(|ability| self.note_use(ability));
+        rules
+            .map(|active| active.ability.clone())
+            .collect::<Vec<_>>()
+            .iter()
+            .for_each(|ability| self.note_use(ability));
     }
 }
 
@@ -181,7 +226,8 @@ impl Engine<'_> {
         };
         let options: Vec<_> = declaration.options.iter().map(|&(creature, other)| (creature, other.entity())).collect();
         let kind = if *verb == Verb::Attack { Kind::Attackers } else { Kind::Blockers };
-        let chosen = pairs(&self.pick(kind.of(player, None), Question::Pairs { options: &options }, best.clone(), &constraint));
+        let chosen =
+            pairs(&self.pick(kind.of(player, None), Question::Pairs { options: &options }, best.clone(), &constraint));
         let tolls = self.game.tolls(verb, &chosen);
         if *verb == Verb::Attack {
             self.perform(self.game.tap_attackers(&chosen));
@@ -230,13 +276,18 @@ impl Engine<'_> {
             let attackers: Ids = game.attackers().collect();
             let creatures = || game.permanents_of(player).filter(|&id| game[id].is_creature() && !game[id].is_tapped());
             let options = creatures().flat_map(|id| attackers.iter().map(move |&attacker| (id, attacker)));
-            let mut declaration = game.declaration(&Verb::Block, options.filter(|&(id, attacker)| game.check_block(id, attacker).is_ok()).collect());
+            let mut declaration = game.declaration(
+                &Verb::Block,
+                options.filter(|&(id, attacker)| game.check_block(id, attacker).is_ok()).collect(),
+            );
             for id in creatures() {
                 let extra = game.parameters(id).filter_map(|(parameter, scope)| match parameter {
                     Parameter::ExtraBlocks(amount) => Some(game.size(amount, scope)),
                     _ => None,
                 });
-                declaration.capacities.extend(extra.reduce(usize::saturating_add).map(|extra| (id, extra.saturating_add(1))));
+                declaration
+                    .capacities
+                    .extend(extra.reduce(usize::saturating_add).map(|extra| (id, extra.saturating_add(1))));
             }
             let pairs = self.declare(&Verb::Block, player, &declaration);
             let facts = if pairs.windows(2).all(|two| two[0].0 == two[1].0) { Facts::ALONE } else { Facts::empty() };

@@ -3,7 +3,12 @@
 use cardc_ir::{Parameter, Verb, rules::Innate};
 
 use super::Step;
-use crate::{Game, Kind, ObjectId, engine::Engine, events::{Facts, Happening}, state::{Ids, Status}};
+use crate::{
+    Game, Kind, ObjectId,
+    engine::Engine,
+    events::{Facts, Happening},
+    state::{Ids, Status},
+};
 
 impl Game {
     pub(super) fn strikes_first(&self, id: ObjectId) -> bool {
@@ -12,7 +17,9 @@ impl Game {
 
     /// The creatures that it blocks or is blocked by, and that are still there.
     fn foes(&self, id: ObjectId) -> Ids {
-        let foe = |&(blocker, attacker): &(ObjectId, ObjectId)| (id == attacker).then_some(blocker).or((id == blocker).then_some(attacker));
+        let foe = |&(blocker, attacker): &(ObjectId, ObjectId)| {
+            (id == attacker).then_some(blocker).or((id == blocker).then_some(attacker))
+        };
         self.combat.blocks.iter().filter_map(foe).filter(|&foe| self[foe].is_creature()).collect()
     }
 
@@ -49,13 +56,20 @@ impl Engine<'_> {
     fn assign(&mut self, striker: ObjectId, assigned: &mut Vec<Happening>) {
         let object = &self.game[striker];
         let (player, status, has_trample) = (object.controller, object.status, object.now.has(Innate::Trample));
-        let total = if self.game.has_parameter(striker, &Parameter::AssignsByToughness) { object.now.toughness } else { object.now.power };
+        let total = if self.game.has_parameter(striker, &Parameter::AssignsByToughness) {
+            object.now.toughness
+        } else {
+            object.now.power
+        };
         let defender = object.defender.filter(|&id| object.is(Status::ATTACKING) && self.game.can_be_damaged(id));
         if total <= 0 {
             return;
         }
         let is_unblocked = match status.contains(Status::BLOCKED) {
-            true => self.game.has_parameter(striker, &Parameter::MayAssignAsUnblocked) && self.confirm(Kind::May.of(player, striker), true),
+            true => {
+                self.game.has_parameter(striker, &Parameter::MayAssignAsUnblocked)
+                    && self.confirm(Kind::May.of(player, striker), true)
+            }
             false => status.contains(Status::ATTACKING),
         };
         let mut among = if is_unblocked { Ids::new() } else { self.game.foes(striker) };
@@ -70,10 +84,12 @@ impl Engine<'_> {
         };
         let default = (0..among.len()).map(share).collect();
         let is_valid = |shares: &[i32]| {
-            shares.get(lethal.len()).is_none_or(|&excess| excess == 0) || shares.iter().zip(&lethal).all(|(share, lethal)| share >= lethal)
+            shares.get(lethal.len()).is_none_or(|&excess| excess == 0)
+                || shares.iter().zip(&lethal).all(|(share, lethal)| share >= lethal)
         };
         let shares = self.divide(Kind::CombatDamage.of(player, striker), &among, default, &is_valid);
-        let damage = |(victim, share)| Happening::new(Verb::Damage).by(striker).to(victim).amount(share).with(Facts::COMBAT);
+        let damage =
+            |(victim, share)| Happening::new(Verb::Damage).by(striker).to(victim).amount(share).with(Facts::COMBAT);
         assigned.extend(among.into_iter().zip(shares).map(damage));
     }
 }

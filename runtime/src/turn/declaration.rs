@@ -56,9 +56,15 @@ impl Declaration {
     fn check_restrictions(&self, picks: &[usize]) -> Legality {
         Reason::Restriction.unless((0..picks.len()).all(|place| self.has_room(&picks[..place], picks[place])))?;
         let is_alone = picks.windows(2).all(|pair| self.options[pair[0]].0 == self.options[pair[1]].0);
-        let broken = self.limits.iter().find(|limit| limit.taken(picks) > 0 && !(limit.min..=limit.max).contains(&limit.taken(picks)));
+        let broken = self
+            .limits
+            .iter()
+            .find(|limit| limit.taken(picks) > 0 && !(limit.min..=limit.max).contains(&limit.taken(picks)));
         let lonely = self.not_alone.iter().find(|(option, _)| is_alone && picks.contains(option));
-        broken.map(|limit| &limit.rule).or(lonely.map(|(_, rule)| rule)).map_or(Ok(()), |rule| Err(Reason::Restriction.by(rule)))
+        broken
+            .map(|limit| &limit.rule)
+            .or(lonely.map(|(_, rule)| rule))
+            .map_or(Ok(()), |rule| Err(Reason::Restriction.by(rule)))
     }
 
     fn obeyed(&self, picks: &[usize]) -> usize {
@@ -83,8 +89,11 @@ impl Declaration {
 
     fn search(&self, next: usize, picks: &mut Vec<usize>, best: &mut Vec<usize>, trials: &mut u32) {
         // Only the requirements that leave a choice are branched on.
-        let is_open = |(options, _): &(Vec<usize>, _)| !obeys(options, picks) && options.iter().any(|&option| self.can_add(picks, option));
-        let open: Vec<_> = (next..self.requirements.len()).filter(|&place| is_open(&self.requirements[place])).collect();
+        let is_open = |(options, _): &(Vec<usize>, _)| {
+            !obeys(options, picks) && options.iter().any(|&option| self.can_add(picks, option))
+        };
+        let open: Vec<_> =
+            (next..self.requirements.len()).filter(|&place| is_open(&self.requirements[place])).collect();
         if *trials == 0 || self.obeyed(picks) + open.len() <= self.obeyed(best) {
             return;
         }
@@ -117,6 +126,9 @@ impl Declaration {
             return Some(whole);
         }
         let with = |option: usize| whole.iter().copied().chain([option]).collect::<Vec<_>>();
-        (0..self.options.len()).filter(|&option| self.can_add(&whole, option)).map(with).find(|picks| self.check_restrictions(picks).is_ok())
+        (0..self.options.len())
+            .filter(|&option| self.can_add(&whole, option))
+            .map(with)
+            .find(|picks| self.check_restrictions(picks).is_ok())
     }
 }

@@ -15,9 +15,24 @@ pub(crate) use combat::Combat;
 use crate::{PlayerId, continuous::Holder};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Step { Untap, Upkeep, Draw, FirstMain, BeginCombat, Attackers, Blockers, FirstStrikeDamage, CombatDamage, EndCombat, SecondMain, End, Cleanup }
+pub enum Step {
+    Untap,
+    Upkeep,
+    Draw,
+    FirstMain,
+    BeginCombat,
+    Attackers,
+    Blockers,
+    FirstStrikeDamage,
+    CombatDamage,
+    EndCombat,
+    SecondMain,
+    End,
+    Cleanup,
+}
 
-const COMBAT: [Step; 6] = [Step::BeginCombat, Step::Attackers, Step::Blockers, Step::FirstStrikeDamage, Step::CombatDamage, Step::EndCombat];
+const COMBAT: [Step; 6] =
+    [Step::BeginCombat, Step::Attackers, Step::Blockers, Step::FirstStrikeDamage, Step::CombatDamage, Step::EndCombat];
 
 impl Step {
     /// The period that begins with it.
@@ -74,8 +89,18 @@ pub(crate) struct Turn {
 impl Default for Turn {
     fn default() -> Self {
         Self {
-            number: 0, active: PlayerId(0), step: Step::Untap, furthest: Step::Untap, priority: PlayerId(0), passes: 0,
-            upcoming: VecDeque::new(), extra_turns: Vec::new(), regular: None, is_cut_short: false, generation: 0, spent_trigger: None,
+            number: 0,
+            active: PlayerId(0),
+            step: Step::Untap,
+            furthest: Step::Untap,
+            priority: PlayerId(0),
+            passes: 0,
+            upcoming: VecDeque::new(),
+            extra_turns: Vec::new(),
+            regular: None,
+            is_cut_short: false,
+            generation: 0,
+            spent_trigger: None,
         }
     }
 }
@@ -94,7 +119,8 @@ impl Turn {
             _ => step,
         };
         let is_step = |period: &Period| matches!(period, Period::Upkeep | Period::End) && self.step.period() == *period;
-        let rest_of_phase = self.upcoming.iter().take_while(|&&step| phase(step) == phase(self.step) && step > self.step).count();
+        let rest_of_phase =
+            self.upcoming.iter().take_while(|&&step| phase(step) == phase(self.step) && step > self.step).count();
         let start = if periods.iter().all(is_step) { 0 } else { rest_of_phase };
         let steps = periods.iter().flat_map(|period| match period {
             Period::Combat => COMBAT.as_slice(),

@@ -3,7 +3,11 @@
 use cardc_ir::Verb;
 
 use super::Step;
-use crate::{Action, Choice, Fault, Game, Kind, Outcome, Player, PlayerId, engine::Engine, events::{Happening, History}};
+use crate::{
+    Action, Choice, Fault, Game, Kind, Outcome, Player, PlayerId,
+    engine::Engine,
+    events::{Happening, History},
+};
 
 /// How often state-based actions and triggers may follow each other before the game is a draw (104.4b).
 const MAX_ROUNDS: u32 = 1_000;
@@ -12,10 +16,13 @@ impl Game {
     /// Asks for an action at each priority, until the game is over or that many turns have been played.
     pub fn play(&mut self, players: &mut dyn Player, turn_limit: u32) -> Result<Option<Outcome>, Fault> {
         self.drive(players, |engine| {
-            while let Some(player) = engine.game.priority().filter(|_| engine.game.turn() <= turn_limit && !engine.has_failed()) {
+            while let Some(player) =
+                engine.game.priority().filter(|_| engine.game.turn() <= turn_limit && !engine.has_failed())
+            {
                 let mut actions = engine.game.actions(player);
                 // An action may yet fail for the choices that are made in it, and is then not offered again (733.1).
-                while let Some(action) = engine.pick_one(Kind::Action.of(player, None), &actions, |&action| Choice::Action(action))
+                while let Some(action) =
+                    engine.pick_one(Kind::Action.of(player, None), &actions, |&action| Choice::Action(action))
                     && !engine.has_failed()
                     && engine.act(action).is_err()
                 {
@@ -90,7 +97,9 @@ impl Engine<'_> {
         if !self.game.layers.taken.is_empty() {
             let taken = std::mem::take(&mut self.game.layers.taken);
             taken.iter().for_each(|&(id, _)| self.game.unpair(id));
-            let gain = |(id, loser): (_, PlayerId)| Happening::new(Verb::GainControl).by(self.game[id].controller.id()).what(id).to(loser.id());
+            let gain = |(id, loser): (_, PlayerId)| {
+                Happening::new(Verb::GainControl).by(self.game[id].controller.id()).what(id).to(loser.id())
+            };
             self.announce(taken.into_iter().map(gain).collect::<Vec<_>>());
         }
         for copy in std::mem::take(&mut self.game.fresh_copies) {

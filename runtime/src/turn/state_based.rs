@@ -14,7 +14,12 @@ const CITY: usize = 10;
 
 /// What is to happen to a permanent.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Fate { Graveyard, Destroy, Sacrifice, Unattach }
+enum Fate {
+    Graveyard,
+    Destroy,
+    Sacrifice,
+    Unattach,
+}
 
 impl Game {
     /// Rules 704.5a to 704.5c.
@@ -28,7 +33,9 @@ impl Game {
     fn fate(&self, id: ObjectId) -> Option<Fate> {
         let (object, now) = (&self[id], &self[id].now);
         let is_idle = |is_chapter: bool| {
-            !self.has_trigger_waiting(id, |reaction| !is_chapter || reaction.on.iter().any(|on| matches!(on, Trigger::Chapter(_))))
+            !self.has_trigger_waiting(id, |reaction| {
+                !is_chapter || reaction.on.iter().any(|on| matches!(on, Trigger::Chapter(_)))
+            })
         };
         let is_misplaced = object.attached_to.is_some_and(|host| !self.can_attach(id, host));
         if now.is(CardType::Creature) && now.toughness <= 0
@@ -40,9 +47,13 @@ impl Game {
             Some(Fate::Destroy)
         } else if !now.is(CardType::Enchantment) {
             is_misplaced.then_some(Fate::Unattach)
-        } else if now.lists_subtype(NAMES.aura) && (is_misplaced || object.attached_to.is_none()) || self.is_outdated(id) {
+        } else if now.lists_subtype(NAMES.aura) && (is_misplaced || object.attached_to.is_none())
+            || self.is_outdated(id)
+        {
             Some(if object.memory().unbestowed.is_some() { Fate::Unattach } else { Fate::Graveyard })
-        } else if now.lists_subtype(NAMES.saga) && self.final_chapter(id).is_some_and(|last| object.counters(NAMES.lore) >= last) {
+        } else if now.lists_subtype(NAMES.saga)
+            && self.final_chapter(id).is_some_and(|last| object.counters(NAMES.lore) >= last)
+        {
             is_idle(true).then_some(Fate::Sacrifice)
         } else {
             is_misplaced.then_some(Fate::Unattach)
@@ -52,12 +63,16 @@ impl Game {
     /// Whether a newer world enchantment or Role pushes this one out (704.5k, 704.5y).
     fn is_outdated(&self, id: ObjectId) -> bool {
         let object = &self[id];
-        let mut newer = self.battlefield.iter().map(|&other| &self[other]).filter(|other| other.timestamp > object.timestamp);
+        let mut newer =
+            self.battlefield.iter().map(|&other| &self[other]).filter(|other| other.timestamp > object.timestamp);
         if object.now.supertypes.has(Supertype::World) {
             return newer.any(|other| other.now.supertypes.has(Supertype::World));
         }
         object.now.lists_subtype(NAMES.role)
-            && newer.any(|other| other.now.lists_subtype(NAMES.role) && (other.attached_to, other.controller) == (object.attached_to, object.controller))
+            && newer.any(|other| {
+                other.now.lists_subtype(NAMES.role)
+                    && (other.attached_to, other.controller) == (object.attached_to, object.controller)
+            })
     }
 
     pub(super) fn unpair(&mut self, id: ObjectId) {
@@ -123,7 +138,10 @@ impl Engine<'_> {
         let mut events = Vec::new();
         for &id in self.game.battlefield.iter().filter(|&&id| self.game[id].counters.len() > 1) {
             let pairs = self.game[id].counters(NAMES.plus_one).min(self.game[id].counters(NAMES.minus_one));
-            events.extend([NAMES.plus_one, NAMES.minus_one].map(|kind| Happening::new(Verb::RemoveCounters(Some(kind))).what(id).amount(pairs)));
+            events.extend(
+                [NAMES.plus_one, NAMES.minus_one]
+                    .map(|kind| Happening::new(Verb::RemoveCounters(Some(kind))).what(id).amount(pairs)),
+            );
         }
         self.perform(events);
     }
@@ -134,12 +152,22 @@ impl Engine<'_> {
         let is_bound = |&id: &ObjectId| {
             game[id].now.supertypes.has(Supertype::Legendary)
                 && !game[id].now.text.names.is_empty()
-                && [id, game[id].controller.id()].into_iter().all(|id| !game.has_parameter(id, &Parameter::NoLegendRule))
+                && [id, game[id].controller.id()]
+                    .into_iter()
+                    .all(|id| !game.has_parameter(id, &Parameter::NoLegendRule))
         };
-        let mut legends: Vec<_> = game.battlefield.iter().copied().filter(is_bound).map(|id| (game[id].controller, game[id].name(), id)).collect();
+        let mut legends: Vec<_> = game
+            .battlefield
+            .iter()
+            .copied()
+            .filter(is_bound)
+            .map(|id| (game[id].controller, game[id].name(), id))
+            .collect();
         legends.sort_unstable();
         let mut losers = Ids::new();
-        for group in legends.chunk_by(|left, right| (left.0, left.1) == (right.0, right.1)).filter(|group| group.len() > 1) {
+        for group in
+            legends.chunk_by(|left, right| (left.0, left.1) == (right.0, right.1)).filter(|group| group.len() > 1)
+        {
             let ids: Ids = group.iter().map(|&(.., id)| id).collect();
             let kept = self.pick_object(Kind::Objects.of(group[0].0, None), &ids);
             losers.extend(ids.into_iter().filter(|&id| Some(id) != kept));
@@ -149,7 +177,8 @@ impl Engine<'_> {
 
     /// What keywords and designations make true as soon as it can be. Returns whether anything changed.
     fn keep_up_appearances(&mut self) -> bool {
-        let watched = [Innate::Ascend, Innate::Daybound, Innate::Nightbound, Innate::StartEngines].into_iter().collect();
+        let watched =
+            [Innate::Ascend, Innate::Daybound, Innate::Nightbound, Innate::StartEngines].into_iter().collect();
         let is_watched = |&id: &ObjectId| {
             let object = &self.game[id];
             object.now.text.summary.innate.meets(watched)
@@ -165,7 +194,8 @@ impl Engine<'_> {
                 game.start_engines(player);
                 has_changed = true;
             }
-            if game[id].memory().partner.is_some_and(|partner| !game[partner].is_creature() || !game[id].is_creature()) {
+            if game[id].memory().partner.is_some_and(|partner| !game[partner].is_creature() || !game[id].is_creature())
+            {
                 game.unpair(id);
                 has_changed = true;
             }
@@ -176,7 +206,9 @@ impl Engine<'_> {
             if now.has(Innate::Ascend) && !is_blessed && game.permanents_of(player).count() >= CITY {
                 self.perform_one(Happening::new(Verb::Become(Designation::CitysBlessing)).what(player.id()));
             }
-            let is_unprotected = |protector: PlayerId| !self.game.is_playing(protector) || protector == player && now.lists_subtype(NAMES.siege);
+            let is_unprotected = |protector: PlayerId| {
+                !self.game.is_playing(protector) || protector == player && now.lists_subtype(NAMES.siege)
+            };
             if now.is(CardType::Battle) && self.game[id].memory().protector.is_none_or(is_unprotected) {
                 self.choose_protector(id);
             }

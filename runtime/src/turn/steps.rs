@@ -36,7 +36,8 @@ impl Engine<'_> {
     fn end_step(&mut self) {
         let game = &mut *self.game;
         let step = game.turn.step;
-        let ends_combat = COMBAT.contains(&step) && game.turn.upcoming.front().is_none_or(|&next| !COMBAT.contains(&next) || next <= step);
+        let ends_combat = COMBAT.contains(&step)
+            && game.turn.upcoming.front().is_none_or(|&next| !COMBAT.contains(&next) || next <= step);
         (game.turn.is_cut_short, game.turn.generation) = (false, 0);
         game.empty_pools(|duration| step != Step::Cleanup && !(ends_combat && *duration == Duration::EndOfCombat));
         if step != Step::BeginCombat {
@@ -70,7 +71,12 @@ impl Engine<'_> {
         let Some(beginning) = self.beginning(Period::Turn, player) else { return };
         let game = &mut *self.game;
         let last = game.turn.active;
-        let spells = game.history.this_turn().iter().filter(|event| event.verb == Verb::Cast && event.player() == Some(last)).count();
+        let spells = game
+            .history
+            .this_turn()
+            .iter()
+            .filter(|event| event.verb == Verb::Cast && event.player() == Some(last))
+            .count();
         (game.turn.number, game.turn.active) = (game.turn.number + 1, player);
         (game.turn.step, game.turn.furthest) = (Step::Untap, Step::Untap);
         let steps = [Step::Untap, Step::Upkeep, Step::Draw, Step::FirstMain].into_iter().chain(COMBAT);
@@ -83,7 +89,11 @@ impl Engine<'_> {
         game.seats.iter_mut().for_each(|seat| (seat.lands_played, seat.mana_spent) = (0, 0));
         for id in game.battlefield.iter().chain(&game.phased_out) {
             let object = &mut game.objects[id.0 as usize];
-            object.status.remove(if object.controller == player { Status::LOYALTY_USED | Status::SUMMONING_SICK } else { Status::LOYALTY_USED });
+            object.status.remove(if object.controller == player {
+                Status::LOYALTY_USED | Status::SUMMONING_SICK
+            } else {
+                Status::LOYALTY_USED
+            });
         }
         game.open_period(Period::Turn);
         game.touch();
@@ -120,12 +130,17 @@ impl Engine<'_> {
         if step == Step::Upkeep {
             self.game.age_permanents(player);
         }
-        if self.game.has_rules(Board::Trigger, Topic::Begin) || self.game.is_tracing() || !self.game.installed.is_empty() {
+        if self.game.has_rules(Board::Trigger, Topic::Begin)
+            || self.game.is_tracing()
+            || !self.game.installed.is_empty()
+        {
             self.announce([beginning]);
         }
         match step {
             Step::Untap => self.untap(player),
-            Step::Draw if self.game.is_playing(player) => drop(self.draw(Happening::new(Verb::Draw).by(player.id()).with(Facts::TURN_BASED))),
+            Step::Draw if self.game.is_playing(player) => {
+                drop(self.draw(Happening::new(Verb::Draw).by(player.id()).with(Facts::TURN_BASED)))
+            }
             Step::FirstMain => self.add_lore(player),
             Step::BeginCombat => self.game.history.begin_combat(),
             Step::Attackers => self.declare_attackers(),
@@ -144,7 +159,9 @@ impl Engine<'_> {
     /// Rules 502.1 and 502.3.
     fn untap(&mut self, player: PlayerId) {
         let game = &mut *self.game;
-        let returns = |&id: &ObjectId| game[id].controller == player && !game[id].is(Status::PHASED_INDIRECTLY | Status::HELD_OUT);
+        let returns = |&id: &ObjectId| {
+            game[id].controller == player && !game[id].is(Status::PHASED_INDIRECTLY | Status::HELD_OUT)
+        };
         let returning: Ids = game.phased_out.iter().copied().filter(returns).collect();
         let leaving = game.permanents_of(player).filter(|&id| game[id].now.has(Innate::Phasing));
         let leaving: Vec<_> = leaving.map(|id| Happening::new(Verb::PhaseOut).what(id)).collect();
@@ -158,10 +175,15 @@ impl Engine<'_> {
             Happening::new(Verb::Untap).by(game[id].controller.id()).what(id).with(facts)
         };
         let game = &*self.game;
-        let untaps = |&id: &ObjectId| game[id].is_tapped() && (game[id].controller == player || game.has_parameter(id, &Parameter::UntapsEveryTurn));
+        let untaps = |&id: &ObjectId| {
+            game[id].is_tapped()
+                && (game[id].controller == player || game.has_parameter(id, &Parameter::UntapsEveryTurn))
+        };
         let mut ids: Ids = game.battlefield.iter().copied().filter(untaps).collect();
         for id in ids.clone() {
-            if self.game.has_parameter(id, &Parameter::MayStayTapped) && self.confirm(Kind::May.of(self.game[id].controller, id), true) {
+            if self.game.has_parameter(id, &Parameter::MayStayTapped)
+                && self.confirm(Kind::May.of(self.game[id].controller, id), true)
+            {
                 ids.retain(|other| *other != id);
             }
         }
@@ -170,8 +192,15 @@ impl Engine<'_> {
                 let events: Vec<_> = group.iter().map(|&id| untapping(game, id)).collect();
                 (0..group.len()).all(|place| game.exceeded_limit(&events[place], &events[..place]).is_none())
             };
-            let most = find_full_group(&ids, (0, ids.len()), &|group| is_within_limits(self.game, group)).unwrap_or_default();
-            ids = self.pick_objects(Kind::Objects.of(player, None), &ids, (most.len(), most.len()), &most, &is_within_limits);
+            let most =
+                find_full_group(&ids, (0, ids.len()), &|group| is_within_limits(self.game, group)).unwrap_or_default();
+            ids = self.pick_objects(
+                Kind::Objects.of(player, None),
+                &ids,
+                (most.len(), most.len()),
+                &most,
+                &is_within_limits,
+            );
         }
         self.perform(ids.into_iter().map(|id| untapping(self.game, id)).collect::<Vec<_>>());
     }
@@ -179,8 +208,11 @@ impl Engine<'_> {
     /// Rule 714.3b.
     fn add_lore(&mut self, player: PlayerId) {
         let game = &*self.game;
-        let sagas = game.permanents_of(player).filter(|&id| game[id].now.lists_subtype(NAMES.saga) && game.final_chapter(id).is_some());
-        let lore: Vec<_> = sagas.map(|id| Happening::new(Verb::PutCounters(Some(NAMES.lore))).by(player.id()).what(id)).collect();
+        let sagas = game
+            .permanents_of(player)
+            .filter(|&id| game[id].now.lists_subtype(NAMES.saga) && game.final_chapter(id).is_some());
+        let lore: Vec<_> =
+            sagas.map(|id| Happening::new(Verb::PutCounters(Some(NAMES.lore))).by(player.id()).what(id)).collect();
         self.perform(lore);
     }
 
@@ -190,7 +222,10 @@ impl Engine<'_> {
         let excess = hand.len().saturating_sub(usize::try_from(self.game.hand_size(player)).unwrap_or(0));
         if excess > 0 {
             let hand = hand.clone();
-            let cards = self.pick_objects(Kind::Objects.of(player, None), &hand, (excess, excess), &hand[..excess], &|_, _| true);
+            let cards =
+                self.pick_objects(Kind::Objects.of(player, None), &hand, (excess, excess), &hand[..excess], &|_, _| {
+                    true
+                });
             self.perform(cards.into_iter().map(|card| Happening::new(Verb::Discard).by(player.id()).what(card)));
         }
         let game = &mut *self.game;
@@ -205,7 +240,8 @@ impl Engine<'_> {
     /// Rule 724.1.
     pub fn end_turn(&mut self) -> Performed {
         self.game.triggered.clear();
-        let exiles: Vec<_> = self.game.stack.clone().into_iter().map(|id| self.game.movement(id, Zone::Exile)).collect();
+        let exiles: Vec<_> =
+            self.game.stack.clone().into_iter().map(|id| self.game.movement(id, Zone::Exile)).collect();
         let performed = self.perform(exiles);
         self.game.turn.upcoming = [Step::Cleanup].into();
         self.game.turn.is_cut_short = true;
