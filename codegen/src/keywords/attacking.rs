@@ -3,10 +3,10 @@
 use cardc_ir::{
     Amount, Change, Comparison, Condition, Designation, Duration, History, Mana, ManaType, Manner, Noun, Period,
     Quantity, Stat, State, Trait, Var, Verb, Window, Zone,
-    rules::{Op, Rule},
+    rules::{Agenda, Op, Rule},
 };
 
-use super::Found;
+use super::{Found, untapped};
 use crate::{ability::Lowering, build::*, capture::install, holes::Arguments};
 
 const ATTACKER: Trait = Trait::State(State::Attacker);
@@ -19,6 +19,17 @@ impl Lowering<'_> {
             "dethrone" => {
                 let most_life = Comparison::AtLeast(Amount::Greatest(Stat::Life, Noun::all([Trait::Player])));
                 whenever(this_attacks().to(Noun::one([Trait::Player, Trait::Has(Stat::Life, most_life)])), [grow()])
+            }
+            "enlist" => {
+                let helper = self.fresh();
+                let is_ready = Trait::State(State::SummoningSick).negated();
+                let free =
+                    Noun::one([CREATURE, YOURS, untapped(), ATTACKER.negated(), other(), is_ready]).binding(helper);
+                let boost =
+                    self.boost(Amount::Of(Stat::Power, Noun::Var(helper)), |power| Change::Boost(power, Amount::ZERO));
+                let enlisted = act(using(name).to(Noun::Var(helper)));
+                let ops = [act(you(Verb::Tap).what(free)), enlisted, Op::Reflexive(program([], boost))];
+                rule(Agenda::AsAttacks(vec![you_may(ops)]))
             }
             "firebending" => {
                 let red = you(Verb::AddMana(Box::new(Mana::Fixed(vec![ManaType::Red]))));

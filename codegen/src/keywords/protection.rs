@@ -32,6 +32,11 @@ impl Lowering<'_> {
                 let stronger = Trait::Has(Stat::Power, Comparison::Above(Amount::Of(Stat::Power, Noun::This)));
                 vec![forbid(is_blocked(Noun::This).by(Noun::one([CREATURE, stronger])))]
             }
+            "umbra armor" => {
+                let heal = act(Event::new(Verb::RemoveDamage).what(Noun::Host));
+                let ops = [Op::Amend(Amendment::Cancel), heal, act(you(Verb::Destroy).what(Noun::This))];
+                vec![rewrite(Event::new(Verb::Destroy).what(Noun::Host), ops)]
+            }
             "ward" => {
                 let (threat, paid) = (self.fresh(), self.fresh());
                 let payer = Noun::Var(threat).controller();

@@ -1,7 +1,7 @@
 //! Keywords that make a permanent run out, or be paid for again.
 
 use cardc_ir::{
-    Cost, CostPart, Manner, Noun, Trait, Verb, Zone,
+    Cost, CostPart, Manner, Noun, State, Trait, Verb, Zone,
     rules::{Op, Rule},
 };
 
@@ -16,6 +16,10 @@ impl Lowering<'_> {
                 let mut ops = vec![act(put_counters("age", 1, Noun::This))];
                 ops.extend(self.sacrifice_unless_paid(due));
                 vec![whenever_if(your_upkeep(), this_is(Trait::Permanent), ops)]
+            }
+            "echo" => {
+                let is_new = this_is(Trait::State(State::NewSinceLastUpkeep));
+                vec![whenever_if(your_upkeep(), is_new, self.sacrifice_unless_paid(arguments.cost()?))]
             }
             "fading" => {
                 let (then, otherwise) = (vec![act(remove_counter("fade"))], vec![act(sacrifice(Noun::This))]);

@@ -1,0 +1,186 @@
+//! One random game, and the checks at each of its priorities.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use cardc_ir::{Zone, rules::Provenance};
+use cardc_runtime::{Action, Defaults, Fault, Game, Outcome, PlayerId, Recording};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::{Playtest, Violation, decks::Dealer, random::RandomPlayer};
+
+const TURN_LIMIT: u32 = 60;
+/// A random player would go on with a free ability, or with doubling its tokens, for ever. Such a game is unfinished.
+const PRIORITY_LIMIT: u32 = 6000;
+const SIZE_LIMIT: usize = 300;
+/// More decisions than this between two priorities are a hang.
+const DECISIONS_PER_ACTION: u32 = 20_000;
+/// An offered action may need particular choices. It is a violation if this many sets of them all fail.
+const COMPLETION_TRIES: usize = 40;
+
+pub struct Referee<'a> {
+    playtest: &'a Playtest,
+    number: u64,
+    is_traced: bool,
+    player: RandomPlayer,
+    last_action: Option<Action>,
+    record: Record,
+}
+
+#[derive(Default)]
+pub struct Record {
+    pub outcome: Option<Outcome>,
+    pub winning_deck: Option<usize>,
+    pub decisions: u64,
+    pub violation: Option<Violation>,
+    pub used: Vec<Provenance>,
+    pub trace: Vec<String>,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(playtest: &'a Playtest, number: u64, is_traced: bool) -> Self {
+        let random = Pcg64Mcg::seed_from_u64(Pcg64Mcg::seed_from_u64(playtest.seed).random::<u64>() ^ number);
+        let player = RandomPlayer { random, decisions_left: DECISIONS_PER_ACTION };
+        Self { playtest, number, is_traced, player, last_action: None, record: Record::default() }
+    }
+
+    pub fn play(mut self, dealer: &Dealer<'_>) -> Record {
+        let (numbers, decks): (Vec<_>, Vec<_>) = dealer.deal(self.number, &mut self.player.random).into_iter().unzip();
+        let mut table = None;
+        let ending = catch_unwind(AssertUnwindSafe(|| {
+            let game = Game::from_decks(&decks, self.player.random.random(), &mut self.player);
+            self.referee(table.insert(game.map_err(|fault| format!("the game can't start: {fault}"))?))
+        }));
+        let problem = ending.unwrap_or_else(|panic| {
+            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(format!("panic: {}", message.unwrap_or_default()))
+        });
+        if let Some(game) = &mut table {
+            self.record.trace.extend(game.take_log().iter().map(ToString::to_string));
+            self.record.used = game.take_used();
+            self.record.decisions += game.decisions();
+            self.record.outcome = game.outcome();
+        }
+        if let Some(Outcome::Won(winner)) = self.record.outcome {
+            self.record.winning_deck = numbers.get(usize::from(winner.0)).copied();
+        }
+        if let Err(message) = problem {
+            // A game that panicked may be past reading.
+            let cards = table.and_then(|game| catch_unwind(AssertUnwindSafe(|| self.involved(&game))).ok());
+            self.record.violation = Some(Violation { game: self.number, message, cards: cards.unwrap_or_default() });
+        }
+        self.record
+    }
+
+    fn referee(&mut self, game: &mut Game) -> Result<(), String> {
+        game.set_recording(if self.is_traced { Recording::Trace } else { Recording::Off });
+        game.set_coverage(self.playtest.checks);
+        let mut turn = 0;
+        for _ in 0..PRIORITY_LIMIT {
+            let Some(player) = game.priority() else { break };
+            let is_due = std::mem::replace(&mut turn, game.turn()) != turn || self.playtest.checks;
+            if turn > TURN_LIMIT
+                || is_due && game.zone(Zone::Battlefield).len() + game.zone(Zone::Stack).len() > SIZE_LIMIT
+            {
+                break;
+            }
+            let actions = self.offered(game, player)?;
+            let action = self.pick(&actions);
+            self.take(game, player, action)?;
+        }
+        game.check_invariants()
+    }
+
+    fn offered(&self, game: &mut Game, player: PlayerId) -> Result<Vec<Action>, String> {
+        if !self.playtest.checks {
+            return Ok(game.actions(player));
+        }
+        game.check_invariants()?;
+        let before = game.fingerprint();
+        let actions = game.actions(player);
+        if game.fingerprint() == before {
+            Ok(actions)
+        } else {
+            Err("listing the legal actions changed the game".to_owned())
+        }
+    }
+
+    /// Any action is as likely as a pass, but a land is always played, so that the spells can be cast.
+    fn pick(&mut self, actions: &[Action]) -> Action {
+        let random = &mut self.player.random;
+        let mut action = Action::Pass;
+        if actions.len() > 1 {
+            action = actions[random.random_range(0..actions.len())];
+        }
+        let land = || actions.iter().copied().find(|action| matches!(action, Action::PlayLand { .. }));
+        if matches!(action, Action::PlayLand { .. }) { action } else { land().unwrap_or(action) }
+    }
+
+    fn take(&mut self, game: &mut Game, player: PlayerId, action: Action) -> Result<(), String> {
+        self.record.decisions += 1;
+        if !matches!(action, Action::Pass) {
+            self.last_action = Some(action);
+            if self.is_traced {
+                self.record.trace.extend(game.take_log().iter().map(ToString::to_string));
+                self.record.trace.push(format!(
+                    "turn {}, {:?}: player {} {}",
+                    game.turn(),
+                    game.step(),
+                    player.0 + 1,
+                    describe(game, action)
+                ));
+            }
+        }
+        let mut outcome = Ok(());
+        for attempt in 0..COMPLETION_TRIES {
+            self.player.decisions_left = DECISIONS_PER_ACTION;
+            // An illegal cast leaves the game as it was. The defaults ask for the least, so they are tried second.
+            outcome = if attempt == 1 { game.act(action, &mut Defaults) } else { game.act(action, &mut self.player) };
+            if matches!(action, Action::Pass) || !matches!(outcome, Err(Fault::Illegal(_))) {
+                break;
+            }
+        }
+        match outcome {
+            Ok(()) => Ok(()),
+            Err(Fault::Illegal(illegal)) => {
+                Err(format!("an offered action can't be completed: {}: {illegal}", describe(game, action)))
+            }
+            Err(Fault::Stopped) => Err(format!("hang: {DECISIONS_PER_ACTION} decisions without a priority")),
+            Err(fault) => Err(format!("hang: {fault}")),
+        }
+    }
+
+    fn involved(&self, game: &Game) -> Vec<String> {
+        let acted = self.last_action.and_then(object_of);
+        let ids = acted.into_iter().chain(game.zone(Zone::Stack)).chain(game.zone(Zone::Battlefield));
+        let mut cards = Vec::new();
+        for object in ids.map(|id| game.object(id)) {
+            let name = object.provenance().map_or(object.name(), |provenance| provenance.card).to_string();
+            if !name.is_empty() && !cards.contains(&name) {
+                cards.push(name);
+            }
+        }
+        cards
+    }
+}
+
+fn object_of(action: Action) -> Option<cardc_runtime::ObjectId> {
+    match action {
+        Action::Pass => None,
+        Action::PlayLand { card, .. } | Action::Cast { card, .. } | Action::Activate { source: card, .. } => Some(card),
+    }
+}
+
+fn describe(game: &Game, action: Action) -> String {
+    let name = object_of(action).map(|id| game.object(id).name()).unwrap_or_default();
+    match action {
+        Action::Pass => "passes".to_owned(),
+        Action::PlayLand { .. } => format!("plays {name}"),
+        Action::Cast { way, .. } => {
+            format!("casts {name}{}", way.keyword.map(|way| format!(" with {way}")).unwrap_or_default())
+        }
+        Action::Activate { .. } => {
+            format!("activates \"{}\" of {name}", game.provenance(action).unwrap_or_default().text)
+        }
+    }
+}
