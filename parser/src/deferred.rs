@@ -40,6 +40,8 @@ pub enum Deferred {
     Rest,
     /// "the sacrificed creature"
     Outcome(Way),
+    /// "the creature you control", which is the one target that was so described.
+    TheTarget(Filter),
     /// "the chosen creature"
     ChosenObjects,
     /// "a source of your choice", chosen as the effect starts (609.7a).

@@ -275,11 +275,26 @@ impl<'a> Binder<'a> {
                 Some(entity) => entity,
                 None => return Some(self.link(Link::Object)),
             },
+            Deferred::TheTarget(filter) => {
+                let mut fitting = self
+                    .targets
+                    .iter()
+                    .filter(|target| filter.0.iter().all(|quality| target.selection.filter.contains(quality)));
+                let only = fitting.next().filter(|_| fitting.next().is_none())?;
+                self.discourse.find(&Noun::Var(only.selection.var?))?
+            }
             Deferred::It => self.discourse.it(site)?,
             Deferred::Its(Possession::Player) => self.discourse.it(possessive(Want::Possessed))?,
             Deferred::Its(Possession::Size) => self.discourse.it(possessive(Want::Sized))?,
             Deferred::Its(Possession::Other) => self.discourse.it(possessive(Want::Anything))?,
-            Deferred::Its(Possession::Given) => self.discourse.it(possessive(Want::Given))?,
+            Deferred::Its(Possession::Given) => match self.discourse.it(possessive(Want::Given)) {
+                Some(entity) => entity,
+                // "This creature can't be blocked by creatures with greater power"
+                None => {
+                    return Some(Noun::This)
+                        .filter(|_| self.replaced.end == usize::MAX && self.face.frame.power.is_some());
+                }
+            },
             Deferred::Itself => self.discourse.subject()?,
             Deferred::They => match self.discourse.they(site) {
                 Some(entity) => entity,
@@ -309,9 +324,8 @@ impl<'a> Binder<'a> {
     }
 
     fn outcome_in(&mut self, var: Var, head: Trait) -> Noun {
-        if self.mood != Mood::Nested {
-            self.produced(var, &[head], Count::Either);
-        }
+        let entity = Entity { count: Count::Either, ..Entity::new(Noun::Var(var), Sort::OBJECT, Kind::of(&[head])) };
+        self.discourse.introduce(entity, self.at).is_weak = self.mood == Mood::Nested;
         Noun::Var(var)
     }
 

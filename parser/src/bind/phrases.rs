@@ -43,7 +43,14 @@ impl Binder<'_> {
         }
         let kind = Kind::of(&filter.0);
         let is_among = filter.0.iter().any(|quality| matches!(quality, Trait::Is(_)));
+        let own_subtypes = &self.face.frame.types.subtypes;
+        let lacks_subtype = filter
+            .0
+            .iter()
+            .any(|quality| matches!(quality, Trait::Subtype(subtype) if !own_subtypes.contains(subtype)))
+            && !self.face.frame.types.types.is_empty();
         let this_fits = !is_among
+            && !lacks_subtype
             && self.this_kind().may_overlap(&kind)
             && (!self.face.is_spell || kind.usual_zone() != Some(Zone::Battlefield));
         let is_rival = |entity: &Entity| {

@@ -7,9 +7,9 @@ use cardc_ir::diagnostic::{Field, Span};
 use super::{
     amount::{small_integer, where_x},
     condition::condition,
-    cost::{activation_cost, adjustment},
+    cost::{activation_cost, adjustment, worded_cost},
     description::card_type,
-    keyword::{keyword, keyword_line},
+    keyword::{cost_is_mana_cost, keyword, keyword_line},
     label::flavor_label,
     modal::modes,
     pattern::events,
@@ -164,6 +164,7 @@ pub fn proviso(i: Input) -> Parsed<Vec<Proviso>> {
     i.within("restriction", |i| first_of! { i;
         ["activate" "this ability"? limits:and_series(limit)] => limits,
         ["this ability triggers only once each turn"] => vec![Proviso::TimesEachTurn(1)],
+        ["this ability triggers only twice each turn"] => vec![Proviso::TimesEachTurn(2)],
         ["this ability triggers only once"] => vec![Proviso::OnlyOnce],
         ["do this only once each turn"] => vec![Proviso::DoneOnceEachTurn],
         ["any player may activate this ability" limits:but] => [vec![Proviso::AnyPlayer], limits].concat(),
@@ -182,12 +183,32 @@ fn statements(i: Input) -> Parsed<Vec<Static>> {
     let (mut i, mut statements) = static_sentence(i)?;
     while let Ok((rest, ())) = first_of! { i;
         [_:full_stop "it|they 's|are still a?" _:card_type {still_of_its_types(&mut statements)}] => (),
+        [_:full_stop _:cost_is_mana_cost] => (),
+        [_:full_stop "otherwise ," {let [Static::While { condition, .. }] = &statements[..]} {let unless = condition.clone().negated()} more:static_sentence] => {
+            statements.push(Static::While { condition: unless, effects: more });
+        },
+        [_:full_stop "if you cast a spell this way ," cost:worded_cost "rather than pay its mana cost" {paid_with(&mut statements, &cost)}] => (),
         [_:full_stop "this effect can't reduce the mana in that|a cost to less than one mana" {down_to_one(&mut statements)}] => (),
-        [_:full_stop {i.kind() != Kind::Newline} more:static_sentence] => statements.extend(more),
+        [_:full_stop {i.kind() != Kind::Newline && !leans_on(i, &statements)} more:static_sentence] => statements.extend(more),
     } {
         i = rest;
     }
     Ok((i, statements))
+}
+
+/// "You may cast this card from your graveyard. It enters tapped" is about that cast, and "As long as …, … It has flying"
+/// may be about that condition. Neither sentence can stand by itself.
+fn leans_on(i: Input, earlier: &[Static]) -> bool {
+    i.sees(phrase!("it|they|that|those|its|their"))
+        && earlier
+            .iter()
+            .any(|statement| !matches!(statement, Static::Change { .. } | Static::Replace { .. } | Static::Cant(_)))
+}
+
+fn paid_with(statements: &mut [Static], cost: &Cost) -> bool {
+    let Some(Static::Permit { event, .. }) = statements.last_mut() else { return false };
+    **event = event.clone().how(Manner::Paying(cost.clone()));
+    event.verb == Verb::Cast
 }
 
 fn down_to_one(statements: &mut [Static]) -> bool {

@@ -51,6 +51,7 @@ pub fn count<'a>(i: Input<'a>) -> Parsed<'a, Amount> {
     first_of! { i;
         ["a" !"number|amount of"] => Amount::ONE,
         [factor:multiplier amount:(|i: Input<'a>| i.nested(count))] => factor.times(amount),
+        ["that amount of" &"damage|life"] => start.amount(i, Deferred::ThatMuch),
         ["that many|much" step:offset?] => plus(start.amount(i, Deferred::ThatMuch), step),
         ["half" amount:number half:rounding] => half(Box::new(amount)),
         [amount:number step:offset?] => plus(amount, step),
@@ -90,6 +91,8 @@ pub fn rounding(i: Input) -> Parsed<fn(Box<Amount>) -> Amount> {
 /// amount is missing if an "equal to" must still follow: see [`measure`].
 pub fn units<'a, T>(i: Input<'a>, unit: impl Fn(Input<'a>) -> Parsed<'a, T>) -> Parsed<'a, (Option<Amount>, T)> {
     first_of! { i;
+        ["a additional" amount:number value:unit] => (Some(amount), value),
+        ["half" amount:count value:unit half:rounding] => (Some(half(Box::new(amount))), value),
         [amount:count "additional|more"? value:unit step:offset?] => (Some(plus(amount, step)), value),
         ["another" value:unit] => (Some(Amount::ONE), value),
         ["up to" most:count value:unit] => (Some(Amount::UpTo(Box::new(most))), value),
@@ -230,6 +233,10 @@ pub fn countable(i: Input) -> Parsed<Amount> {
     i.nested(|i| first_of! { i;
         [stat:counters "on|among" holder:object] => Amount::Of(stat, holder),
         [stat:counters holder:player "has|have"] => Amount::Of(stat, holder),
+        ["times you descended this turn"] => {
+            let descent = Event::new(Verb::Move).what(Noun::one([Trait::PermanentType, Trait::Card])).to(Noun::You).how(Manner::To(Zone::Graveyard));
+            Amount::Times(Box::new(History { event: descent, within: Window::ThisTurn }))
+        },
         ["1 damage prevented this way"] => start.amount(i, Deferred::ThisWay(Verb::Damage.into())),
         [kind:counter_kind? "counter(s) removed this way"] => start.amount(i, Deferred::ThisWay(Verb::RemoveCounters(kind).into())),
         ["color(s) of mana spent to cast" spell:object] => Amount::Of(Stat::ColorsSpent, spell),

@@ -6,7 +6,7 @@ use super::{
     description::{card_type, color, subtype, supertype},
     keyword::{keyword, keyword_name},
     modifier::chosen_value,
-    name::card_name,
+    name::{card_name, named},
     noun::{object, possessive, simple_noun},
     prelude::*,
 };
@@ -19,6 +19,7 @@ pub fn changes(i: Input) -> Parsed<Changes> {
         ["@get" "a additional"? boost:boost] => vec![boost],
         ["@have" size:base_size] => vec![size],
         ["@have|@gain" abilities:granted_abilities] => abilities.into_iter().map(Change::Gain).collect(),
+        ["@gain all basic land types"] => vec![every_basic_land_type()],
         ["@gain all creature types"] => vec![Change::AddAllSubtypes(Family::Creature)],
         ["@lose" losses:and_series(loss)] => losses,
         ["isn't|aren't a?" types:types] => vec![Change::RemoveTypes(types)],
@@ -141,15 +142,17 @@ pub fn identity(i: Input) -> Parsed<Changes> {
     };
     first_of! { i;
         ["a? copy|copies of" of:simple_noun except:exceptions?] => vec![Change::Copy { of, except: except.unwrap_or_default() }],
-        ["every basic land type in addition to its|their other types"] => {
-            let basics = Subtype::listed().iter().copied().filter(|subtype| subtype.basic_land_color().is_some());
-            vec![Change::AddTypes(Types { subtypes: basics.collect(), ..Types::default() })]
-        },
+        ["every basic land type in addition to its|their other types"] => vec![every_basic_land_type()],
         ["every creature type"] => vec![Change::AddAllSubtypes(Family::Creature)],
         [link:chosen_value keeps:keeps? {let Some(change) = chosen(link, keeps)}] => vec![change],
         [(link, _):your_choice keeps:keeps? {let Some(change) = chosen(link, keeps)}] => vec![change],
         ["also"? "a"? changes:make_over] => changes,
     }
+}
+
+fn every_basic_land_type() -> Change<Ability> {
+    let basics = Subtype::listed().iter().copied().filter(|subtype| subtype.basic_land_color().is_some());
+    Change::AddTypes(Types { subtypes: basics.collect(), ..Types::default() })
 }
 
 /// "the color of your choice"
@@ -176,11 +179,11 @@ fn make_over(i: Input) -> Parsed<Changes> {
             ["with" only:extra] => only,
         }
     }
-    let (i, (legendary, size, colors, types, extras, keeps)) = first_of! { i;
+    let (i, (legendary, size, colors, types, extras, name, keeps)) = first_of! { i;
         [legendary:"legendary"? size:size? colors:colors? types:types? {legendary || size.is_some() || colors.is_some() || types.is_some()}
-            early:keeps? extras:extras? late:keeps?] => (legendary, size, colors, types, extras, early.or(late).unwrap_or_default()),
+            early:keeps? name:named? extras:extras? late_name:named? late:keeps?] => (legendary, size, colors, types, extras, name.or(late_name), early.or(late).unwrap_or_default()),
     }?;
-    let mut changes = Vec::new();
+    let mut changes = Vec::from_iter(name.map(Change::Name));
     let mut types = types.unwrap_or_default();
     types.supertypes.extend(legendary.then_some(Supertype::Legendary));
     if types != Types::default() {

@@ -91,6 +91,7 @@ fn done_this_way(i: Input, needs_this_way: bool) -> Parsed<Condition> {
         first_of! { i;
             ["@discard"] => Verb::Discard.into(), ["@sacrifice"] => Verb::Sacrifice.into(), ["@draw"] => Verb::Draw.into(),
             ["@reveal"] => Verb::Reveal.into(), ["@mill"] => Verb::Mill.into(), ["@cast"] => Verb::Cast.into(),
+            ["@create"] => Verb::Create.into(),
             ["@exile"] => Way::moved(Zone::Exile), ["@return"] => Verb::Move.into(),
         }
     }
@@ -118,6 +119,10 @@ fn done_this_way(i: Input, needs_this_way: bool) -> Parsed<Condition> {
 /// What follows "it's": "your turn", "night".
 fn time(i: Input) -> Parsed<Condition> {
     first_of! { i;
+        ["the first combat phase of the turn"] => {
+            let combats = History { event: Event::new(Verb::Begin(Period::Combat)), within: Window::ThisTurn };
+            Condition::During { period: Period::Combat, of: None }.and(Condition::Compare(Amount::Times(Box::new(combats)), Comparison::Equal(Amount::ONE)))
+        },
         ["day"] => Condition::Day,
         ["night"] => Condition::Night,
         ["neither day nor night"] => Condition::Day.negated().and(Condition::Night.negated()),

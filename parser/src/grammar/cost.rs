@@ -1,7 +1,7 @@
 //! Costs.
 
 use super::{
-    amount::{for_each, measured, number, rounding, signed},
+    amount::{amount, for_each, measured, number, rounding, signed},
     counter::energy,
     deed::{deeds, permanent_deeds},
     mana::{mana_symbols, unbraced_mana},
@@ -71,6 +71,7 @@ pub fn payment(i: Input) -> Parsed<Cost> {
         first_of! { i;
             ["a additional"? cost:mana_cost times:for_each?] => scaled(cost, times),
             [amount:energy] => Event::new(Verb::RemoveCounters(Some("energy".into()))).what(Noun::You).amount(amount).into(),
+            ["mana equal to" times:amount] => scaled(Cost::of(CostPart::Mana(vec![ManaSymbol::Generic(1)])), Some(times)),
             ["any amount of life"] => life(Amount::Any),
             ["half your life" half:rounding] => life(half(Box::new(Amount::Of(Stat::Life, Noun::You)))),
             [amount:measured(words!("life"))] => life(amount),

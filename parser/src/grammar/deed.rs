@@ -85,7 +85,8 @@ pub fn times(i: Input) -> Parsed<Amount> {
     first_of! { i;
         [!"double|triple" times:multiplier] => times,
         [times:count "times"] => times,
-        [times:for_each] => times,
+        ["once"? times:for_each] => times,
+        ["a additional time"] => Amount::ONE,
     }
 }
 
@@ -206,7 +207,8 @@ fn placement(i: Input) -> Parsed<Vec<Event>> {
             let what = start.noun(i, Deferred::Subject(what));
             counters.into_iter().map(|(amount, kind)| put(kind, what.clone(), amount)).collect()
         },
-        [owner:possessive(Possession::Other) "counters on" what:object] => vec![Event::new(Verb::MatchCounters).what(what).to(owner)],
+        ["those counters on" what:placed_noun] => vec![Event::new(Verb::MatchCounters).what(what).to(start.noun(start.skip(1), Deferred::Its(Possession::Other)))],
+        [owner:possessive(Possession::Other) "counters on" what:placed_noun] => vec![Event::new(Verb::MatchCounters).what(what).to(owner)],
         [event:transfer] => vec![event],
     }
 }
@@ -261,7 +263,7 @@ pub fn permanent_deeds<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event
         ["@become saddled until end of turn"] => own(Verb::Become(Designation::Saddled)),
         ["@become" designation:designation {designation != Designation::Saddled}] => own(Verb::Become(designation)),
         ["'s|is|are no longer" designation:designation] => own(Verb::Cease(designation)),
-        [event:permanent_action] => vec![event.what(subject.clone())],
+        [event:permanent_action "again"?] => vec![event.what(subject.clone())],
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
     counter::counter_kind,
     deed::{deeds, permanent_deeds, receipt, times},
     description::{card_type, color, described, description, subtype},
-    keyword::keyword,
+    keyword::{keyword, permanent_action},
     name::capitalised,
     noun::{noun, object, player, simple_noun, whose},
     pattern::all_but,
@@ -82,6 +82,8 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> {
     let by = |verb| Event::new(verb).by(subject.clone());
     let must = |until, event| apply(until, vec![Static::Must(Box::new(event))]);
     first_of! { i;
+        [event:permanent_action times:times] => vec![Effect::Repeat { times, effects: vec![event.what(subject.clone()).into()] }],
+        ["@attack or @block" until:duration "if able"] => apply(until, [Verb::Attack, Verb::Block].map(|verb| Static::Must(Box::new(by(verb)))).into()),
         [events:permanent_deeds(subject)] => events.into_iter().map(Effect::from).collect(),
         ["@attack" !"each" defender:player? until:duration "if able"] => must(until, Event { to: defender, ..by(Verb::Attack) }),
         ["@block" !"each" attacker:simple_noun? until:duration "if able"] => must(until, Event { what: attacker, ..by(Verb::Block) }),
@@ -139,6 +141,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
             let what = i.noun(i, Deferred::Shared(what));
             counter_of_choice(choices, &|kind| does(Event::new(Verb::PutCounters(Some(kind))).what(what.clone()).amount(1)))
         },
+        ["@create your choice of" branches:or_series(|i| tokens(i, who)) {branches.len() > 1}] => vec![Effect::Either { who: who.clone(), branches }],
         ["@create" effects:tokens(who)] => effects,
         [event:receipt(who)] => vec![event.into()],
         ["@get" emblem:emblem(who)] => vec![emblem],

@@ -41,9 +41,20 @@ pub fn keyword(i: Input) -> Parsed<Vec<Keyword>> {
         ["partner -" group:partner_group] => vec![with_quality("partner", Filter(vec![Trait::Named(group.into())]))],
         ["craft with" count:materials quality:quality cost:keyword_cost] => vec![Keyword { amount: Some(count), cost: Some(cost), ..with_quality("craft", quality) }],
         [keyword:templated] => vec![keyword],
+        [name:keyword_name {i.context.text.contains(&format!("{name} cost is equal to"))}] => {
+            vec![Keyword { cost: Some(Cost::of(CostPart::ManaCostOf(Noun::This))), ..Keyword::new(name) }]
+        },
         [quality:suffixed("walk")] => vec![with_quality("landwalk", quality)],
         [quality:suffixed("cycling") cost:keyword_cost] => vec![Keyword { cost: Some(cost), ..with_quality("typecycling", quality) }],
     }
+}
+
+/// "The flashback cost is equal to its mana cost": the sentence for which a granted keyword went without its cost.
+pub fn cost_is_mana_cost(i: Input) -> Parsed<()> {
+    fn card(i: Input) -> Parsed<()> {
+        first_of! { i; ["its"] => (), ["that card 's"] => () }
+    }
+    first_of! { i; ["the|its" _:keyword_name "cost is equal to" _:card "mana cost"] => () }
 }
 
 /// "from red", "from Demons", "from each color"

@@ -172,11 +172,16 @@ pub fn relation(i: Input) -> Parsed<Trait> {
     first_of! { i;
         ["attached to" host:simple_noun] => Trait::AttachedTo(host),
         ["blocking or blocked by" other:simple_noun] => any_of([Trait::Blocking(other.clone()), Trait::BlockedBy(other)]),
+        [blocker:pronoun_or_this "'s|is blocking"] => Trait::BlockedBy(blocker),
         ["blocking" attacker:simple_noun] => Trait::Blocking(attacker),
         ["blocked by" blocker:simple_noun] => Trait::BlockedBy(blocker),
         ["attacking" defender:noun {i.sort(&defender).player}] => Trait::Attacking(defender),
         ["enchanted|equipped by" attachment:simple_noun] => Trait::Carrying(attachment),
     }
+}
+
+fn pronoun_or_this(i: Input) -> Parsed<Noun> {
+    first_of! { i; [&"it|this" noun:simple_noun] => noun }
 }
 
 /// "flying and power 2 or less", "deathtouch, hexproof, or reach"
@@ -231,6 +236,9 @@ fn own_comparison(greater: Stat, lesser: Stat) -> Trait {
 fn relative_clause(i: Input) -> Parsed<Vec<Trait>> {
     let start = i;
     first_of! { i;
+        ["was|were put there from anywhere this turn" ] => {
+            vec![happened(Condition::this_turn(Event::new(Verb::Move).what(Noun::Candidate).how(Manner::To(Zone::Graveyard))))]
+        },
         ["was|were put there from the battlefield this turn"] => {
             let event = Event::new(Verb::Move).what(Noun::Candidate).how(Manner::From(Zone::Battlefield)).how(Manner::To(Zone::Graveyard));
             vec![Trait::Such(Box::new(Condition::this_turn(event)))]
@@ -280,9 +288,11 @@ fn complement(i: Input) -> Parsed<Filter> {
     let one = |quality| Filter(vec![quality]);
     first_of! { i;
         [alternatives:or_series(indefinite)] => union(alternatives),
-        ["on the battlefield"] => one(Trait::Permanent),
+        ["still"? "on the battlefield"] => one(Trait::Permanent),
+        ["cast for its" name:keyword_name "cost"] => one(Trait::CastWith(name)),
+        ["cast using" name:keyword_name] => one(Trait::CastWith(name)),
         ["on the stack"] => one(Trait::In(Zone::Stack)),
-        ["exiled" !"with|this"] => one(Trait::In(Zone::Exile)),
+        ["still"? "exiled" !"with|this"] => one(Trait::In(Zone::Exile)),
         ["in" place:zones] => place,
         ["cast from anywhere other than your|their hand"] => Filter::new([Trait::Cast, Trait::CastFrom(Zone::Hand).negated()]),
         ["cast from" zone:own_zone] => one(Trait::CastFrom(zone)),

@@ -53,3 +53,8 @@ pub fn capitalised(i: Input) -> Parsed<Name> {
         }
     }
 }
+
+/// "named Mowu"
+pub fn named(i: Input) -> Parsed<Name> {
+    first_of! { i; ["named" name:card_name] => name }
+}

@@ -161,7 +161,7 @@ pub fn player(i: Input) -> Parsed<Noun> {
 
 /// A cheap test that spares most words after a noun the whole noun phrase.
 fn may_be_player(i: Input) -> bool {
-    i.sees(phrase!("a|your|target|that|each|its|their|defending|the|enchanted|he|players|opponents|another|any|one|those|this|other|equipped"))
+    i.sees(phrase!("his|her|a|your|target|that|each|its|their|defending|the|enchanted|he|players|opponents|another|any|one|those|this|other|equipped"))
 }
 
 /// A player as an owner: "your", "their", "target opponent 's".
@@ -219,6 +219,7 @@ fn determined(i: Input) -> Parsed<Noun> {
         ["the" noun:definite] => noun,
         ["enchanted|equipped|fortified" _:host_kind] => Noun::Host,
         ["defending player"] => Noun::DefendingPlayer,
+        ["attacking player"] => Noun::ActivePlayer,
         ["each of"? "your opponents"] => opponents(Quantity::All),
         ["one of your opponents"] => opponents(Quantity::One),
         ["one or more of your opponents"] => opponents(Quantity::AtLeast(Amount::ONE)),
@@ -236,6 +237,8 @@ fn determined(i: Input) -> Parsed<Noun> {
         ["a number of" things:described "equal to" count:amount] => select(Quantity::Exactly(count), things),
         ["a|any" things:description {things.number != Number::Plural} noun:indefinite(start, things)] => noun,
         [quantity:quantity noun:quantified(quantity)] => noun,
+        // A legend's short name may be a subtype that is its own plural.
+        [_:short_name {described(start).is_ok_and(|(rest, things)| at_start(rest, i) && things.number == Number::Either)}] => Noun::This,
         [things:described {things.number != Number::Singular}] => select(Quantity::All, things),
         [_:short_name] => if i.context.quoted.get() { Noun::Granter } else { Noun::This },
     }
@@ -341,6 +344,7 @@ fn demonstrative(i: Input) -> Parsed<Noun> {
         ["that player|opponent or that planeswalker|permanent" &"'s controller"] => either(i),
         ["that creature 's or planeswalker" &"'s"] => either(i),
         ["that|those player(s)|opponent(s)" !"or planeswalker|permanent"] => start.noun(i, Deferred::ThatPlayer),
+        ["that attacking player"] => Noun::ActivePlayer,
         ["that copy"] => start.noun(i, Deferred::Outcome(Verb::Copy.into())),
         ["that|those" way:participle _:kind] => start.noun(i, Deferred::Outcome(way)),
         ["that" kind:kind] => start.noun(i, Deferred::That { kind, plural: false }),
@@ -369,6 +373,7 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["copy|copies"] => start.noun(i, Deferred::Outcome(Verb::Copy.into())),
         ["chosen player|opponent"] => Noun::Var(Var::Linked(Link::Player)),
         ["chosen" _:kind] => start.noun(i, Deferred::ChosenObjects),
+        ["attacking player"] => Noun::ActivePlayer,
         ["active player"] => Noun::ActivePlayer,
         ["defending player"] => Noun::DefendingPlayer,
         ["monarch"] => Noun::all([Trait::Player, Trait::Designated(Designation::Monarch)]),
@@ -383,6 +388,7 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["owner of" object:simple_noun] => object.owner(),
         [way:participle _:kind] => start.noun(i, Deferred::Outcome(way)),
         [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Unbound(_) | Trait::Is(_)))}] => select(Quantity::All, things),
+        [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Controller(_) | Trait::Not(_)))}] => start.noun(i, Deferred::TheTarget(things.filter)),
         [kind:kind] => start.noun(i, Deferred::That { kind, plural: i.context.text[start.bytes_up_to(i)].ends_with('s') }),
     }
 }

@@ -59,6 +59,7 @@ pub fn would_events(i: Input) -> Parsed<Vec<Event>> {
     first_of! { i;
         [kind:damage_kind "would be dealt" event:damage_roles(kind)] => vec![event],
         [kind:some_counters "would be put on" holder:noun] => vec![Event::new(Verb::PutCounters(kind)).what(holder)],
+        ["a effect would create" tokens:object owner:under_control?] => vec![Event { by: owner, ..Event::new(Verb::Create).what(tokens) }],
         [tokens:object "would be created" owner:under_control?] => vec![Event { by: owner, ..Event::new(Verb::Create).what(tokens) }],
         [subject:subject "would" events:infinitive(&subject) events:adverbials(events)] => events,
     }
@@ -91,6 +92,10 @@ pub fn past_deed_of<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> {
         ["has|have|'s been" condition:undergone(subject)] => condition,
         ["wasn't|weren't" condition:undergone(subject)] => condition.negated(),
         ["didn't|haven't|hasn't" events:or_series(|i| active(i, subject)) condition:dated(events.concat())] => condition.negated(),
+        ["has|have"? "cast both" first:simple_noun "and" second:simple_noun "this turn"] => {
+            let [first, second] = [first, second].map(|spell| Condition::this_turn(Event::new(Verb::Cast).by(subject.clone()).what(spell)));
+            first.and(second)
+        },
         [{let Some(who) = i.as_player(subject)} "had" things:object "enter the battlefield under your|their control" condition:dated(vec![arrived(i, &things, who)])] => condition,
         ["has|have been attacked this step"] => Condition::Happened(Box::new(History { event: Event::new(Verb::Attack).to(subject.clone()), within: Window::ThisCombat })),
         ["has|have|'s"? {is_past(i)} events:or_series(|i| active(i, subject)) condition:dated(events.concat())] => condition,
@@ -153,6 +158,9 @@ pub fn recalled<'a>(i: Input<'a>, things: &Noun) -> Parsed<'a, History> {
         ["that" &"died|entered|left" events:active(things) {let Ok([event]) = <[Event; 1]>::try_from(events)} within:window] => History { event, within },
         ["that was|were"? &"put" events:passive(things) {let Ok([event]) = <[Event; 1]>::try_from(events)} within:window] => History { event, within },
         [who:player "had enter the battlefield under your|their control" within:window] => History { event: arrived(i, things, who), within },
+        ["you have cast before it this turn"] => {
+            History { event: Event::new(Verb::Cast).by(Noun::You).what(things.clone()).how(Manner::Earlier), within: Window::ThisTurn }
+        },
         [who:player? "has|have"? verb:deed within:window] => History { event: Event { by: who, ..Event::new(verb).what(things.clone()) }, within },
     }
 }
@@ -285,6 +293,9 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
     };
     let leaves = |owner| moves(owner).how(Manner::From(Zone::Battlefield));
     let (i, event) = first_of! { i;
+        ["@enter" "the battlefield"? "untapped"] => {
+            Event::new(Verb::Move).what(narrowed(i, subject, Trait::State(State::Tapped).negated())).how(Manner::To(Zone::Battlefield))
+        },
         ["@enter" "the battlefield"? owner:under_control? tapped:"tapped"? origin:origin?] => {
             moves(owner).how(Manner::To(Zone::Battlefield)).how_all(origin).how_all(tapped.then_some(Manner::Tapped))
         },
@@ -306,6 +317,9 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@phase out"] => own(Verb::PhaseOut),
         ["@untap"] => own(Verb::Untap),
         ["@fight"] => by(Verb::Fight),
+        [name:tapping_for what:simple_noun] => Event::new(Verb::Action(name.into())).what(what).to(subject.clone()),
+        ["trains"] => own(Verb::Action("train".into())),
+        ["evolves"] => own(Verb::Action("evolve".into())),
         ["@mutate"] => own(Verb::Action("mutate".into())),
         ["@exploit" victim:object] => by(Verb::Action("exploit".into())).what(victim),
         ["@cause" who:player "to" events:of_player(&who)] => {
@@ -319,6 +333,11 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
 /// "into Ulrich": the face that has the ability is up afterwards, or it could not trigger.
 fn transformed_into(i: Input) -> Parsed<Manner> {
     first_of! { i; ["into" face:simple_noun {face == Noun::This}] => Manner::While(Condition::Is(Noun::This, Filter(vec![Trait::Named(i.context.frame.name)]))) }
+}
+
+/// The keywords that a creature is tapped for.
+fn tapping_for(i: Input<'_>) -> Parsed<'_, &'static str> {
+    first_of! { i; ["@crew"] => "crew", ["@saddle"] => "saddle" }
 }
 
 fn either_way(i: Input, subject: &Noun, other: Noun) -> Vec<Event> {
@@ -396,6 +415,7 @@ fn passive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
             Event::new(Verb::Activate).what(Noun::all([abilities.filter.0, vec![Trait::Ability(AbilityKind::Mana).negated()]].concat()))
         },
         ["activated"] => own(Verb::Activate),
+        ["played"] => own(Verb::PlayLand),
     }?;
     Ok((i, vec![event]))
 }
@@ -445,6 +465,9 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
             let quantity = if things.quantity == Quantity::All { Quantity::AtLeast(Amount::ONE) } else { things.quantity };
             Event::new(Verb::Attack).by(attackers(quantity, things.filter))
         },
+        ["@attack" defender:player "with" things:object {let Noun::Select(things) = things} {things.together.is_empty() && things.quantity != Quantity::All}] => {
+            Event::new(Verb::Attack).by(attackers(things.quantity, things.filter)).to(defender)
+        },
         ["@attack" defender:defender?] => Event { to: defender, ..Event::new(Verb::Attack).by(attackers(Quantity::AtLeast(Amount::ONE), creatures())) },
         ["@cycle" card:object] => does(Verb::Action("cycling".into())).what(card),
         ["@create" tokens:object] => does(Verb::Create).what(tokens),
@@ -452,6 +475,8 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@tap" source:object "for mana"] => does(Verb::Tap).what(source).how(Manner::ForMana),
         ["@search your|their|a library" !"for"] => does(Verb::Search),
         ["@search libraries"] => does(Verb::Search),
+        ["@pay life"] => does(Verb::PayLife),
+        ["give(s) a gift"] => does(Verb::Action("gift".into())),
         ["@commit a crime"] => does(Verb::CommitCrime),
         ["@expend" mana:number] => does(Verb::Expend).amount(mana),
         ["@descend"] => {
@@ -510,11 +535,15 @@ pub fn playing(i: Input, what: &Noun) -> Verb {
 pub fn cast_or_activate(i: Input) -> Parsed<Event> {
     first_of! { i;
         ["@cast" spell:object event:played_from(Event::new(Verb::Cast).what(spell))] => event,
-        ["@activate" "a"? name:keyword_name "ability|abilities"] => {
+        ["@activate" "a"? name:ability_keyword "ability|abilities"] => {
             Event::new(Verb::Activate).what(Noun::one([Trait::Ability(AbilityKind::Any), Trait::Keyword(name)]))
         },
         ["@activate" ability:object] => Event::new(Verb::Activate).what(ability),
     }
+}
+
+fn ability_keyword(i: Input) -> Parsed<Name> {
+    first_of! { i; ["exhaust"] => "exhaust".into(), ["boast"] => "boast".into(), [name:keyword_name] => name }
 }
 
 /// "from your graveyard", "from the top of your library", or nothing.

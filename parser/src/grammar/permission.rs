@@ -18,7 +18,7 @@ pub fn permission<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
     let as_though = |event: Event, waiver| vec![Static::AsThough { event: Box::new(event.by(who.clone())), waiver }];
     let cast = |spells| Event::new(Verb::Cast).what(spells);
     first_of! { i;
-        ["play" extra:extra_lands "on each of your|their turns"?] => set(who, Parameter::ExtraLandPlays(extra)),
+        ["play" extra:extra_lands "on|during each of your|their turns"?] => set(who, Parameter::ExtraLandPlays(extra)),
         ["look at the top card of your library any time"] => set(who, Parameter::SeesTopCard),
         [{who == Noun::You} "choose not to untap" what:this "during your untap step"] => set(what, Parameter::MayStayTapped),
         [{who == Noun::You} "have" what:this "assign its|his|her combat damage as though it|he|she weren't blocked"] => set(what, Parameter::MayAssignAsUnblocked),

@@ -35,6 +35,8 @@ pub fn zones(i: Input) -> Parsed<Filter> {
         [owner:whose zones:series(&[Conjunction::Or, Conjunction::AndOr, Conjunction::And], owned_zone)] => {
             (union(zones.into_iter().map(within).collect()), Some(owner))
         },
+        ["all opponents 's" zones:and_series(owned_zone)] => (union(zones.into_iter().map(within).collect()), Some(Noun::all([Trait::Opponent]))),
+        [&"graveyards" zones:series(&[Conjunction::Or, Conjunction::And], owned_zone)] => (union(zones.into_iter().map(within).collect()), None),
         [(zone, owner):zone] => (within(zone), owner),
     }?;
     filter.0.extend(owner.map(Trait::Owner));

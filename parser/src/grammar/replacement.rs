@@ -2,7 +2,7 @@
 
 use super::{
     ability::granted_abilities,
-    amount::{amount, count, multiplier, number, offset},
+    amount::{amount, count, multiplier, number, offset, rounding},
     change::exceptions,
     condition::condition,
     counter::counter_kind,
@@ -53,6 +53,7 @@ pub fn replacement(i: Input) -> Parsed<Vec<Static>> {
         ["if" condition:condition "," effects:sentence "as" what:subject "enters"] => {
             vec![replace(enters(what), vec![Effect::If { condition, then: effects, otherwise: Vec::new() }])]
         },
+        ["you may have" what:subject "enter" amendments:entry more:further_sentences] => vec![replace(enters(what), [may(amendments), more].concat())],
         ["if" ability:object "triggers ," _:simple_noun "triggers a additional time"] => vec![once_more(Event::new(Verb::Trigger).what(ability))],
     })
 }
@@ -150,6 +151,7 @@ fn prevented(i: Input) -> Parsed<Effect> {
     let prevent = |amount| Effect::Amend(Amendment::Prevent { amount, var: None });
     first_of! { i;
         ["prevent that damage"] => prevent(Amount::All),
+        ["prevent half that damage" half:rounding] => prevent(half(Box::new(Amount::Var(THE_EVENT)))),
         ["prevent all but" left:number "of that damage"] => prevent(Amount::Var(THE_EVENT).plus(left.negated())),
         ["prevent" amount:number "of that damage"] => prevent(amount),
     }

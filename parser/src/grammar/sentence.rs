@@ -2,13 +2,16 @@
 
 use super::{
     ability::{granted_abilities, trigger_events},
-    amount::{integer, where_x},
+    amount::{count, integer, where_x},
     clause::{Opening, Scope, clauses, merge_lasting, opening},
     condition::condition,
-    description::card_type,
+    description::{card_type, subtype},
+    keyword::cost_is_mana_cost,
     label::flavor_label,
     mana::spending_restriction,
     modal::modes,
+    modifier::among,
+    noun::player,
     pattern::events,
     permission::spending,
     place::{arrival, destination},
@@ -166,6 +169,12 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
     }
     let (i, new) = first_of! { i;
         ["when" done:reflexive_condition "," body:reflexive_body] => vec![Effect::If { condition: done, then: vec![Effect::Reflexive(Box::new(body))], otherwise: Vec::new() }],
+        [{let [Effect::Make { event, blueprint }] = &effects[*last..]} (condition, amount, x):more_of_those] => {
+            let more = vec![Effect::Make { event: Box::new(event.clone().amount(amount)), blueprint: blueprint.clone() }];
+            let then = x.into_iter().fold(more, |more, x| vec![start.govern(i, Deferred::Where(x), more)]);
+            vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise: effects.split_off(*last) }]
+        },
+        [new:piles] => new,
         [{!effects.is_empty()} (condition, then):instead {let Some(from) = replaced_from(i, effects.split_at(*last), &then)}] => {
             let otherwise = effects.split_off(*last + from);
             vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise }]
@@ -205,6 +214,33 @@ fn instead(i: Input) -> Parsed<(Condition, Vec<Effect>)> {
         ["if" condition:condition "," effects:sentence "instead" x:where_x?] => (condition, with_x(i, x, effects)),
         [!"if" effects:sentence "instead if" condition:condition] => (condition, effects),
     }
+}
+
+/// "If this spell was kicked, create five of those tokens instead"
+fn more_of_those(i: Input) -> Parsed<(Condition, Amount, Option<Amount>)> {
+    first_of! { i;
+        ["if" condition:condition "," before:"instead"? "create" amount:count "of those tokens" after:"instead"? {before != after} x:where_x?] => (condition, amount, x),
+    }
+}
+
+/// "An opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard" (700.3)
+fn piles(i: Input) -> Parsed<Vec<Effect>> {
+    let start = i;
+    let (i, (divider, cards, chooser, first, second)) = first_of! { i;
+        [divider:player "separates" cards:among "into two piles . put one pile" first:destination "and the other" second:destination] => (divider, cards, Noun::You, first, second),
+        ["separate" cards:among "into two piles ." chooser:player "chooses one of those piles . put that pile" first:destination "and the other" second:destination] => (Noun::You, cards, chooser, first, second),
+    }?;
+    let pile = Noun::select(Quantity::AtLeast(Amount::ZERO), [Trait::Is(cards)]);
+    let divide =
+        Effect::Choose(Box::new(Choice { who: divider, what: Options::Among(pile), at_random: false, var: None }));
+    let put = |pile, manners: &[Manner]| {
+        Event::new(Verb::Move).by(Noun::You).what(start.noun(i, pile)).how_all(manners.to_vec()).into()
+    };
+    let branches = vec![
+        vec![put(Deferred::ChosenObjects, &first), put(Deferred::Rest, &second)],
+        vec![put(Deferred::Rest, &first), put(Deferred::ChosenObjects, &second)],
+    ];
+    Ok((i, vec![divide, Effect::Either { who: chooser, branches }]))
 }
 
 /// Where the effects that an "instead" replaces begin. One instruction in place of a sentence of several replaces only
@@ -250,11 +286,12 @@ fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a, ()
         [_:the_same "@enter" "the battlefield"? manners:arrival {!manners.is_empty()} {amend_events(previous, &|verb| *verb == Verb::Create, &manners)}] => (),
         ["if that spell is countered this way , exile it instead of putting it into its owner 's graveyard"
             {amend_events(previous, &|verb| *verb == Verb::Counter, &[Manner::To(Zone::Exile)])}] => (),
+        [_:cost_is_mana_cost] => (),
         [waiver:any_mana_sentence {amend_events(previous, &|verb| matches!(verb, Verb::Cast | Verb::Play), &[Manner::AsThough(waiver)])}] => (),
         ["if that spell is countered this way , put it" manners:destination "instead of into that player 's graveyard" {amend_events(previous, &|verb| *verb == Verb::Counter, &manners)}] => (),
         [_:exiled_after {amend_events(previous, &|verb| *verb == Verb::Cast, &[Manner::ExiledAfter])}] => (),
         [_:the_same "has|have" abilities:granted_abilities {full_stop(i).is_ok()} {give_token(previous, &abilities)}] => (),
-        ["it|they|he|she 's|are|is still a?" _:card_type {keep_types(previous)}] => (),
+        ["it|they|he|she 's|are|is still a?" _:subtype? _:card_type {keep_types(previous)}] => (),
     }
 }
 
@@ -342,12 +379,13 @@ pub fn still_of_its_types(statements: &mut [Static]) -> bool {
         match statement {
             Static::While { effects, .. } => found |= still_of_its_types(effects),
             Static::Change { changes, .. } => {
-                for change in changes {
-                    if let Change::SetTypes(types) = change {
+                for change in changes.iter_mut() {
+                    if let Change::SetTypes(types) | Change::AddTypes(types) = change {
                         *change = Change::AddTypes(std::mem::take(types));
                         found = true;
                     }
                 }
+                changes.retain(|change| !matches!(change, Change::RemoveAllSubtypes(_)));
             }
             _ => {}
         }

@@ -87,7 +87,8 @@ fn predicates<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
         first_of! { i;
             [statements:entering(subject)] => statements,
             [statements:predicate(subject)] => statements,
-            ["may" statements:permission(subject)] => statements,
+            ["can" &"spend" statements:permission(subject)] => statements,
+        ["may" statements:permission(subject)] => statements,
         }
     };
     first_of! { i; [statements:(nom::multi::separated_list1(joint, one))] => merged(statements.concat()) }
@@ -135,6 +136,7 @@ pub fn impersonal(i: Input) -> Parsed<Vec<Static>> {
         },
         [kind:damage_kind "that would be dealt" event:damage_roles(kind) "can't be prevented"] => vec![unpreventable(event)],
         [who:whose "maximum hand size is" parameter:hand_size] => set(who, parameter),
+        [who:whose "life total can't change"] => [Verb::GainLife, Verb::LoseLife, Verb::PayLife].map(|verb| cant(Event::new(verb).by(who.clone()))).into(),
         ["play with" parameter:revealed] => set(Noun::You, parameter),
         ["skip your" period:period] => vec![skipping(Noun::You, period)],
         ["untap" what:object "during each other player 's untap step"] => set(what, Parameter::UntapsEveryTurn),

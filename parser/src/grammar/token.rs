@@ -4,7 +4,7 @@ use super::{
     ability::granted_abilities,
     amount::{measure, units},
     change::{canonical, colors, exceptions, size, types},
-    name::{capitalised, card_name},
+    name::{capitalised, named},
     noun::simple_noun,
     place::arrival,
     prelude::*,
@@ -74,15 +74,12 @@ fn predefined(i: Input) -> Parsed<Name> {
 }
 
 fn described_token(i: Input) -> Parsed<Token<Ability>> {
-    fn named(i: Input) -> Parsed<Name> {
-        first_of! { i; ["named" name:card_name] => name }
-    }
     fn abilities(i: Input) -> Parsed<Vec<Ability>> {
         first_of! { i; ["with" abilities:granted_abilities] => abilities }
     }
     first_of! { i;
         [legendary:"legendary"? size:size? colors:colors? types:types {!types.types.is_empty() && colors.is_some()} "token(s)" early:named? abilities:abilities? late:named?
-            {size.is_some() || abilities.is_some() || !types.types.contains(&CardType::Creature)}] => {
+            {size.is_some() || abilities.is_some() || i.sees(phrase!(". it|they has|have \"")) || !types.types.contains(&CardType::Creature)}] => {
             let supertypes = types.supertypes.iter().copied().chain(legendary.then_some(Supertype::Legendary)).collect();
             let (power, toughness) = size.unzip();
             let (colors, abilities) = (colors.unwrap_or_default(), abilities.unwrap_or_default());
