@@ -29,6 +29,10 @@ impl Compiled {
         Status::of(&self.diagnostics)
     }
 
+    pub fn playable(&self) -> Option<cardc_runtime::Card> {
+        self.rules.clone().map(|rules| cardc_runtime::Card::new(rules.into()))
+    }
+
     pub fn stored(&self) -> Stored {
         Stored::new(&self.card, self.status(), &self.ir, self.rules.as_ref())
     }

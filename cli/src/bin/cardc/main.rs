@@ -10,7 +10,7 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{check, compile, diff, fetch, keywords, report, show};
+use commands::{castable, check, compile, diff, fetch, keywords, playtest, report, show, test};
 use failure::{Failure, Finding};
 use output::Out;
 
@@ -45,6 +45,9 @@ enum Command {
     Show(show::Show),
     Report(report::Report),
     Diff(diff::Diff),
+    Test(test::Test),
+    Castable(castable::Castable),
+    Playtest(playtest::Playtest),
     Keywords(keywords::Keywords),
     Fetch(fetch::Fetch),
     /// Print the JSON Schema of a line of `compile --format jsonl`, with the IR and the rules
@@ -65,6 +68,9 @@ impl Command {
             Self::Show(command) => command.run(out),
             Self::Report(command) => command.run(out),
             Self::Diff(command) => command.run(out),
+            Self::Test(command) => command.run(out),
+            Self::Castable(command) => command.run(out),
+            Self::Playtest(command) => command.run(out),
             Self::Keywords(command) => command.run(out),
             Self::Fetch(command) => command.run(out),
             Self::Schema => compile::schema(out),
