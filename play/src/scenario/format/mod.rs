@@ -86,6 +86,7 @@ pub struct Entry {
 impl<'de> Deserialize<'de> for Entry {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
+        #[serde(transparent)]
         struct Map(#[serde(with = "Entry")] Entry);
 
         UntaggedEnumVisitor::new()
