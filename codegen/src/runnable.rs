@@ -1,6 +1,10 @@
 //! What the runtime does not carry out in full. A card that needs any of it is refused.
 
-use cardc_ir::{Designation, Event, Verb, Visitor, Walk, rules::AbilityRules};
+use cardc_ir::{
+    Amendment, Amount, Blueprint, Condition, CostPart, Designation, Event, History, Manner, Noun, Period, Trait, Verb,
+    Visitor, Walk, Window, Zone,
+    rules::{AbilityRules, Agenda, Op, Rule},
+};
 
 /// Names the first thing in these rules that the runtime can't do.
 pub fn unsupported(ability: &mut AbilityRules) -> Option<String> {
@@ -9,13 +13,176 @@ pub fn unsupported(ability: &mut AbilityRules) -> Option<String> {
     search.0.map(str::to_owned)
 }
 
-struct Search(Option<&'static str>);
+type Gap = Option<&'static str>;
 
-impl Visitor for Search {
-    fn event(&mut self, event: &mut Event) {
-        if event.verb == Verb::Become(Designation::Initiative) {
-            self.0.get_or_insert("taking the initiative");
+struct Search(Gap);
+
+const UNBOUND: &str = "a reference that is not bound";
+
+macro_rules! look_for {
+    ($($hook:ident: $node:ty => $gap:expr),* $(,)?) => {
+        impl Visitor for Search {
+            $(fn $hook(&mut self, node: &mut $node) {
+                let gap: fn(&$node) -> Gap = $gap;
+                self.0 = self.0.or(gap(node));
+                node.walk_children(self);
+            })*
         }
-        event.walk_children(self);
+    };
+}
+
+look_for! {
+    amount: Amount => |amount| match amount {
+        Amount::Times(history) | Amount::Total(history) => in_history(history),
+        _ => matches!(amount, Amount::Unbound(_)).then_some(UNBOUND),
+    },
+    condition: Condition => |condition| match condition {
+        Condition::Happened(history) => in_history(history),
+        _ => matches!(condition, Condition::Unbound(_)).then_some(UNBOUND),
+    },
+    cost_part: CostPart => |part| match part {
+        CostPart::Do(event) => in_instruction(event),
+        _ => matches!(part, CostPart::Unbound(_)).then_some(UNBOUND),
+    },
+    event: Event => |event| (event.verb == Verb::Become(Designation::Initiative)).then_some("taking the initiative"),
+    noun: Noun => |noun| matches!(noun, Noun::Unbound(_)).then_some(UNBOUND),
+    op: Op => in_op,
+    quality: Trait => |quality| matches!(quality, Trait::Unbound(_)).then_some(UNBOUND),
+    rule: Rule => in_rule,
+}
+
+fn in_history(History { event, within }: &History) -> Gap {
+    match (&event.verb, within) {
+        (Verb::Begin(_), _) => Some("asking whether a step has begun"),
+        (Verb::Cast | Verb::Action(_), _) => None,
+        (_, Window::ThisGame) => Some("asking about a whole game for more than casts and keyword actions"),
+        _ => None,
     }
+}
+
+fn in_op(op: &Op) -> Gap {
+    match op {
+        Op::Do(event) => in_instruction(event),
+        Op::Make { blueprint, .. } if matches!(**blueprint, Blueprint::Predefined(_)) => Some("an undefined token"),
+        Op::Amend(Amendment::How(manner)) if only_asks(manner) => Some("a manner that only a pattern can have"),
+        Op::Install { rules, .. } => {
+            let needs_an_object = |agenda: &Agenda| {
+                matches!(
+                    agenda,
+                    Agenda::Resolve(_)
+                        | Agenda::Activate(_)
+                        | Agenda::AdditionalCost { .. }
+                        | Agenda::Assist { .. }
+                        | Agenda::CastAs { .. }
+                        | Agenda::AsAttacks(_)
+                        | Agenda::Enchant(_)
+                        | Agenda::Innate(_)
+                )
+            };
+            rules
+                .iter()
+                .any(|rule| needs_an_object(&rule.agenda))
+                .then_some("an effect that only an object's ability can have")
+        }
+        _ => None,
+    }
+}
+
+fn in_instruction(event: &Event) -> Gap {
+    let is_addable = |period: &Period| {
+        use Period::{Combat, Draw, End, FirstMain, Main, SecondMain, Untap, Upkeep};
+        matches!(period, Combat | Main | FirstMain | SecondMain | Untap | Upkeep | Draw | End)
+    };
+    match &event.verb {
+        Verb::Create
+        | Verb::Activate
+        | Verb::Trigger
+        | Verb::Target
+        | Verb::Attack
+        | Verb::GoUnblocked
+        | Verb::Block
+        | Verb::GainControl
+        | Verb::FullyUnlock
+        | Verb::Begin(_)
+        | Verb::CommitCrime
+        | Verb::Expend
+        | Verb::PutCounters(None)
+        | Verb::Roll(None) => Some("an instruction to do what can only be watched for"),
+        Verb::Move if matches!(event.destination(), None | Some(Zone::Stack)) => Some("a move to no zone"),
+        Verb::RemoveCounters(_) if event.how.contains(&Manner::Divided) => {
+            Some("removing counters from among several objects")
+        }
+        Verb::ExtraPhases(periods) if !periods.iter().all(is_addable) => Some("adding that part of a turn"),
+        _ => event.how.iter().any(only_asks).then_some("a manner that only a pattern can have"),
+    }
+}
+
+fn only_asks(manner: &Manner) -> bool {
+    matches!(
+        manner,
+        Manner::Noncombat
+            | Manner::Excess
+            | Manner::Alone
+            | Manner::ForMana
+            | Manner::TurnBased
+            | Manner::NotTurnBased
+            | Manner::Nth(_)
+            | Manner::Resolving
+            | Manner::Earlier
+            | Manner::CausedBy(_)
+            | Manner::Upon(_)
+            | Manner::While(_)
+            | Manner::Won
+            | Manner::Lost
+    )
+}
+
+fn in_rule(rule: &Rule) -> Gap {
+    match &rule.agenda {
+        Agenda::Innate(_) | Agenda::Enchant(_) if rule.condition.is_some() => {
+            Some("a keyword under a condition of its own")
+        }
+        Agenda::Rewrite { on, .. } if is_only_announced(&on.verb) => Some("replacing an event that can't be replaced"),
+        Agenda::Forbid(event) if is_unstoppable(&event.verb) => Some("forbidding an event that can't be stopped"),
+        Agenda::Require(event) | Agenda::Toll { event, .. } if !matches!(event.verb, Verb::Attack | Verb::Block) => {
+            Some("a requirement or a toll on something other than attacking and blocking")
+        }
+        _ => None,
+    }
+}
+
+/// The runtime tells of these when they are done, and they are never on the whiteboard.
+fn is_unstoppable(verb: &Verb) -> bool {
+    matches!(
+        verb,
+        Verb::GainControl
+            | Verb::GoUnblocked
+            | Verb::CommitCrime
+            | Verb::Expend
+            | Verb::SetLife
+            | Verb::ExchangeLife
+            | Verb::ExchangeControl
+            | Verb::Fight
+            | Verb::EndTurn
+            | Verb::ExtraPhases(_)
+            | Verb::BecomeDay
+            | Verb::BecomeNight
+    )
+}
+
+/// These are tested against prohibitions as they are proposed, but are never rewritten.
+fn is_only_announced(verb: &Verb) -> bool {
+    is_unstoppable(verb)
+        || matches!(
+            verb,
+            Verb::Cast
+                | Verb::Play
+                | Verb::PlayLand
+                | Verb::Activate
+                | Verb::Target
+                | Verb::Attack
+                | Verb::Block
+                | Verb::Regenerate
+                | Verb::Pay(_)
+        )
 }

@@ -28,6 +28,8 @@ pub enum Amount {
     TimesPaid(Name),
     /// How often this ability has resolved this turn, this time included.
     Resolutions,
+    /// The excess damage of the event that bound the variable (120.4a).
+    Excess(Var),
     Sum(Vec<Amount>),
     Product(Vec<Amount>),
     Negative(Box<Amount>),
@@ -47,6 +49,8 @@ pub enum Amount {
 #[node]
 pub enum Stat {
     Power,
+    /// Its power, as it counts when it crews or saddles.
+    PilotPower,
     Toughness,
     ManaValue,
     /// Counters of one kind. Loyalty, poison and energy are counters.

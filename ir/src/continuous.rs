@@ -118,6 +118,13 @@ pub enum Parameter {
     ExtraBlocks(Amount),
     AssignsByToughness,
     MayAssignAsUnblocked,
+    AssignsNoDamage,
+    /// It crews and saddles as though its power were this much greater.
+    ExtraPilotPower(Amount),
+    /// It is goaded by the rule's controller.
+    Goaded,
+    /// The player doesn't lose unspent mana of these types as steps and phases end.
+    KeepsMana(Vec<crate::ManaType>),
     MayStayTapped,
     /// It untaps in the untap steps of the other players too.
     UntapsEveryTurn,

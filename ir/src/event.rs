@@ -41,6 +41,7 @@ pub enum Verb {
     /// `by` mills `amount` cards, which become `what`.
     Mill,
     /// `by` looks for `what`, whose filter names the zones and their owner. A library search may fail (701.23b).
+    /// The outcome holds the word "library" if one was searched: of several zones, unless all was found elsewhere.
     Search,
     Reveal,
     Look,
@@ -182,6 +183,8 @@ pub enum Manner {
     Divided,
     Combat,
     Noncombat,
+    /// Some of the damage is excess damage (120.4a).
+    Excess,
     /// The damage can't be prevented.
     Unpreventable,
     /// It is the only attacker, or the only blocker.
@@ -208,6 +211,8 @@ pub enum Manner {
     Lost,
     /// The mana can be spent only on casting or activating that matches one of these.
     SpendOn(Vec<Event>),
+    /// The mana can't be spent on casting or activating that matches one of these.
+    NotSpentOn(Vec<Event>),
     /// The mana stays in its pool that long.
     Lasting(Duration),
     /// Cast for this cost rather than its mana cost. An empty one is "without paying its mana cost".

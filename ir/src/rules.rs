@@ -42,7 +42,7 @@ pub struct Provenance {
 
 crate::source_map::no_part_of_meaning!(Provenance);
 
-#[node]
+#[node(rule)]
 pub struct Rule {
     /// Where its object must be (113.6). Empty in an installed rule, which needs no object.
     #[serde(rename = "in")]
@@ -262,7 +262,7 @@ pub enum Layer {
 }
 
 /// One step of a program. The variants that mirror an [`Effect`](crate::Effect) mean what it does.
-#[node]
+#[node(op)]
 pub enum Op {
     Make {
         event: Box<Event>,

@@ -58,4 +58,6 @@ pub enum Duration {
     Until(Box<Event>),
     /// "the next time this turn", "the next spell you cast this turn": it ends when it has applied once.
     OnceThisTurn,
+    /// "skip your next turn": it ends when it has applied once, whenever that is.
+    Once,
 }

@@ -57,7 +57,7 @@ impl Installed {
         });
         let is_spell =
             |noun: &&Noun| matches!(noun, Noun::Select(selection) if selection.filter.contains(&Trait::Spell));
-        nouns.filter(|_| self.until == Duration::OnceThisTurn).find(is_spell)
+        nouns.filter(|_| matches!(self.until, Duration::OnceThisTurn | Duration::Once)).find(is_spell)
     }
 }
 
@@ -84,7 +84,7 @@ impl Game {
             rules,
             frame,
             is_in_force: !matches!(until, Duration::DuringNext { .. } | Duration::AfterThisTurn),
-            is_single_use: *until == Duration::OnceThisTurn,
+            is_single_use: matches!(until, Duration::OnceThisTurn | Duration::Once),
             until: until.clone(),
             is_in_period: false,
             served: Vec::new(),
@@ -188,7 +188,7 @@ impl Game {
         }
         self.uninstall(|game, installed| {
             let mut patterns = installed.rules.iter().filter_map(|rule| pattern_of(rule));
-            installed.until == Duration::OnceThisTurn
+            matches!(installed.until, Duration::OnceThisTurn | Duration::Once)
                 && patterns.any(|pattern| game.matches(pattern, cast, installed.frame.scope()))
         });
     }

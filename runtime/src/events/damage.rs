@@ -10,8 +10,9 @@ use crate::{
 };
 
 impl Engine<'_> {
-    pub(super) fn unfold_damage(&mut self, damage: Happening, kept: &mut Vec<Happening>) {
+    pub(super) fn unfold_damage(&mut self, mut damage: Happening, kept: &mut Vec<Happening>) {
         let (Some(source), Some(victim)) = (damage.by, damage.to) else { return };
+        damage.excess = damage.amount.saturating_sub(self.game.lethal(source, victim, kept)).max(0);
         let (source, object) = (&self.game[source], &self.game[victim].now);
         let counters = |verb: Verb| damage.part(verb).by(source.controller.id()).what(victim).amount(damage.amount);
         let mut results = Vec::new();
@@ -58,6 +59,24 @@ fn withers(source: &crate::state::Characteristics) -> bool {
 }
 
 impl Game {
+    /// The damage from this source that would be lethal, after the rest of its batch (120.4a, 702.2c, 702.19b).
+    pub(crate) fn lethal(&self, source: crate::ObjectId, victim: crate::ObjectId, batch: &[Happening]) -> i32 {
+        let (object, is_creature) = (&self[victim], self[victim].now.is(CardType::Creature));
+        let is_deadly = |id| is_creature && self[id].now.has(Innate::Deathtouch);
+        let mut left = match () {
+            () if is_creature => object.now.toughness.saturating_sub(object.damage),
+            () if object.now.is(CardType::Planeswalker) => object.counters(NAMES.loyalty),
+            () if object.now.is(CardType::Battle) => object.counters(NAMES.defense),
+            () => return i32::MAX,
+        };
+        for damage in
+            batch.iter().filter(|event| event.verb == Verb::Damage && event.to == Some(victim) && event.amount > 0)
+        {
+            left = if damage.by.is_some_and(is_deadly) { 0 } else { left.saturating_sub(damage.amount) };
+        }
+        left.clamp(0, if is_deadly(source) { 1 } else { i32::MAX })
+    }
+
     pub(super) fn mark_damage(&mut self, damage: &Happening) {
         let (Some(source), Some(victim)) = (damage.by, damage.to) else { return };
         if self[victim].is_creature() {

@@ -20,6 +20,8 @@ pub(crate) struct Happening {
     pub what: Option<ObjectId>,
     pub to: Option<ObjectId>,
     pub amount: i32,
+    /// Of damage (120.4a).
+    pub excess: i32,
     pub from: Option<Zone>,
     pub destination: Option<Zone>,
     pub place: Place,
@@ -97,6 +99,7 @@ impl Happening {
             what: None,
             to: None,
             amount: 1,
+            excess: 0,
             from: None,
             destination: None,
             place: Place::Top,

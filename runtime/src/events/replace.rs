@@ -213,12 +213,9 @@ impl Engine<'_> {
                 self.game.bind(frame, *var, Value { is_done: prevented > 0, ..Value::number(prevented) });
             }
             Amendment::Shield { amount, var } => {
-                let size = self.game.amount(amount, frame.scope());
-                let shield = event.applied().last().and_then(|key| self.game.installed_mut(key.slot.holder));
-                let mut fresh = Some(size);
-                let left = shield.map_or(&mut fresh, |installed| &mut installed.shield).get_or_insert(size);
-                let prevented = prevent(&mut event, *left);
-                *left -= prevented;
+                let most = if event.facts.contains(Facts::UNPREVENTABLE) { 0 } else { event.amount };
+                let prevented = self.game.draw_on_shield(&event, self.game.amount(amount, frame.scope()), most);
+                event.amount -= prevented;
                 self.game.bind(frame, *var, Value { is_done: prevented > 0, ..Value::number(prevented) });
             }
         }
@@ -234,6 +231,17 @@ fn prevent(damage: &mut Happening, most: i32) -> i32 {
 }
 
 impl Game {
+    /// Uses up to `most` of the shield that is being applied to the event, which began at this size (615.7).
+    fn draw_on_shield(&mut self, event: &Happening, size: i32, most: i32) -> i32 {
+        let Some(installed) = event.applied().last().and_then(|key| self.installed_mut(key.slot.holder)) else {
+            return size.min(most);
+        };
+        let left = installed.shield.get_or_insert(size);
+        let used = most.min(*left);
+        *left -= used;
+        used
+    }
+
     pub(crate) fn overwrite(&mut self, id: ObjectId, values: crate::state::Characteristics) {
         self[id].status.insert(Status::OVERWRITTEN);
         self[id].set_base(values);

@@ -106,6 +106,9 @@ impl Engine<'_> {
         for event in batch {
             performed.is_stopped |= !self.admit(event, &mut performed.happened);
         }
+        while let Some(part) = self.split_off.pop() {
+            self.admit(part, &mut performed.happened);
+        }
         self.add_lifelink(&mut performed.happened);
         self.commit(&mut performed.happened);
         performed

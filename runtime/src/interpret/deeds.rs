@@ -27,7 +27,12 @@ fn duration_of(event: &Event) -> Option<&Duration> {
 
 impl Engine<'_> {
     /// Binds the outcome, with whether the instruction was done in full (118.12).
-    pub fn carry_out(&mut self, event: &Event, Filled { events, is_short }: Filled, frame: &mut Frame) {
+    pub fn carry_out(
+        &mut self,
+        event: &Event,
+        Filled { events, is_short, has_searched_library }: Filled,
+        frame: &mut Frame,
+    ) {
         let until = duration_of(event);
         if until.is_some_and(|until| self.game.has_lapsed(until, frame)) {
             return self.game.bind(frame, event.var, Value::default());
@@ -40,8 +45,10 @@ impl Engine<'_> {
             let what = if done.verb == Verb::Damage { done.to } else { done.what.or(done.by) };
             outcome.ids.extend(what.filter(|id| !outcome.ids.contains(id)));
             outcome.number = outcome.number.map(|total| total.saturating_add(done.amount));
+            outcome.excess = outcome.excess.saturating_add(done.excess);
             outcome.word = Some(Word::Mana(done.mana().iter().copied().collect()));
         }
+        outcome.word = has_searched_library.then(|| Word::Anchor(Name::new("library"))).or(outcome.word);
         for moved in performed.happened.iter().filter(|done| done.verb == Verb::Move) {
             moved.what.into_iter().for_each(|id| frame.follow(id));
         }

@@ -1,8 +1,9 @@
 //! Moves in bulk, and what is done at the top of a library.
 
-use cardc_ir::{Event, Manner, Noun, Position, Verb, Zone};
+use cardc_ir::{Event, Manner, Noun, Position, Quantity, Trait, Verb, Zone};
 use rand::seq::SliceRandom;
 
+use super::{Filled, selection::Picking};
 use crate::{
     Kind, ObjectId, PlayerId,
     engine::{Engine, choices},
@@ -100,6 +101,42 @@ impl Engine<'_> {
         }
     }
 
+    /// Rule 701.23. Searching a library is an event before anything is found, and may be forbidden or replaced.
+    pub(super) fn search(
+        &mut self,
+        what: &Noun,
+        by: ObjectId,
+        mut picking: Picking<'_>,
+        frame: &mut Frame,
+        filled: &mut Filled,
+    ) -> Ids {
+        let traits = traits_of(what);
+        let owner = traits.iter().find_map(|quality| match quality {
+            Trait::Owner(owner) => self.game.first(owner, Use::Act, frame.scope()),
+            _ => None,
+        });
+        let owner = owner.unwrap_or(by);
+        // A card of the library stands for all of it, for the patterns that ask whose it is.
+        let card = self.game.top_cards(self.game[owner].owner, 1).next();
+        let search = Happening::of(Verb::Search, frame).by(by).what(card).to(owner);
+        let search = traits.contains(&&Trait::In(Zone::Library)).then(|| self.edit(search));
+        let may_look = matches!(search, Some(Edited::Kept(_)));
+        // Rule 701.23b.
+        picking.may_fail =
+            !traits.iter().all(|quality| matches!(quality, Trait::Card | Trait::In(_) | Trait::Owner(_)));
+        let (mut found, is_full) =
+            self.select(what, picking, frame, &mut |game, id, _| may_look || game[id].zone != Zone::Library);
+        found.retain(|id| may_look || self.game[*id].zone != Zone::Library);
+        filled.is_short |= !is_full;
+        let is_needless = is_full && !found.is_empty() && found.iter().all(|&id| self.game[id].zone != Zone::Library);
+        let takes_all = matches!(what, Noun::Select(selection) if !matches!(selection.quantity, Quantity::One | Quantity::Exactly(_)));
+        if let Some(Edited::Kept(search)) = search.filter(|_| !is_needless || takes_all) {
+            filled.has_searched_library = true;
+            self.announce([search]);
+        }
+        found
+    }
+
     /// Rule 701.17a.
     pub(super) fn mill(&mut self, wholes: Vec<Happening>) -> Performed {
         let mut cards = Vec::new();
@@ -138,5 +175,22 @@ impl Engine<'_> {
         }
         self.game.bind(frame, selection.var, Value::of(found));
         performed
+    }
+}
+
+/// Every trait that the noun's filters mention, those of their alternatives too.
+fn traits_of(noun: &Noun) -> Vec<&Trait> {
+    fn flatten(quality: &Trait) -> Vec<&Trait> {
+        match quality {
+            Trait::Or(alternatives) => {
+                alternatives.iter().flat_map(|filter| &filter.0).flat_map(flatten).chain([quality]).collect()
+            }
+            _ => vec![quality],
+        }
+    }
+    match noun {
+        Noun::Select(selection) => selection.filter.0.iter().flat_map(flatten).collect(),
+        Noun::And(parts) => parts.iter().flat_map(traits_of).collect(),
+        _ => Vec::new(),
     }
 }

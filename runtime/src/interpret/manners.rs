@@ -60,6 +60,7 @@ impl Engine<'_> {
             | Manner::Until(_)
             | Manner::Divided
             | Manner::SpendOn(_)
+            | Manner::NotSpentOn(_)
             | Manner::Lasting(_)
             | Manner::Paying(_)
             | Manner::AlsoPaying(_)
@@ -69,6 +70,7 @@ impl Engine<'_> {
             | Manner::Quality(_) => {}
             // Only patterns have these; codegen refuses an instruction that does.
             Manner::Noncombat
+            | Manner::Excess
             | Manner::Alone
             | Manner::ForMana
             | Manner::TurnBased

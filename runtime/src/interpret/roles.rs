@@ -1,13 +1,13 @@
 //! An event as an instruction: filling its roles, which makes all the choices and changes nothing else.
 
-use cardc_ir::{Amount, Cost, Event, Manner, Noun, Quantity, Trait, Verb, Zone};
+use cardc_ir::{Amount, Cost, Event, Manner, Noun, Quantity, Verb};
 
 use super::selection::Picking;
 use crate::{
     Game, Kind, ObjectId, PlayerId,
     engine::Engine,
     events::Happening,
-    query::{Frame, Use, Value, variable_of},
+    query::{Frame, Use, variable_of},
     state::Ids,
 };
 
@@ -20,6 +20,7 @@ pub(crate) struct Filled {
     pub events: Vec<Happening>,
     /// There was less than it asks for.
     pub is_short: bool,
+    pub has_searched_library: bool,
 }
 
 impl Engine<'_> {
@@ -53,7 +54,7 @@ impl Engine<'_> {
             None if event.verb == Verb::Damage => [self.game.known(frame.this, frame.scope())].into_iter().collect(),
             None => [actor.id()].into_iter().collect(),
         };
-        let mut filled = Filled { events: Vec::new(), is_short: doers.is_empty() };
+        let mut filled = Filled { is_short: doers.is_empty(), ..Filled::default() };
         self.for_each_member(event.by.as_ref(), &doers, frame, |engine, by, frame| {
             let mut picking = picking;
             picking.prompt.player = by.player().unwrap_or(actor);
@@ -88,11 +89,10 @@ impl Engine<'_> {
         };
         let mut own_picking = picking;
         if event.verb == Verb::Search {
-            if !self.may_search(event, by, frame) {
-                filled.is_short = true;
-                return self.game.bind(frame, variable_of(what), Value::default());
-            }
-            own_picking.may_fail = states_a_quality(what);
+            let found = self.search(what, by, picking, frame, filled);
+            return self.for_each_member(Some(what), &found, frame, |engine, id, frame| {
+                engine.fill_rest(event, [Some(by), Some(id), None], picking.prompt.player, frame, filled);
+            });
         }
         if event.verb == Verb::Copy && !matches!(what, Noun::Select(_)) {
             own_picking.purpose = Use::Read;
@@ -188,34 +188,5 @@ impl Engine<'_> {
             self.distribute(Kind::Divide.of(chooser, frame.this), &recipients, total)
         });
         events.iter_mut().zip(shares).for_each(|(happening, share)| happening.amount = share);
-    }
-
-    /// A search is an event before anything is found, and may be forbidden or replaced.
-    fn may_search(&mut self, event: &Event, by: ObjectId, frame: &Frame) -> bool {
-        let Some(Noun::Select(selection)) = &event.what else { return true };
-        let names_library = |quality: &Trait| match quality {
-            Trait::Or(alternatives) => alternatives.iter().any(|filter| filter.contains(&Trait::In(Zone::Library))),
-            _ => *quality == Trait::In(Zone::Library),
-        };
-        if !selection.filter.0.iter().any(names_library) {
-            return true;
-        }
-        let owner = selection.filter.0.iter().find_map(|quality| match quality {
-            Trait::Owner(owner) => self.game.first(owner, Use::Act, frame.scope()),
-            _ => None,
-        });
-        let owner = owner.unwrap_or(by);
-        // A card of the library stands for all of it, for the patterns that ask whose it is.
-        let card = self.game.top_cards(self.game[owner].owner, 1).next();
-        !self.perform_one(Happening::of(Verb::Search, frame).by(by).what(card).to(owner)).happened.is_empty()
-    }
-}
-
-/// Rule 701.23b.
-fn states_a_quality(noun: &Noun) -> bool {
-    let is_place = |quality: &Trait| matches!(quality, Trait::Card | Trait::In(_) | Trait::Owner(_));
-    match noun {
-        Noun::Select(selection) => !selection.filter.0.iter().all(is_place),
-        _ => true,
     }
 }

@@ -109,6 +109,9 @@ impl Game {
             Manner::SpendOn(patterns) => {
                 purpose.is_some_and(|purpose| patterns.iter().any(|pattern| self.matches(pattern, purpose, scope)))
             }
+            Manner::NotSpentOn(patterns) => {
+                purpose.is_none_or(|purpose| !patterns.iter().any(|pattern| self.matches(pattern, purpose, scope)))
+            }
             _ => true,
         })
     }
@@ -116,8 +119,15 @@ impl Game {
     /// Rule 500.5. Mana lasts if its duration is one of those that go on.
     pub(crate) fn empty_pools(&mut self, goes_on: impl Fn(&Duration) -> bool) {
         let lasts = |manner: &Manner| matches!(manner, Manner::Lasting(duration) if goes_on(duration));
-        for seat in &mut self.seats {
-            seat.pool.retain(|unit| unit.terms.as_ref().is_some_and(|terms| terms.0.iter().any(lasts)));
+        for player in self.players() {
+            let mut pool = std::mem::take(&mut self.seat_mut(player).pool);
+            let is_kept = |kind| {
+                self.parameters(player.id()).any(|(parameter, _)| matches!(parameter, cardc_ir::Parameter::KeepsMana(types) if types.contains(&kind)))
+            };
+            pool.retain(|unit| {
+                is_kept(unit.kind) || unit.terms.as_ref().is_some_and(|terms| terms.0.iter().any(lasts))
+            });
+            self.seat_mut(player).pool = pool;
         }
     }
 }
@@ -139,7 +149,10 @@ impl Engine<'_> {
             return Performed::default();
         };
 
-        let has_terms = event.how.iter().any(|manner| matches!(manner, Manner::SpendOn(_) | Manner::Lasting(_)));
+        let has_terms = event
+            .how
+            .iter()
+            .any(|manner| matches!(manner, Manner::SpendOn(_) | Manner::NotSpentOn(_) | Manner::Lasting(_)));
         let terms = has_terms.then(|| Arc::new((event.how.clone(), frame.closure())));
         let is_snow = self.game[frame.this].now.supertypes.has(Supertype::Snow);
         let made = addition.mana().iter().cycle().take(usize::try_from(addition.amount).unwrap_or(0).min(MAX_POOL + 1));

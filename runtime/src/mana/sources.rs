@@ -205,7 +205,8 @@ impl Game {
                 return;
             }
             Op::Do(event) if let Verb::AddMana(mana) = &event.verb => {
-                forecast.is_restricted |= event.how.iter().any(|manner| matches!(manner, Manner::SpendOn(_)));
+                forecast.is_restricted |=
+                    event.how.iter().any(|manner| matches!(manner, Manner::SpendOn(_) | Manner::NotSpentOn(_)));
                 if self.may_spend(&event.how, purpose, scope) {
                     let times = event.amount.as_ref().map_or(1, |amount| self.size(amount, scope)).min(MAX_YIELD);
                     self.read_addition(mana, times, scope, forecast);

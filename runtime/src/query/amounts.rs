@@ -44,6 +44,7 @@ impl Game {
             Amount::Resolutions => scope.frame.map_or(0, |frame| {
                 count(self.times_this_turn(Tally::Resolved(frame.this, Arc::as_ptr(&frame.ability).addr())))
             }),
+            Amount::Excess(var) => self.value(*var, scope).map_or(0, |value| value.excess),
             Amount::Sum(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(0, i32::saturating_add),
             Amount::Product(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(1, i32::saturating_mul),
             Amount::Negative(amount) => self.signed(amount, scope).saturating_neg(),
@@ -80,6 +81,10 @@ impl Game {
         let has_size = object.zone != Zone::Battlefield || now.is(CardType::Creature);
         match stat {
             Stat::Power => now.power * i32::from(has_size),
+            Stat::PilotPower => self.parameters(look.id).fold(now.power, |power, (parameter, scope)| match parameter {
+                cardc_ir::Parameter::ExtraPilotPower(extra) => power.saturating_add(self.signed(extra, scope)),
+                _ => power,
+            }),
             Stat::Toughness => now.toughness * i32::from(has_size),
             Stat::ManaValue => self.mana_value(look),
             Stat::Counters(kind) => object.counters(*kind),

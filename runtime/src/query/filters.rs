@@ -106,6 +106,11 @@ impl Game {
             Trait::Controller(noun) => among(look.controller.id(), noun),
             Trait::Owner(noun) => among(object.owner.id(), noun),
             Trait::Of(noun) => object.source().is_some_and(|source| among(source, noun)),
+            Trait::Designated(cardc_ir::Designation::Goaded)
+                if self.has_parameter(id, &cardc_ir::Parameter::Goaded) =>
+            {
+                true
+            }
             Trait::Designated(designation) => object.designations.has(*designation),
             Trait::Has(stat, comparison) => {
                 self.compare(self.stat(look, stat), comparison, Scope { candidate: Some(id), ..scope })

@@ -173,6 +173,7 @@ impl Game {
             Manner::Combat => has(Facts::COMBAT),
             Manner::Noncombat => !has(Facts::COMBAT),
             Manner::Unpreventable => has(Facts::UNPREVENTABLE),
+            Manner::Excess => event.excess > 0,
             Manner::Alone => has(Facts::ALONE),
             Manner::ForMana => has(Facts::FOR_MANA),
             Manner::TurnBased => has(Facts::TURN_BASED),
@@ -194,6 +195,7 @@ impl Game {
             | Manner::Until(_)
             | Manner::Divided
             | Manner::SpendOn(_)
+            | Manner::NotSpentOn(_)
             | Manner::Lasting(_) => true,
         }
     }
@@ -317,7 +319,9 @@ impl Game {
                 Verb::Attack | Verb::Block => count(members(group, |event| event.by).len()),
                 _ => total(group),
             };
-            Value { ids: subjects(), number: Some(number), is_done: true, word: Some(Word::Mana(mana)) }
+            let excess = group.iter().map(|event| event.excess).fold(0, i32::saturating_add);
+            let ids = if pattern.verb == Verb::Damage { members(group, |event| event.to) } else { subjects() };
+            Value { ids, number: Some(number), excess, is_done: true, word: Some(Word::Mana(mana)) }
         });
         links
     }

@@ -41,6 +41,8 @@ pub(crate) struct Frame {
 pub(crate) struct Value {
     pub ids: Ids,
     pub number: Option<i32>,
+    /// How much of the number is excess damage.
+    pub excess: i32,
     pub is_done: bool,
     pub word: Option<Word>,
 }
@@ -78,6 +80,7 @@ impl Value {
             }
         }
         self.number = [self.number, other.number].into_iter().flatten().reduce(i32::saturating_add);
+        self.excess = self.excess.saturating_add(other.excess);
         self.is_done |= other.is_done;
         self.word = other.word.or(self.word);
     }

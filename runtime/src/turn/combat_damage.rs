@@ -22,16 +22,6 @@ impl Game {
         };
         self.combat.blocks.iter().filter_map(foe).filter(|&foe| self[foe].is_creature()).collect()
     }
-
-    /// What is lethal to it, given what has been assigned to it in this step (702.19b, 702.2c).
-    fn lethal(&self, striker: ObjectId, victim: ObjectId, assigned: &[Happening]) -> i32 {
-        let has_deathtouch = |id: ObjectId| self[id].now.has(Innate::Deathtouch);
-        let mut left = self[victim].now.toughness.saturating_sub(self[victim].damage);
-        for damage in assigned.iter().filter(|damage| damage.to == Some(victim) && damage.amount > 0) {
-            left = if damage.by.is_some_and(has_deathtouch) { 0 } else { left.saturating_sub(damage.amount) };
-        }
-        left.clamp(0, if has_deathtouch(striker) { 1 } else { i32::MAX })
-    }
 }
 
 impl Engine<'_> {
@@ -62,7 +52,7 @@ impl Engine<'_> {
             object.now.power
         };
         let defender = object.defender.filter(|&id| object.is(Status::ATTACKING) && self.game.can_be_damaged(id));
-        if total <= 0 {
+        if total <= 0 || self.game.has_parameter(striker, &Parameter::AssignsNoDamage) {
             return;
         }
         let is_unblocked = match status.contains(Status::BLOCKED) {
