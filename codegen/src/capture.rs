@@ -110,7 +110,9 @@ impl Visitor for Fixing<'_, '_> {
                     what => self.fix_objects(what),
                 }
                 for change in changes {
-                    if let Change::Copy { of: noun, .. } | Change::Control(noun) = change {
+                    if let Change::Copy { of: noun, .. } | Change::Control(noun) | Change::GainActivatedOf(noun) =
+                        change
+                    {
                         self.fix_objects(noun);
                     }
                     change.walk(self);
@@ -126,6 +128,10 @@ impl Visitor for Fixing<'_, '_> {
     fn effect(&mut self, effect: &mut Effect) {
         match effect {
             Effect::Amend(Amendment::Shield { amount, .. }) => self.amount(amount),
+            Effect::Amend(Amendment::Divert { amount, to }) => {
+                self.amount(amount);
+                self.noun(to);
+            }
             Effect::Amend(Amendment::Redirect(noun)) => self.noun(noun),
             _ => {}
         }

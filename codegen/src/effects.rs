@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Ability, Amendment, Blueprint, Body, Designation, Duration, Effect, Mode, Modes, Name, Options, Token, Trait,
+    Ability, Amendment, Blueprint, Body, Designation, Duration, Effect, Mode, Modes, Name, Noun, Options, Token, Trait,
     Triggered, Verb,
     rules::{Op, Program, Shared},
 };
@@ -13,6 +13,7 @@ use crate::{
     ability::{Holder, Lowering},
     build::rule,
     keywords,
+    variables::Uses,
 };
 
 impl Lowering<'_> {
@@ -65,7 +66,7 @@ impl Lowering<'_> {
                 Effect::If { condition, then, otherwise } => {
                     Op::If { condition, then: self.effects(then)?, otherwise: self.effects(otherwise)? }
                 }
-                Effect::ForEach { of, effects } => Op::ForEach { of, ops: self.effects(effects)? },
+                Effect::ForEach { of, effects } => for_each(of, self.effects(effects)?),
                 Effect::Repeat { times, effects } => Op::Repeat { times, ops: self.effects(effects)? },
                 Effect::Let(var, amount) => Op::Let(var, amount),
                 Effect::Later { when, until, body } => {
@@ -74,6 +75,7 @@ impl Lowering<'_> {
                     let (until, once) = match until {
                         None => (Duration::Forever, true),
                         Some(Duration::OnceThisTurn) => (Duration::EndOfTurn, true),
+                        Some(Duration::Once) => (Duration::Forever, true),
                         Some(until) => (until, false),
                     };
                     Op::Install { until, once, rules: vec![Arc::new(rule(trigger))] }
@@ -95,6 +97,7 @@ impl Lowering<'_> {
             Amendment::Copy { of, except } => Amendment::Copy { of, except: self.changes(except, Holder::Token)? },
             Amendment::With(changes) => Amendment::With(self.changes(changes, Holder::Recipient)?),
             Amendment::Prevent { amount, var } => Amendment::Prevent { amount, var },
+            Amendment::Divert { amount, to } => Amendment::Divert { amount, to },
             Amendment::Shield { amount, var } => Amendment::Shield { amount, var },
         })
     }
@@ -124,4 +127,23 @@ impl Lowering<'_> {
     fn all_granted(&self, abilities: Vec<Ability>, holder: Holder) -> Lowered<Vec<Shared>> {
         abilities.into_iter().map(|ability| self.granted(ability, holder)).collect()
     }
+}
+
+/// "For each of them, create a token that's a copy of it" is one event, which a replacement effect sees once.
+fn for_each(of: Noun, mut ops: Vec<Op>) -> Op {
+    let each = match &of {
+        Noun::Select(selection) => selection.var,
+        Noun::Var(var) => Some(*var),
+        _ => None,
+    };
+    if let (Some(each), [Op::Make { event, blueprint }]) = (each, ops.as_mut_slice())
+        && let Blueprint::Copy { of: original, except } = &mut **blueprint
+        && *original == Noun::Var(each)
+        && !Uses::of(event).mentions(each)
+        && !Uses::of(except).mentions(each)
+    {
+        *original = of;
+        return ops.remove(0);
+    }
+    Op::ForEach { of, ops }
 }

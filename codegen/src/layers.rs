@@ -45,7 +45,7 @@ fn layer<A>(change: &Change<A>) -> Layer {
         Change::SetColors(_) | Change::AddColors(_) | Change::SetChosenColor(_) | Change::AddChosenColor(_) => {
             Layer::Color
         }
-        Change::LoseAllAbilities | Change::Lose(_) | Change::Gain(_) => Layer::Ability,
+        Change::LoseAllAbilities | Change::Lose(_) | Change::Gain(_) | Change::GainActivatedOf(_) => Layer::Ability,
         Change::SetSize { .. } => Layer::SetSize,
         Change::Boost(..) => Layer::Boost,
         Change::SwitchSize => Layer::SwitchSize,
@@ -77,6 +77,7 @@ impl Lowering<'_> {
             Change::AddChosenColor(var) => Change::AddChosenColor(var),
             Change::LoseAllAbilities => Change::LoseAllAbilities,
             Change::Lose(keyword) => Change::Lose(keyword),
+            Change::GainActivatedOf(noun) => Change::GainActivatedOf(noun),
             Change::KeepThisAbility => Change::KeepThisAbility,
             Change::NoManaCost => Change::NoManaCost,
             Change::SetSize { power, toughness } => Change::SetSize { power, toughness },

@@ -94,6 +94,8 @@ pub enum Change<A> {
     LoseAllAbilities,
     Lose(Name),
     Gain(A),
+    /// "has all activated abilities of"
+    GainActivatedOf(Noun),
     /// As an exception to a copy: the ability that makes the copy.
     KeepThisAbility,
     /// As an exception to a copy.

@@ -200,6 +200,11 @@ pub enum Amendment<A> {
         #[serde(rename = "as")]
         var: Option<Var>,
     },
+    /// "The next 3 damage is dealt to this instead": the amount is used up across events, as a shield's is.
+    Divert {
+        amount: Amount,
+        to: Noun,
+    },
     /// "Prevent the next 3 damage": the amount is fixed at the start, and is used up across events (615.7).
     Shield {
         amount: Amount,

@@ -147,7 +147,7 @@ fn tap_total_power(power: Amount) -> Cost {
     doing(Event::new(Verb::Tap).what(Noun::Select(Box::new(Selection {
         quantity: Quantity::AtLeast(Amount::ZERO),
         filter: Filter::new([CREATURE, YOURS, other(), untapped()]),
-        together: vec![Together::Total(Stat::Power, Comparison::AtLeast(power))],
+        together: vec![Together::Total(Stat::PilotPower, Comparison::AtLeast(power))],
         var: None,
     }))))
 }

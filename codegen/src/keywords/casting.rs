@@ -24,16 +24,18 @@ impl Lowering<'_> {
             "improvise" => vec![assist([ARTIFACT, YOURS, untapped()], Assistance::Tap)],
             "undaunted" => vec![reduction(Amount::Count(Noun::all([Trait::Opponent])))],
 
-            "kicker" => vec![additional(&self.kicker(), arguments.cost()?, Payments::Optional)],
+            "kicker" => vec![additional(&self.instance(name), arguments.cost()?, Payments::Optional)],
             "multikicker" => vec![additional("kicker", arguments.cost()?, Payments::AnyNumber)],
             "offspring" => {
+                let name = &self.instance(name);
                 let child = create(you(Verb::Create), copy_of(Noun::This, [set_size(1)]));
                 let cost = additional(name, arguments.cost()?, Payments::Optional);
                 vec![cost, whenever_if(enters(Noun::This), cast_with(name), [child])]
             }
             "squad" => {
+                let name = &self.instance(name);
                 let squad =
-                    create(you(Verb::Create).amount(Amount::TimesPaid(arguments.name)), copy_of(Noun::This, []));
+                    create(you(Verb::Create).amount(Amount::TimesPaid(Name::new(name))), copy_of(Noun::This, []));
                 let cost = additional(name, arguments.cost()?, Payments::AnyNumber);
                 vec![cost, whenever_if(enters(Noun::This), cast_with(name), [squad])]
             }
@@ -140,15 +142,12 @@ impl Lowering<'_> {
         }))
     }
 
-    /// A card with two kickers knows them as "kicker 1" and "kicker 2", which both count as its kicker (702.33f).
-    fn kicker(&self) -> String {
-        let is_kicker =
-            |ability: &&Ability| matches!(&ability.form, Form::Keyword(keyword) if keyword.name == "kicker");
-        let among = |abilities: &[Ability]| abilities.iter().filter(is_kicker).count();
-        match (among(&self.face.abilities), among(&self.face.abilities[..=self.place])) {
-            (0 | 1, _) => "kicker".to_owned(),
-            (_, nth) => format!("kicker {nth}"),
-        }
+    /// The name of this instance of an optional cost. Each is paid apart, and all count as the keyword (702.33f, 702.78b):
+    /// "kicker 2" is the second that is printed, and "conspire 0" one that is granted.
+    pub(super) fn instance(&self, name: &str) -> String {
+        let is_it = |ability: &&Ability| matches!(&ability.form, Form::Keyword(keyword) if keyword.name == name);
+        let nth = self.face.abilities[..=self.place].iter().filter(is_it).count();
+        format!("{name} {}", if self.holder.is_granted() { 0 } else { nth })
     }
 
     /// Dash and blitz: the creature has haste, and goes at the next end step.

@@ -90,12 +90,21 @@ fn source(quality: Filter) -> Noun {
 fn spell_or_ability(quality: Option<Filter>) -> Trait {
     let ability = Trait::Ability(AbilityKind::Any);
     match quality {
+        // "Hexproof from activated abilities" describes the ability itself.
+        Some(quality) if is_about_abilities(&quality) => Trait::Or(vec![quality]),
         Some(quality) if !quality.0.is_empty() => Trait::Or(vec![
             Filter::new(narrowed(quality.clone(), [Trait::Spell])),
             Filter::new([ability, Trait::Of(source(quality))]),
         ]),
         _ => either([Trait::Spell, ability]),
     }
+}
+
+fn is_about_abilities(filter: &Filter) -> bool {
+    filter.0.iter().any(|quality| match quality {
+        Trait::Or(alternatives) => alternatives.iter().all(is_about_abilities),
+        quality => matches!(quality, Trait::Ability(_)),
+    })
 }
 
 fn hostile(quality: Option<Filter>) -> Noun {

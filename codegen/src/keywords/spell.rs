@@ -116,7 +116,8 @@ impl Lowering<'_> {
         vec![act(copy), act(Event::new(Verb::Retarget).by(by).what(Noun::Var(copies)))]
     }
 
-    fn copied_when_paid(&mut self, way: &str, cost: Cost, payments: Payments) -> Vec<Rule> {
+    fn copied_when_paid(&mut self, keyword: &str, cost: Cost, payments: Payments) -> Vec<Rule> {
+        let way = &self.instance(keyword);
         let times = if payments == Payments::AnyNumber { Amount::TimesPaid(Name::new(way)) } else { Amount::ONE };
         vec![
             additional(way, cost, payments),

@@ -14,6 +14,9 @@ use super::{
 const ZONES: [Zone; 7] =
     [Zone::Hand, Zone::Battlefield, Zone::Graveyard, Zone::Exile, Zone::Command, Zone::Stack, Zone::Library];
 
+/// The face that stands for both halves of a split card.
+const FUSED: u8 = 2;
+
 impl Table<'_> {
     pub fn act(&mut self, player: PlayerId, attempt: &Attempt, announcement: &Announcement) -> Result<(), Halt> {
         self.hand_priority_to(player)?;
@@ -70,11 +73,8 @@ impl Table<'_> {
             attempt;
         let is_activation = matches!(attempt, Attempt::Activate { .. });
         let mut objects: Vec<_> = ZONES.into_iter().flat_map(|zone| self.game.zone(zone)).collect();
-        objects.retain(|&id| {
-            label.names_object(self.game.object(id))
-                || !is_activation && self.has_face(id, label, None)
-                || self.is_face_down(id, label)
-        });
+        objects
+            .retain(|&id| label.names_object(self.game.object(id)) || !is_activation && self.has_face(id, label, None));
         objects.sort_by_key(|&id| self.game.object(id).controller() != player);
         if is_activation {
             objects.sort_by_key(|&id| self.game.object(id).zone() != Zone::Battlefield);
@@ -87,9 +87,7 @@ impl Table<'_> {
         actions.retain(|&action| self.means(attempt, action));
         actions.sort_by_key(|action| match action {
             // The whole name of a split card asks for both halves, if they can be fused.
-            Action::Cast { way, .. } if label.name.contains(" // ") => {
-                way.keyword.is_none_or(|keyword| keyword != "fuse")
-            }
+            Action::Cast { face, .. } if label.name.contains(" // ") => *face != FUSED,
             Action::Cast { way, .. } => !way.is_plain(),
             _ => false,
         });
@@ -111,7 +109,13 @@ impl Table<'_> {
                     Some("megamorph") => way.keyword.is_some_and(|keyword| keyword == "morph"),
                     Some(with) => way.keyword.is_some_and(|keyword| keyword == with),
                 };
-                is_that_way && self.has_face(card, label, Some(face))
+                // A card that is cast transformed goes by its back face, unless the step says how it is cast.
+                let is_transformed =
+                    way.keyword.is_some_and(|keyword| keyword == "disturb" || keyword == "more than meets the eye");
+                let shown = if is_transformed { 1 } else { face };
+                is_that_way
+                    && (self.has_face(card, label, Some(shown))
+                        || with.is_some() && self.has_face(card, label, Some(face)))
             }
             (Attempt::Activate { ability, .. }, Action::Activate { .. }) => ability.as_ref().is_none_or(|start| {
                 self.game.provenance(action).is_some_and(|provenance| text_starts_with(&provenance.text, start))
@@ -130,11 +134,6 @@ impl Table<'_> {
         faces.any(|(index, own)| {
             own.frame.name == label.name.as_str() && face.is_none_or(|face| usize::from(face) == index)
         }) || label.name.contains(" // ") && whole_name(card) == label.name
-    }
-
-    /// A face-down permanent has no name, but a script turns it up by its card's.
-    fn is_face_down(&self, id: ObjectId, label: &Label) -> bool {
-        self.game.object(id).name() == "" && self.has_face(id, label, None)
     }
 
     fn refuse_ambiguity(&self, attempt: &Attempt, actions: &[Action]) -> Result<(), Halt> {

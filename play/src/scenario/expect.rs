@@ -67,7 +67,7 @@ fn count(game: &Game, Census { zone, player, card, tapped, token, count }: &Cens
     let objects = game.zone(*zone).into_iter().map(|id| game.object(id));
     let theirs: Vec<_> = objects.filter(|object| player.is_none_or(|player| player == keeper(object))).collect();
     let fitting = theirs.iter().filter(|object| {
-        card.as_ref().is_none_or(|card| card.names_object(object))
+        card.as_ref().is_none_or(|card| card.is_seen_in(object))
             && tapped.is_none_or(|tapped| tapped == object.is_tapped())
             && token.is_none_or(|token| token == object.is_token())
     });
@@ -86,8 +86,14 @@ fn count(game: &Game, Census { zone, player, card, tapped, token, count }: &Cens
 
 /// "2 Forest, Grizzly Bears".
 fn inventory(objects: &[&Object]) -> String {
-    let mut names: Vec<_> =
-        objects.iter().map(|object| if object.is_ability() { "an ability" } else { object.name().as_str() }).collect();
+    let mut names: Vec<_> = objects
+        .iter()
+        .map(|object| match object.name().as_str() {
+            _ if object.is_ability() => "an ability",
+            "" => "a face-down object",
+            name => name,
+        })
+        .collect();
     names.sort_unstable();
     let entries = names.chunk_by(|left, right| left == right).map(|alike| match alike {
         [name] => (*name).to_owned(),
@@ -98,7 +104,7 @@ fn inventory(objects: &[&Object]) -> String {
 
 fn portray(game: &Game, label: &Label, portrait: &Portrait) -> Option<String> {
     let permanents = game.zone(Zone::Battlefield);
-    let named = permanents.iter().filter(|&&id| label.names_object(game.object(id)));
+    let named = permanents.iter().filter(|&&id| label.is_seen_in(game.object(id)));
     match named.map(|&id| differences(game, id, portrait)).min_by_key(Vec::len) {
         Some(nearest) if nearest.is_empty() => None,
         Some(nearest) => Some(format!("expected {label} to have {}", listed(nearest))),

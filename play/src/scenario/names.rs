@@ -31,6 +31,16 @@ impl Label {
         !object.is_ability() && self.ability.is_none() && self.is_name_of(object) && self.has_keeper(object)
     }
 
+    /// A step may pick a face-down object by its card's name, but the game knows no such name for it (708.2).
+    pub fn is_seen_in(&self, object: &Object) -> bool {
+        let is_nameless = object.name() == "" && matches!(object.zone(), Zone::Battlefield | Zone::Stack);
+        if is_nameless && !object.is_ability() {
+            self.name.is_empty() && self.has_keeper(object)
+        } else {
+            self.names_object(object)
+        }
+    }
+
     pub fn names(&self, game: &Game, entity: Entity) -> bool {
         match entity {
             Entity::Player(player) => Seat::named(&self.name) == Some(Seat::of(player)),

@@ -58,6 +58,14 @@ impl Game {
                 now.gain(Held { ability: ability.clone(), origin });
                 ability.rules.iter().filter(|_| origin == Origin::Printed).for_each(|rule| now.fold_definition(rule));
             }
+            Change::GainActivatedOf(noun) => {
+                let is_activated = |rule: &Rule| matches!(&rule.agenda, Agenda::Activate(activation) if activation.kind != cardc_ir::rules::ActivationKind::SpecialAction);
+                for held in self.find(noun, Use::Read, scope).into_iter().flat_map(|id| &self[id].now.text.abilities) {
+                    if held.ability.rules.iter().any(is_activated) {
+                        now.gain(Held { ability: held.ability.clone(), origin });
+                    }
+                }
+            }
             Change::KeepThisAbility => {
                 scope.frame.into_iter().for_each(|frame| now.gain(Held::printed(&frame.ability)))
             }

@@ -77,7 +77,7 @@ impl Reads {
         match change {
             Change::Boost(power, toughness) => Self::of_amount(power) | Self::of_amount(toughness),
             Change::SetSize { power, toughness } => power.iter().chain(toughness).map(Self::of_amount).collect(),
-            Change::Control(noun) | Change::Copy { of: noun, .. } => {
+            Change::GainActivatedOf(noun) | Change::Control(noun) | Change::Copy { of: noun, .. } => {
                 Self::of_noun(noun)
             }
             _ => Self::empty(),

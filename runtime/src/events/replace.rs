@@ -212,6 +212,16 @@ impl Engine<'_> {
                 let prevented = prevent(&mut event, self.game.amount(amount, frame.scope()));
                 self.game.bind(frame, *var, Value { is_done: prevented > 0, ..Value::number(prevented) });
             }
+            Amendment::Divert { amount, to } => {
+                if let Some(&recipient) =
+                    self.choose(to, frame.you, frame).first().filter(|&&id| self.game.can_be_damaged(id))
+                {
+                    let diverted =
+                        self.game.draw_on_shield(&event, self.game.amount(amount, frame.scope()), event.amount);
+                    event.amount -= diverted;
+                    self.split_off.push((*event).clone().to(recipient).amount(diverted));
+                }
+            }
             Amendment::Shield { amount, var } => {
                 let most = if event.facts.contains(Facts::UNPREVENTABLE) { 0 } else { event.amount };
                 let prevented = self.game.draw_on_shield(&event, self.game.amount(amount, frame.scope()), most);

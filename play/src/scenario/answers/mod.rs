@@ -2,6 +2,7 @@
 
 mod picking;
 
+use cardc_ir::Zone;
 use cardc_runtime::{Answer, Choice, Decision, Entity, Game, Kind, Player, PlayerId, Question};
 
 use self::picking::{Picker, is_one_answer};
@@ -199,9 +200,16 @@ impl<'a> Answers<'a> {
     fn queued(&mut self, game: &Game, decision: &Decision<'_>) -> Result<Option<Answer>, Halt> {
         let is_lenient = !self.is_strict;
         Ok(match decision.question {
-            Question::YesNo => {
-                self.take(decision, |reply| if let Reply::Yes(yes) = reply { Some(Answer::Yes(*yes)) } else { None })
-            }
+            Question::YesNo => self.take(decision, |reply| match (reply, decision.source.map(|id| game.object(id))) {
+                (Reply::Yes(yes), _) => Some(Answer::Yes(*yes)),
+                // A card to splice may be named.
+                (Reply::Name(label), Some(card))
+                    if decision.kind == Kind::OptionalCost && card.zone() == Zone::Hand =>
+                {
+                    label.names_object(card).then_some(Answer::Yes(true))
+                }
+                _ => None,
+            }),
             Question::Number { .. } => self.take(decision, |reply| match *reply {
                 Reply::X(x) if is_lenient || decision.kind == Kind::X => Some(Answer::Number(x)),
                 Reply::Number(number) => Some(Answer::Number(number)),
@@ -244,6 +252,9 @@ impl<'a> Answers<'a> {
         options: &[Choice],
         begun: Vec<usize>,
     ) -> Result<Option<Answer>, Halt> {
+        if !self.is_strict {
+            self.split_oversized_lists(decision, game, options);
+        }
         let earlier: &[Entity] = if decision.kind == Kind::Targets { &self.targeting.scripted } else { &[] };
         let mut picker = Picker::new(game, decision, options, earlier);
         picker.picks = begun;
@@ -265,6 +276,24 @@ impl<'a> Answers<'a> {
             self.targeting.scripted.extend(entities);
         }
         Ok(Some(Answer::Pick(picks)))
+    }
+
+    /// "A creature card and/or a land card" is two decisions, which one list may answer.
+    fn split_oversized_lists(&mut self, decision: &Decision<'_>, game: &Game, options: &[Choice]) {
+        let Question::Pick { max: 1, .. } = decision.question else { return };
+        let fits = |reply: &Reply| matches!(reply, Reply::Name(label) if options.iter().any(|choice| label.names_choice(game, choice)));
+        let singles = |queued: Queued| match &queued.reply {
+            Reply::List(replies)
+                if queued.player == decision.player
+                    && decision.kind == Kind::Objects
+                    && replies.iter().any(fits)
+                    && !replies.iter().all(fits) =>
+            {
+                replies.iter().map(|reply| Queued { reply: reply.clone(), ..queued }).collect()
+            }
+            _ => vec![queued],
+        };
+        self.queue = std::mem::take(&mut self.queue).into_iter().flat_map(singles).collect();
     }
 
     /// One number for each recipient in turn. The last may be left out, and gets the rest.
