@@ -254,7 +254,7 @@ impl<'a> Input<'a> {
             frontier.expected.clear();
         }
         // Of two readings from one place that get equally far, the later is the more general.
-        if frontier.construction.1 == self.context.construction.get().1 {
+        if frontier.construction.0 == "ability" || frontier.construction.1 == self.context.construction.get().1 {
             frontier.construction = self.context.construction.get();
         }
         frontier.expected.push(what);

@@ -12,7 +12,7 @@ use super::{
     discourse::{Count, Entity, Want},
 };
 use crate::{
-    deferred::{Deferred, Sort},
+    deferred::{Deferred, Sort, is_single},
     substitute::substitute_x,
 };
 
@@ -213,7 +213,20 @@ impl Binder<'_> {
 
     /// A card that leaves exile is a new object, which no permission follows. Any other condition on several objects would
     /// have to end the effect for each of them apart.
-    fn check_duration(&mut self, until: &mut Duration, statements: &[Static]) {
+    fn check_duration(&mut self, until: &mut Duration, statements: &mut [Static]) {
+        // "You may cast a spell from among them this turn" is one spell.
+        for statement in statements.iter_mut() {
+            if let Static::Permit { event, once_each_turn } = statement
+                && matches!(&event.what, Some(Noun::Select(spells)) if spells.quantity != Quantity::All && spells.quantity != Quantity::AtLeast(Amount::ZERO))
+            {
+                *once_each_turn = true;
+                if *until != Duration::EndOfTurn
+                    || !matches!(&event.what, Some(Noun::Select(spells)) if is_single(&spells.quantity))
+                {
+                    self.fail(None, "a permission can't count how often it was used");
+                }
+            }
+        }
         if self.face.is_spell
             && self.the_event.is_none()
             && statements.iter().any(|statement| matches!(statement, Static::Change { what: Noun::This, .. }))

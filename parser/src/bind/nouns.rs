@@ -81,7 +81,13 @@ impl<'a> Binder<'a> {
 
     /// "Target creature and target land": each can be spoken of again, and so can both.
     fn conjunction(&mut self, parts: &mut [Noun]) {
-        parts.iter_mut().for_each(|part| self.bind_noun(part));
+        // "Its controller and that player" are two.
+        let others = self.discourse.arguments.len();
+        for part in parts.iter_mut() {
+            self.bind_noun(part);
+            self.discourse.arguments.extend(self.discourse.find(part));
+        }
+        self.discourse.arguments.truncate(others);
         let entities: Option<Vec<_>> = parts.iter().map(|part| self.discourse.find(part)).collect();
         let Some(entities) = entities.filter(|_| self.mood != Mood::Nested) else { return };
         let entities: Vec<_> = entities.into_iter().map(|entity| &self.discourse.entities[entity]).collect();
@@ -243,7 +249,11 @@ impl<'a> Binder<'a> {
     }
 
     fn resolve(&mut self, phrase: &Deferred, bytes: &Range<usize>) -> Option<Noun> {
-        let site = Site { at: bytes.start, want: self.want, is_role: self.mood != Mood::Nested };
+        let site = Site {
+            at: bytes.start,
+            want: self.want,
+            is_role: self.mood != Mood::Nested && self.want != Want::Possessed,
+        };
         let possessive = |want| Site { want, is_role: false, ..site };
         let entity = match phrase {
             Deferred::Target(selection) => return Some(self.target(selection.clone())),

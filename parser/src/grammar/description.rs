@@ -375,6 +375,10 @@ pub fn qualities(i: Input) -> Parsed<Filter> {
 
 /// The kind of thing that a demonstrative points back to: "creature card". Modifiers would narrow nothing.
 pub fn kind(i: Input) -> Parsed<Filter> {
+    // "other than that creature or Sorin"
+    let names_a_planeswalker = |run: &Run| {
+        run.iter().any(|term| matches!(term.quality, Trait::Subtype(Subtype { family: Family::Planeswalker, .. })))
+    };
     let is_noun = |run: &Run| run.last().is_some_and(|last| last.class != Class::Adjective);
-    first_of! { i; [(alternatives, last):kinds(false) {is_noun(&last) && last.iter().all(|term| !matches!(term.quality, Trait::State(_)))}] => union(alternatives) }
+    first_of! { i; [(alternatives, last):kinds(false) {!names_a_planeswalker(&last)} {is_noun(&last) && last.iter().all(|term| !matches!(term.quality, Trait::State(_)))}] => union(alternatives) }
 }

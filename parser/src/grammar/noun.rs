@@ -388,7 +388,7 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["owner of" object:simple_noun] => object.owner(),
         [way:participle _:kind] => start.noun(i, Deferred::Outcome(way)),
         [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Unbound(_) | Trait::Is(_)))}] => select(Quantity::All, things),
-        [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Controller(_) | Trait::Not(_)))}] => start.noun(i, Deferred::TheTarget(things.filter)),
+        [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Controller(_)) || matches!(quality, Trait::Not(other) if matches!(other.0[..], [Trait::Controller(_)])))}] => start.noun(i, Deferred::TheTarget(things.filter)),
         [kind:kind] => start.noun(i, Deferred::That { kind, plural: i.context.text[start.bytes_up_to(i)].ends_with('s') }),
     }
 }

@@ -294,7 +294,11 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
     let leaves = |owner| moves(owner).how(Manner::From(Zone::Battlefield));
     let (i, event) = first_of! { i;
         ["@enter" "the battlefield"? "untapped"] => {
-            Event::new(Verb::Move).what(narrowed(i, subject, Trait::State(State::Tapped).negated())).how(Manner::To(Zone::Battlefield))
+            let (untapped, enters) = (Trait::State(State::Tapped).negated(), own(Verb::Move).how(Manner::To(Zone::Battlefield)));
+            match i.plain(subject) {
+                Noun::This => enters.how(Manner::While(Condition::Is(Noun::This, Filter(vec![untapped])))),
+                _ => enters.what(narrowed(i, subject, untapped)),
+            }
         },
         ["@enter" "the battlefield"? owner:under_control? tapped:"tapped"? origin:origin?] => {
             moves(owner).how(Manner::To(Zone::Battlefield)).how_all(origin).how_all(tapped.then_some(Manner::Tapped))

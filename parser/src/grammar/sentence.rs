@@ -139,7 +139,7 @@ pub fn more_effects(i: Input, mut effects: Vec<Effect>) -> Parsed<Vec<Effect>> {
 fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) -> Parsed<'a, ()> {
     let start = i;
     // A trigger that is set up in the middle of an ability takes the sentences that are about it.
-    if let Some(Effect::Later { body, .. }) = effects.last_mut() {
+    if let Some(body) = open_trigger(effects).filter(|_| !starts_paragraph(i)) {
         if !i.sees(phrase!("if|it|they|then|otherwise|that|you"))
             || (i.sees(phrase!("you")) && !i.sees(phrase!("you may choose new")))
         {
@@ -184,6 +184,21 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
     *last = effects.len();
     effects.extend(new);
     Ok((i, ()))
+}
+
+/// The delayed trigger that the effects end with.
+fn open_trigger(effects: &mut [Effect]) -> Option<&mut Body> {
+    match effects.last_mut()? {
+        Effect::Later { body, .. } => Some(body),
+        Effect::If { condition: Condition::Unbound(_), .. } => None,
+        Effect::If { then, otherwise, .. } if otherwise.is_empty() => open_trigger(then),
+        _ => None,
+    }
+}
+
+fn starts_paragraph(i: Input) -> bool {
+    let before = &i.context.text[..i.first().map_or(0, |token| token.start as usize)];
+    !before.rsplit('\n').next().is_some_and(|line| line.contains('.'))
 }
 
 /// "you do", "you discard a nonland card this way"

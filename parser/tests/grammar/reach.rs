@@ -1,0 +1,109 @@
+//! How far a word reaches: each real ambiguity, settled once.
+
+use crate::{CREATURE, SPELL, reads, same};
+
+#[test]
+fn adjectives_joined_by_or_share_the_noun() {
+    reads(SPELL, "Exile target red or green creature.", "[creature, or([[red], [green]])]");
+}
+
+#[test]
+fn a_first_adjective_covers_the_list_but_basic_covers_only_basic_types() {
+    reads(SPELL, "Tap target nontoken Elf or Wall.", "[not([token]), or([[Elf], [Wall]])]");
+    reads(SPELL, "Search your library for a basic land or Cave card.", "or([[basic, land], [Cave]])");
+    reads(SPELL, "Search your library for a basic Swamp or Island card.", "[basic, card,");
+}
+
+#[test]
+fn flying_narrows_only_the_creature_but_control_narrows_all() {
+    reads(SPELL, "Exile target land or creature with flying.", "or([[creature, keyword(flying)], [land]])");
+    reads(SPELL, "Exile target land or creature you control.", "[controller(you), or([[creature], [land]])]");
+}
+
+#[test]
+fn a_creature_or_a_creature_spell_keeps_both_zones() {
+    reads(SPELL, "Exile a creature you control or a creature spell you control.", "or([[permanent], [spell]])");
+}
+
+#[test]
+fn all_of_one_or_all_of_another_is_a_choice() {
+    reads(SPELL, "Destroy all Elves or all Walls.", "either(who: you)");
+}
+
+#[test]
+fn may_covers_its_own_verbs_and_no_new_subject() {
+    reads(SPELL, "You may mill a card, then draw a card.", ">> mill(by: you, amount: 1) >> draw");
+    reads(SPELL, "You may mill a card and each opponent loses 1 life.", "amount: 1) > lose-life");
+}
+
+#[test]
+fn a_leading_if_covers_the_sentence_and_a_trailing_one_stops_at_then() {
+    reads(SPELL, "If you control an Elf, mill a card, then draw a card.", ">> mill(by: you, amount: 1) >> draw");
+    reads(SPELL, "Mill a card, then draw a card if you control an Elf.", "spell > mill(by: you, amount: 1) > if(");
+}
+
+#[test]
+fn a_duration_covers_the_same_subject_from_either_end() {
+    same(
+        SPELL,
+        "Target Elf gets +1/+1 and gains reach until end of turn.",
+        "Until end of turn, target Elf gets +1/+1 and gains reach.",
+    );
+}
+
+#[test]
+fn a_sentence_about_what_a_branch_made_is_in_the_branch() {
+    let text = "If you control an Elf, reveal the top card of your library. If it's a Wall, draw a card. Otherwise, mill a card.";
+    reads(SPELL, text, ">> if(is($1, [Wall])) >>> draw");
+}
+
+#[test]
+fn if_you_dont_is_also_for_a_card_that_failed_the_test() {
+    let text = "Reveal the top card of your library. If it's a Wall card, you may exile it. If you don't, draw a card.";
+    reads(SPELL, text, " > if(not(did($2))) >> draw");
+}
+
+#[test]
+fn instead_stays_under_if_you_do() {
+    let text = "You may pay {1}. If you do, draw a card. If you control an Elf, draw two cards instead.";
+    reads(SPELL, text, "> if(did($1)) >> if(exists(");
+}
+
+#[test]
+fn instead_of_a_destination_keeps_the_search() {
+    let text = "Search your library for an Elf card and put it into your hand. If you control a Wall, put that card onto the battlefield instead.";
+    reads(SPELL, text, "spell > search(");
+}
+
+#[test]
+fn a_delayed_trigger_does_not_take_the_next_paragraph() {
+    reads(
+        SPELL,
+        "When you next cast a spell this turn, mill a card.\nIf you control an Elf, draw a card.",
+        "amount: 1) > if(exists",
+    );
+}
+
+#[test]
+fn doing_it_for_each_is_one_event() {
+    same(SPELL, "For each Elf you control, create a Food token.", "Create a Food token for each Elf you control.");
+}
+
+#[test]
+fn a_permission_for_a_spell_is_for_one() {
+    reads(SPELL, "You may cast a creature spell from your graveyard this turn.", "once-each-turn: true");
+}
+
+#[test]
+fn a_static_ability_describes_its_subject_again_in_each_statement() {
+    reads(
+        CREATURE,
+        "Walls you control get +1/+0, can't block, and have haste.",
+        "change(what: all([Wall, controller(you)]), changes: [gain",
+    );
+}
+
+#[test]
+fn any_player_may_asks_them_all() {
+    reads(SPELL, "Any opponent may pay 2 life. If no one does, draw a card.", "may(who: all([opponent]");
+}

@@ -1,0 +1,112 @@
+//! What pronouns, "other", "the rest" and X mean.
+
+use crate::{CREATURE, SPELL, reads};
+
+#[test]
+fn it_is_the_subject_of_the_trigger_and_that_creature_is_the_other() {
+    reads(CREATURE, "Whenever Orla becomes blocked by a Wall, untap it.", "untap(by: you, what: this)");
+    reads(CREATURE, "Whenever Orla becomes blocked by a Wall, tap that creature.", "tap(by: you, what: $1)");
+}
+
+#[test]
+fn a_pronoun_is_not_another_role_of_its_own_verb() {
+    reads(SPELL, "Tap target Elf. Attach an Equipment you control to it.", "to: $1)");
+    reads(CREATURE, "Whenever Orla attacks, target Wall blocks it this turn if able.", "block(by: $1, what: this)");
+    reads(CREATURE, "Whenever another Elf enters, Orla becomes a copy of it.", "copy(of: $1)");
+}
+
+#[test]
+fn what_was_sacrificed_gets_no_boost() {
+    reads(
+        CREATURE,
+        "Whenever Orla attacks, you may sacrifice a land. If you do, it gets +2/+2 until end of turn.",
+        "change(what: this",
+    );
+}
+
+#[test]
+fn a_pronoun_is_never_what_comes_later_in_the_text() {
+    let text = "Whenever another creature dies, Orla deals damage equal to that creature's power to each Wall.";
+    reads(CREATURE, text, "amount: of(power, $1)");
+}
+
+#[test]
+fn x_is_not_about_the_tokens_that_it_counts() {
+    reads(CREATURE, "When Orla dies, create X Food tokens, where X is its power.", "amount: of(power, this)");
+}
+
+#[test]
+fn x_that_two_effects_share_is_fixed_first() {
+    reads(
+        SPELL,
+        "You draw X cards and you lose X life, where X is the number of cards in your hand.",
+        "> let($1, count(",
+    );
+}
+
+#[test]
+fn each_player_acts_on_their_own_part() {
+    reads(
+        SPELL,
+        "Each player discards their hand, then mills that many cards.",
+        "amount: count(all([is($2), owner($1)]))",
+    );
+    let text = "Each player searches their library for a Wall card and puts it onto the battlefield.";
+    reads(SPELL, text, "move(by: $1, what: all([is($2), owner($1)])");
+}
+
+#[test]
+fn another_target_differs_from_the_first_and_else_from_the_source() {
+    reads(CREATURE, "{T}: Tap target Elf. Untap another target Elf.", "not([is($1)])");
+    reads(CREATURE, "{T}: Untap another target Elf.", "not([is(this)])");
+}
+
+#[test]
+fn the_rest_leaves_out_every_pick() {
+    let text = "Look at the top four cards of your library. Exile one of them, put one into your hand, and put the rest into your graveyard.";
+    reads(SPELL, text, "all([is($1), not([is($2)]), not([is($3)])])");
+}
+
+#[test]
+fn abilities_are_linked_by_a_choice_and_by_exile() {
+    reads(CREATURE, "As Orla enters, choose a color.\nWalls of the chosen color get +1/+1.", "chosen($color)");
+    reads(
+        CREATURE,
+        "When Orla enters, exile target Wall.\nWhen Orla dies, return the exiled card to the battlefield.",
+        "as: $exiled",
+    );
+}
+
+#[test]
+fn in_quotes_the_name_is_the_granter_and_this_is_the_holder() {
+    let text = "Walls you control have \"Sacrifice this creature: Untap Orla.\"";
+    reads(CREATURE, text, "sacrifice(what: this)");
+    reads(CREATURE, text, "untap(by: you, what: granter)");
+}
+
+#[test]
+fn a_kicked_part_has_its_target_only_if_kicked() {
+    reads(
+        SPELL,
+        "Kicker {1}\nDraw a card. If this spell was kicked, tap target Wall.",
+        "only-if: is(this, [cast-with(kicker)])",
+    );
+}
+
+#[test]
+fn a_player_who_attacked_did_so_with_a_creature() {
+    reads(
+        SPELL,
+        "Target player who attacked this turn mills a card.",
+        "attack(by: one([creature, controller(candidate)]))",
+    );
+}
+
+#[test]
+fn a_spell_that_a_card_would_be_is_tested_as_it_is_cast() {
+    reads(
+        SPELL,
+        "Exile the top card of your library. You may cast it if it's an Elf spell.",
+        "cast(by: you, what: one([Elf, spell, is($1)]))",
+    );
+}
