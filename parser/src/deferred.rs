@@ -64,12 +64,16 @@ pub enum Deferred {
 
     // In the place of an amount.
     ThatMuch,
+    /// "the excess damage dealt this way"
+    Excess,
 
     // In the place of a condition.
     /// "you do"
     Did,
     /// "a player does"
     AnyoneDid,
+    /// "you search your library this way"
+    SearchedLibrary,
     /// A condition that is written after what it governs, and so is bound after it.
     Trailing(Condition),
     /// The condition of an "instead" with no "would". What is replaced comes first in the text.

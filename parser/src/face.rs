@@ -145,14 +145,14 @@ impl Reading {
         };
         match paragraph {
             Paragraph::Instructions(mut effects) => spell(&mut |body| body.effects = std::mem::take(&mut effects)),
-            Paragraph::Modes(modes) => spell(&mut |body| body.modes = Some(modes.clone())),
+            Paragraph::Modes(modes) => spell(&mut |body| body.modes = Some(*modes.clone())),
             Paragraph::Abilities(abilities) => {
                 let is_for_player = |ability: &Ability| matches!(&ability.form, Form::Keyword(keyword) if keyword.name == "enchant" && keyword.quality.as_ref().is_some_and(|host| Sort::of_filter(host).player));
                 context.enchants_player.set(context.enchants_player.get() || abilities.iter().any(is_for_player));
                 self.entries.extend(abilities.into_iter().map(|ability| Entry { ability, section: self.open_section }));
             }
             Paragraph::Section { opener, condition, changes, abilities } => {
-                self.entries.extend(opener.map(|ability| Entry { ability, section: None }));
+                self.entries.extend(opener.map(|opener| Entry { ability: *opener, section: None }));
                 self.open_section = Some(self.sections.len());
                 self.sections.push(Section { condition, changes, bytes });
                 self.entries.extend(abilities.into_iter().map(|ability| Entry { ability, section: self.open_section }));

@@ -198,6 +198,10 @@ impl Binder<'_> {
                 let var = *var.insert(self.fresh());
                 self.deeds.push(Deed { way: Some(Verb::Damage.into()), var, has_amount: false, share: None });
             }
+            Effect::Amend(Amendment::Divert { amount, to }) => {
+                amount.walk(self);
+                self.with(Mood::Pattern, Want::Victim, |binder| binder.bind_noun(to));
+            }
             Effect::Amend(Amendment::Redirect(to)) => {
                 self.with(Mood::Pattern, Want::Victim, |binder| binder.bind_noun(to))
             }

@@ -1,8 +1,8 @@
 //! Binding events, as instructions and as patterns, and the statements that are made of them.
 
 use cardc_ir::{
-    Ability, Amount, Change, Condition, Event, Form, Link, Manner, Noun, Quantity, Static, Trait, Trigger, Var, Verb,
-    Walk, Zone,
+    Ability, Amount, Change, Condition, Event, Filter, Form, Link, Manner, Noun, Quantity, Selection, Static, Trait,
+    Trigger, Var, Verb, Walk, Zone,
 };
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     discourse::{Count, Entity, Kind, Share, Want},
     has_x,
 };
-use crate::deferred::{Sort, Way};
+use crate::deferred::{Deferred, Sort, Way};
 
 /// Keyword actions whose outcome is the one permanent that they made or picked.
 const PRODUCTIVE_ACTIONS: [&str; 6] = ["amass", "bolster", "earthbend", "incubate", "manifest dread", "populate"];
@@ -88,6 +88,17 @@ impl Binder<'_> {
         let (by, what) = wants(&event.verb);
         self.discourse.arguments.clear();
         self.role(&mut event.by, mood, by);
+        // "Two creatures each deal damage equal to their power" needs a name for each of them in turn.
+        if let (Verb::Damage, Mood::Instruction, Some(both @ Noun::And(_))) = (&event.verb, mood, &mut event.by) {
+            let (var, entity) = (self.fresh(), self.discourse.find(both));
+            *both = Noun::Select(Box::new(Selection {
+                quantity: Quantity::All,
+                filter: Filter(vec![Trait::Is(both.clone())]),
+                together: Vec::new(),
+                var: Some(var),
+            }));
+            entity.into_iter().for_each(|entity| self.discourse.entities[entity].noun = Some(Noun::Var(var)));
+        }
         self.actors = event.by.as_ref().filter(|_| mood == Mood::Instruction).and_then(|by| self.several_players(by));
         if let Verb::Pay(cost) = &mut event.verb
             && has_x(cost)
@@ -102,7 +113,15 @@ impl Binder<'_> {
         self.role(&mut event.what, mood, what);
         let to = if event.verb == Verb::MatchCounters { Mood::Nested } else { mood };
         self.role(&mut event.to, to, Want::Victim);
+        let moved =
+            event.what.as_ref().and_then(|what| self.discourse.entity(what)).and_then(|moved| moved.noun.clone());
         for manner in &mut event.how {
+            // "Under its owner's control" is always about what is moved.
+            if let (Manner::ControlledBy(Noun::Owner(of)), Some(moved)) = (&mut *manner, &moved)
+                && matches!(&**of, Noun::Unbound(phrase) if matches!(self.phrase(phrase), Some((_, Deferred::Its(_) | Deferred::They, _))))
+            {
+                **of = self.use_noun(moved.clone());
+            }
             if let Manner::AttachedTo(host) = manner {
                 self.with(mood, Want::Victim, |binder| binder.bind_noun(host));
             }

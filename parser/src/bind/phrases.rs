@@ -136,6 +136,15 @@ impl Binder<'_> {
                 X::Nothing => return self.fail(None, "nothing says what X is"),
             },
             Amount::Unbound(reference) => match self.phrase(reference) {
+                Some((_, Deferred::Excess, bytes)) => match self.done(&Verb::Damage.into()).or_else(|| {
+                    self.the_event.filter(|&event| self.deeds.iter().any(|deed| deed.var == event && deed.has_amount))
+                }) {
+                    Some(damage) => {
+                        self.used.insert(damage);
+                        return *amount = Amount::Excess(damage);
+                    }
+                    None => (None, Some(bytes)),
+                },
                 Some((_, Deferred::ThisWay(way), bytes)) => (self.done(way), Some(bytes)),
                 Some((_, _, bytes)) => match (self.that_much(), self.counted) {
                     (None, Some(attackers)) => return *amount = Amount::Count(self.use_noun(Noun::Var(attackers))),
@@ -195,6 +204,12 @@ impl Binder<'_> {
                 }
                 _ => self.nested(condition),
             }
+            // A card that leaves exile drops out of the link, so only the move can tell that it did.
+            if let Condition::Is(Noun::Var(cardc_ir::Var::Linked(cardc_ir::Link::Exiled)), filter) = condition
+                && matches!(filter.0[..], [Trait::Is(_)])
+            {
+                *condition = Condition::Exists(Noun::one(filter.0.clone()));
+            }
             return self.learn(condition);
         };
         match (self.phrase(reference), self.did) {
@@ -207,6 +222,13 @@ impl Binder<'_> {
                 self.leaned_on.insert(var);
                 *condition = Condition::Did(var);
             }
+            (Some((_, Deferred::SearchedLibrary, bytes)), _) => match self.done(&Verb::Search.into()) {
+                Some(search) => {
+                    self.leaned_on.insert(search);
+                    *condition = Condition::Chose(search, "library".into());
+                }
+                None => self.fail(Some(bytes), "nothing was searched"),
+            },
             (phrase, _) => {
                 self.fail(phrase.map(|(_, _, bytes)| bytes), "it isn't clear what was to be done, or by whom")
             }

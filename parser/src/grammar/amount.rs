@@ -152,6 +152,7 @@ fn term<'a>(i: Input<'a>) -> Parsed<'a, Amount> {
         ["the" amount:total] => amount,
         ["the chosen number"] => Amount::Var(Var::Linked(Link::Number)),
         ["the result"] => start.amount(i, Deferred::ThisWay(Verb::Roll(None).into())),
+        ["that excess damage"] => start.amount(i, Deferred::Excess),
         ["that number|amount|damage"] => start.amount(i, Deferred::ThatMuch),
         [owner:possessive(Possession::Size) "total"? stat:size_stat] => Amount::Of(stat, owner),
         [owner:possessive(Possession::Other) "total"? stat:stat] => Amount::Of(stat, owner),
@@ -171,9 +172,15 @@ fn total(i: Input) -> Parsed<Amount> {
         ["life you gained" !"this"] => start.amount(i, Deferred::ThatMuch),
         ["life lost this way"] => start.amount(i, Deferred::ThisWay(Verb::LoseLife.into())),
         ["life paid this way"] => start.amount(i, Deferred::ThisWay(Verb::PayLife.into())),
+        ["excess damage dealt" _:excess_recipient? "this way"] => start.amount(i, Deferred::Excess),
         ["damage dealt|prevented this way"] => start.amount(i, Deferred::ThisWay(Verb::Damage.into())),
         ["damage already? dealt to" victim:noun "this turn"] => this_turn(Event::new(Verb::Damage).to(victim)),
     }
+}
+
+/// "to that creature": damage whose excess is asked about has just the one recipient.
+pub fn excess_recipient(i: Input) -> Parsed<()> {
+    first_of! { i; ["to" recipient:object {i.is_pronoun(&recipient)}] => () }
 }
 
 fn size_stat(i: Input) -> Parsed<Stat> {

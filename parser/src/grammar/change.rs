@@ -18,6 +18,7 @@ pub fn changes(i: Input) -> Parsed<Changes> {
     first_of! { i;
         ["@get" "a additional"? boost:boost] => vec![boost],
         ["@have" size:base_size] => vec![size],
+        ["@have|@gain all activated abilities of" others:object] => vec![Change::GainActivatedOf(others)],
         ["@have|@gain" abilities:granted_abilities] => abilities.into_iter().map(Change::Gain).collect(),
         ["@gain all basic land types"] => vec![every_basic_land_type()],
         ["@gain all creature types"] => vec![Change::AddAllSubtypes(Family::Creature)],

@@ -1,7 +1,7 @@
 //! Conditions: what follows "if", "unless" and "as long as".
 
 use super::{
-    amount::{amount, comparison, countable, counters, how_many, number, ordinal, stat},
+    amount::{amount, comparison, countable, counters, excess_recipient, how_many, number, ordinal, stat},
     description::{color, described, described_as, kind},
     keyword::keyword_name,
     mana::{mana_symbols, mana_type},
@@ -37,6 +37,7 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         ["you win the flip"] => Condition::Compare(flips_won(i), Comparison::AtLeast(Amount::ONE)),
         ["you lose the flip"] => Condition::Compare(flips_won(i), Comparison::Equal(Amount::ZERO)),
         ["this is the" place:ordinal "time this ability has resolved this turn"] => Condition::Compare(Amount::Resolutions, Comparison::Equal(i32::from(place).into())),
+        ["excess damage is|was dealt" _:excess_recipient? "this way"] => Condition::Compare(start.amount(i, Deferred::Excess), Comparison::AtLeast(Amount::ONE)),
         ["damage is prevented this way"] => Condition::Compare(start.amount(i, Deferred::ThisWay(Verb::Damage.into())), Comparison::AtLeast(Amount::ONE)),
         ["it wasn't the first land you played this turn"] => {
             let played = History { event: Event::new(Verb::PlayLand).by(Noun::You), within: Window::ThisTurn };
@@ -78,6 +79,7 @@ fn done(i: Input) -> Parsed<Condition> {
         [_:doer "do|does" &",|."] => did(i),
         [_:doer "don't|doesn't|can't|didn't" &",|."] => did(i).negated(),
         ["you win" &","] => did(i),
+        ["you search(ed) your library this way"] => start.condition(i, Deferred::SearchedLibrary),
         ["no one does"] => start.condition(i, Deferred::AnyoneDid).negated(),
         ["a|any player does"] => start.condition(i, Deferred::AnyoneDid),
         [_:doer "don't|didn't|doesn't" condition:done_this_way(false)] => condition.negated(),
@@ -183,7 +185,7 @@ fn said_of(i: Input, subject: Noun) -> Parsed<Condition> {
     let (i, traits) = first_of! { i;
         [{!is_universal && !is_player} condition:past_deed_of(&plain)] => return Ok((i, condition)),
         [{is_player} condition:player_predicate(&start.noun(i, Deferred::CandidatePlayer))] => vec![Trait::Such(Box::new(condition))],
-        [{!is_player} "is|are|was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
+        ["is|are|was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
         [{!is_player} "dies|die this way"] => vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))],
         [{!is_player} filter:object_predicate] => filter.0,
     }?;

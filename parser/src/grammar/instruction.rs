@@ -15,8 +15,8 @@ use super::{
     permission::{permission, play, term},
     prelude::*,
     replacement::{entry, shield},
-    statement::{impersonal, predicate, stays_tapped},
-    time::duration,
+    statement::{impersonal, predicate, skipping, stays_tapped},
+    time::{duration, period},
     token::{emblem, put_tokens, tokens},
 };
 
@@ -151,6 +151,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
             apply(until.unwrap_or(Duration::Forever), vec![Static::Change { what, changes: vec![Change::Control(who.clone())] }])
         },
         [events:play events:as_spell(events)] => events.into_iter().map(does).collect(),
+        ["@skip your|their next" period:period] => apply(Duration::Once, vec![skipping(who.clone(), period)]),
         ["@double the number of" stat:counters {let Stat::Counters(kind) = stat} "on" what:object] => {
             let what = i.noun(i, Deferred::Subject(what));
             vec![does(Event::new(Verb::PutCounters(Some(kind))).what(what).amount(Amount::Of(Stat::Counters(kind), i.noun(i, Deferred::Itself))))]

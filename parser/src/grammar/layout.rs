@@ -17,10 +17,10 @@ pub enum Paragraph {
     Abilities(Vec<Ability>),
     /// The spell's instructions so far, this paragraph's included.
     Instructions(Vec<Effect>),
-    Modes(Modes<Body>),
+    Modes(Box<Modes<Body>>),
     /// From here on, the paragraphs say what the permanent has while the condition holds.
     Section {
-        opener: Option<Ability>,
+        opener: Option<Box<Ability>>,
         condition: Condition,
         changes: Vec<Change<Ability>>,
         abilities: Vec<Ability>,
@@ -41,9 +41,9 @@ pub fn paragraph<'a>(i: Input<'a>, instructions: &[Effect]) -> Parsed<'a, Paragr
 
 fn of_spell<'a>(i: Input<'a>, instructions: &[Effect]) -> Parsed<'a, Paragraph> {
     first_of! { i;
-        ["spree" modes:priced_modes(true) _:end] => Paragraph::Modes(modes),
-        ["tiered" modes:priced_modes(false) _:end] => Paragraph::Modes(modes),
-        [_:flavor_label? modes:modes _:end] => Paragraph::Modes(modes),
+        ["spree" modes:priced_modes(true) _:end] => Paragraph::Modes(Box::new(modes)),
+        ["tiered" modes:priced_modes(false) _:end] => Paragraph::Modes(Box::new(modes)),
+        [_:flavor_label? modes:modes _:end] => Paragraph::Modes(Box::new(modes)),
         [abilities:abilities {abilities.iter().all(|ability| works_off_the_battlefield(i, ability))}] => Paragraph::Abilities(abilities),
         [_:flavor_label? effects:more_effects(instructions.to_vec()) _:end] => Paragraph::Instructions(effects),
     }
@@ -96,7 +96,7 @@ fn of_frame(i: Input) -> Parsed<Paragraph> {
             let provisos = vec![Proviso::OnlyIf(has(Stat::Level, vec![Comparison::Equal((level - 1).into())])), Proviso::SorcerySpeed];
             let body = vec![Event::new(Verb::GainLevel).what(Noun::This).amount(level).into()].into();
             let opener = placed(i, start.bytes_up_to(i), Form::Activated(Box::new(Activated { label: None, cost, provisos, body })));
-            Paragraph::Section { opener: Some(opener), condition: has(Stat::Level, vec![Comparison::AtLeast(level.into())]), changes: Vec::new(), abilities: Vec::new() }
+            Paragraph::Section { opener: Some(Box::new(opener)), condition: has(Stat::Level, vec![Comparison::AtLeast(level.into())]), changes: Vec::new(), abilities: Vec::new() }
         },
         // Rule 721.2.
         [least:integer "+ ¦" abilities:abilities] => {

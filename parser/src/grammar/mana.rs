@@ -77,6 +77,7 @@ pub fn spending_restriction(i: Input) -> Parsed<Manner> {
         first_of! { i; ["to"? event:cast_or_activate] => event }
     }
     first_of! { i;
+        ["this mana can't be spent" uses:or_series(purpose)] => Manner::NotSpentOn(uses),
         ["spend this mana only" &"to" uses:series(&[Conjunction::Or, Conjunction::And], purpose)] => Manner::SpendOn(uses),
     }
 }

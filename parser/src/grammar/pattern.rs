@@ -175,6 +175,7 @@ pub fn participle(i: Input) -> Parsed<Way> {
         ["revealed"] => Verb::Reveal.into(),
         ["milled"] => Verb::Mill.into(),
         ["drawn"] => Verb::Draw.into(),
+        ["dealt damage"] => Verb::Damage.into(),
         ["tapped"] => Verb::Tap.into(),
         ["untapped"] => Verb::Untap.into(),
         ["created"] => Verb::Create.into(),
@@ -239,7 +240,7 @@ pub fn damage_kind(i: Input) -> Parsed<Event> {
     fn manner(i: Input) -> Parsed<Manner> {
         first_of! { i; ["combat"] => Manner::Combat, ["non combat"] => Manner::Noncombat }
     }
-    first_of! { i; [amount:least? manner:manner? "damage"] => Event { amount, ..Event::new(Verb::Damage).how_all(manner) } }
+    first_of! { i; [amount:least? excess:"excess"? manner:manner? "damage"] => Event { amount, ..Event::new(Verb::Damage).how_all(manner).how_all(excess.then_some(Manner::Excess)) } }
 }
 
 /// "to you by creatures", "by a red source"

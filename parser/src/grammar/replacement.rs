@@ -201,6 +201,7 @@ pub fn shield(i: Input) -> Parsed<(Vec<Static>, bool)> {
     let (i, (amendment, (events, this_turn))) = first_of! { i;
         ["prevent all" kind:damage_kind damage:coming_damage(kind)] => (all(), damage),
         ["prevent the next" amount:number kind:damage_kind !"that would be dealt to each" !"that would be dealt this turn to each" damage:coming_damage(kind)] => (Amendment::Shield { amount, var: None }, damage),
+        ["the next" amount:number kind:damage_kind damage:coming_damage(kind) "is dealt to" to:noun "instead"] => (Amendment::Divert { amount, to }, damage),
         ["all" kind:damage_kind damage:coming_damage(kind) "is dealt to" other:noun "instead"] => (Amendment::Redirect(other), damage),
     }?;
     let statements = events.into_iter().map(|event| replace(event, vec![Effect::Amend(amendment.clone())]));

@@ -7,7 +7,7 @@ use super::{
     condition::condition,
     cost::{adjustment, mana_cost, payment},
     counter::counter_kind,
-    description::described,
+    description::{color, described},
     noun::{object, possessive, simple_noun, subject, this, whose},
     pattern::{damage_kind, damage_roles, infinitive},
     permission::{casting_rule, permission},
@@ -191,7 +191,7 @@ pub fn predicate<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
         [{let Ok((_, options)) = first_of! { i; ["@become" (_, options):your_choice] => options }} changes:changes] => {
             change(start.noun(i, Deferred::AfterChoosing(options, subject.clone())), changes)
         },
-        [changes:changes {is_object || only_keywords(&changes)}] => change(subject.clone(), changes),
+        [!"is|are goaded" changes:changes {is_object || only_keywords(&changes)}] => change(subject.clone(), changes),
         ["can't" statements:prohibition(subject)] => statements,
         [{is_object} statements:of_object(subject)] => statements,
         [{let Some(who) = i.as_player(subject)} statements:of_player(&who)] => statements,
@@ -245,6 +245,9 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
         ["can attack as though it|they didn't have defender"] => as_though(by(Verb::Attack), Waiver::NoDefender),
         ["can attack as though it|they had haste"] => as_though(by(Verb::Attack), Waiver::Haste),
         ["can block as though it|they had reach"] => as_though(by(Verb::Block), Waiver::Reach),
+        ["@assign no combat damage"] => set(Parameter::AssignsNoDamage),
+        ["is|are goaded"] => set(Parameter::Goaded),
+        ["saddles mounts and crews vehicles as though its power were" more:number "greater"] => set(Parameter::ExtraPilotPower(more)),
         ["can be your commander"] => set(Parameter::CanBeCommander),
         ["doesn't|don't untap during" owner:whose "untap step(s)"] => vec![stays_tapped(i, subject, &owner)],
         ["@assign combat damage equal to its|their toughness rather than its|their power"] => set(Parameter::AssignsByToughness),
@@ -294,6 +297,10 @@ fn paid_for(i: Input, subject: &Noun) -> Option<Event> {
 fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Static>> {
     let set = |parameter| vec![Static::Set { of: who.clone(), parameter }];
     first_of! { i;
+        ["don't lose unspent" color:color? "mana as steps and phases end"] => {
+            let all = || Color::ALL.map(ManaType::from).into_iter().chain([ManaType::Colorless]).collect();
+            set(Parameter::KeepsMana(color.map_or_else(all, |color| vec![color.into()])))
+        },
         ["@have no maximum hand size"] => set(Parameter::NoHandSize),
         ["@play with" parameter:revealed] => set(parameter),
         ["@skip your|their" period:period] => vec![skipping(who.clone(), period)],

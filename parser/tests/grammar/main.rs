@@ -1,5 +1,7 @@
 //! The grammar and binding, tested through whole cards. Each test is about one kind of reading.
 
+#![cfg(test)]
+
 mod definitions;
 mod limits;
 mod reach;
