@@ -44,6 +44,8 @@ pub enum Deferred {
     TheTarget(Filter),
     /// "the chosen creature"
     ChosenObjects,
+    /// "the chosen cards", which may have been chosen one at a time.
+    AllChosen,
     /// "a source of your choice", chosen as the effect starts (609.7a).
     OfYourChoice(Selection),
     /// A noun about which a choice is made first: it "becomes the color of your choice".

@@ -217,6 +217,8 @@ pub enum Want {
     /// A permanent or a player.
     Victim,
     OnStack,
+    /// An Aura, an Equipment or a Fortification.
+    Attachment,
     /// Something that deals damage.
     Source,
     /// Something with a power and a toughness.
@@ -314,6 +316,7 @@ impl Discourse {
             Want::Sized => !entity.is_this() || entity.kind.may_overlap(&Kind::of_types(&[CardType::Creature])),
             Want::Possessed => !entity.is_this(),
             Want::Given => !entity.is_product,
+            Want::Attachment => entity.kind.may_overlap(&Kind::of_types(&[CardType::Artifact, CardType::Enchantment])),
         };
         let strong = objects.clone().filter(|(mention, _)| !mention.is_weak);
         let (mention, _) = strong
@@ -388,6 +391,11 @@ impl Discourse {
         });
         let fit =
             |entity: &Entity| if entity.is_this() { entity.fit(&asked).min(Fit::Strained) } else { entity.fit(&asked) };
+        // "Create a copy of that creature", twice: both copy the same one.
+        let has_original = site.want == Want::Given
+            && candidates.clone().any(|(_, entity)| !entity.is_product && fit(entity) == Fit::Exact);
+        let candidates =
+            candidates.filter(|(_, entity)| !(has_original && entity.kind.heads & TOKEN != 0 && entity.is_product));
         let best = candidates.clone().map(|(_, entity)| fit(entity)).max().filter(|&best| best > Fit::None)?;
         let mut fitting = candidates.filter(|(_, entity)| fit(entity) == best).map(|(mention, _)| mention);
         let latest = fitting.next()?;
@@ -396,7 +404,8 @@ impl Discourse {
         let has_rival = fitting.any(|other| {
             other.entity != latest.entity && other.clause != self.clause && !self.entities[other.entity].is_spent
         });
-        let is_misnamed = best == Fit::Strained && !self.entities[latest.entity].is_this();
+        let is_misnamed =
+            best == Fit::Strained && !(self.entities[latest.entity].is_this() && self.entities[latest.entity].was_card);
         (!is_misnamed
             && !(has_rival && (is_new_here || best == Fit::Strained || self.subject() == Some(latest.entity))))
         .then_some(latest.entity)

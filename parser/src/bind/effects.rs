@@ -284,7 +284,13 @@ impl Binder<'_> {
 
     fn make(&mut self, event: &mut Event, blueprint: &mut Blueprint<Ability>) {
         let var = self.instruction(event);
-        self.nested(blueprint);
+        let want = if matches!(blueprint, Blueprint::Copy { of: Noun::Unbound(phrase), .. } if matches!(self.phrase(phrase), Some((_, Deferred::That { .. }, _))))
+        {
+            Want::Given
+        } else {
+            Want::Anything
+        };
+        self.with(Mood::Nested, want, |binder| blueprint.walk_children(binder));
         let mut is_many = event.amount.as_ref().is_some_and(|amount| *amount != Amount::ONE)
             || self.did.is_some_and(|(_, by_many)| by_many);
         let mut traits = vec![Trait::Token];

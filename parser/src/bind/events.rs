@@ -33,17 +33,14 @@ const PLAIN_ACTIONS: [&str; 12] = [
 /// What a pronoun must mean to be the `by`, and the `what`, of a verb.
 fn wants(verb: &Verb) -> (Want, Want) {
     match verb {
+        Verb::Attach | Verb::Unattach => (Want::Anything, Want::Attachment),
         Verb::Damage => (Want::Source, Want::Anything),
         Verb::Fight | Verb::Attack | Verb::Block => (Want::Permanent, Want::Permanent),
         Verb::Counter | Verb::Retarget | Verb::ChangeTarget => (Want::Anything, Want::OnStack),
         Verb::PutCounters(Some(kind)) if kind.as_str().contains('/') => (Want::Anything, Want::Permanent),
-        Verb::Destroy
-        | Verb::Sacrifice
-        | Verb::Tap
-        | Verb::Untap
-        | Verb::Regenerate
-        | Verb::Transform
-        | Verb::Attach => (Want::Anything, Want::Permanent),
+        Verb::Destroy | Verb::Sacrifice | Verb::Tap | Verb::Untap | Verb::Regenerate | Verb::Transform => {
+            (Want::Anything, Want::Permanent)
+        }
         _ => (Want::Anything, Want::Anything),
     }
 }
@@ -186,6 +183,14 @@ impl Binder<'_> {
                 self.produced(var, &[Trait::Card], count(**cards != Amount::ONE || matches!(**of, Noun::Select(_))))
             }
             (Verb::Draw, _) if is_many => self.produced(var, &[Trait::Card], Count::Several),
+            (Verb::Reveal, _)
+                if what.is_some_and(|what| {
+                    self.discourse.entities[what].is_target()
+                        && self.discourse.entities[what].zone == Some(Zone::Battlefield)
+                }) =>
+            {
+                self.fail(None, "what a revealed permanent is as a card can't be asked");
+            }
             (Verb::Mill, _) => self.produced(var, &[Trait::Card], count(is_many)),
             (Verb::Copy, _) => {
                 let is_card = what.is_some_and(|what| self.discourse.entities[what].zone != Some(Zone::Stack));

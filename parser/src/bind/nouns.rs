@@ -64,7 +64,15 @@ impl<'a> Binder<'a> {
                     self.mention(noun, sort);
                 }
             }
-            Noun::Top { .. } => self.nested(noun),
+            Noun::Top { count, .. } => {
+                // "As long as the top card of your library is …, … that card"
+                let is_subject = self.mood == Mood::Pattern && **count == cardc_ir::Amount::ONE;
+                self.nested(noun);
+                if is_subject {
+                    self.discourse
+                        .introduce(Entity::new(noun.clone(), Sort::OBJECT, Kind::of(&[Trait::Card])), self.at);
+                }
+            }
             Noun::And(parts) => self.conjunction(parts),
             Noun::Select(selection) => {
                 self.nested(&mut **selection);
@@ -281,10 +289,21 @@ impl<'a> Binder<'a> {
             Deferred::SameRecipient => return self.last_recipient.clone(),
             Deferred::Rest => return self.rest(),
             Deferred::Outcome(way) => return Some(self.outcome(way)),
-            Deferred::ChosenObjects => match self.discourse.latest(|entity| entity.is_chosen && entity.sort.object) {
-                Some(entity) => entity,
-                None => return Some(self.link(Link::Object)),
-            },
+            Deferred::AllChosen if self.chosen().count() > 1 => {
+                let parts: Option<Vec<_>> =
+                    self.chosen().map(|entity| entity.noun.clone().filter(|_| entity.share.is_none())).collect();
+                let all = self.use_noun(Noun::And(parts?));
+                let entity =
+                    Entity { count: Count::Several, ..Entity::new(all.clone(), Sort::OBJECT, Kind::default()) };
+                self.discourse.introduce(entity, self.at);
+                return Some(all);
+            }
+            Deferred::ChosenObjects | Deferred::AllChosen => {
+                match self.discourse.latest(|entity| entity.is_chosen && entity.sort.object) {
+                    Some(entity) => entity,
+                    None => return Some(self.link(Link::Object)),
+                }
+            }
             Deferred::TheTarget(filter) => {
                 let mut fitting = self
                     .targets
@@ -319,6 +338,13 @@ impl<'a> Binder<'a> {
             _ => return None,
         };
         self.refer(entity)
+    }
+
+    fn chosen(&self) -> impl Iterator<Item = &Entity> {
+        self.discourse
+            .entities
+            .iter()
+            .filter(|entity| entity.is_chosen && entity.sort.object && !matches!(entity.noun, Some(Noun::And(_))))
     }
 
     /// "Those creatures", after two clauses with a target each.
@@ -391,8 +417,9 @@ impl<'a> Binder<'a> {
                 (vec![Trait::Is(group)], taken)
             }
             None => {
+                let mut choices = entities.iter().filter(|entity| entity.is_chosen && entity.sort.object);
                 let chosen =
-                    &entities[self.discourse.latest(|entity| entity.is_chosen && entity.picked_from.is_none())?];
+                    choices.next().filter(|chosen| chosen.picked_from.is_none() && choices.next().is_none())?;
                 let Origin::Selected(selection) = &chosen.origin else { return None };
                 (selection.filter.0.clone(), vec![chosen.noun.clone()?])
             }

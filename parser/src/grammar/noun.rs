@@ -372,7 +372,7 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["other(s) card(s)?" &"into|on|onto|.|,|and"] => start.noun(i, Deferred::Rest),
         ["copy|copies"] => start.noun(i, Deferred::Outcome(Verb::Copy.into())),
         ["chosen player|opponent"] => Noun::Var(Var::Linked(Link::Player)),
-        ["chosen" _:kind] => start.noun(i, Deferred::ChosenObjects),
+        ["chosen" _:kind] => start.noun(i, if i.context.text[start.bytes_up_to(i)].ends_with(['s', 'S']) { Deferred::AllChosen } else { Deferred::ChosenObjects }),
         ["attacking player"] => Noun::ActivePlayer,
         ["active player"] => Noun::ActivePlayer,
         ["defending player"] => Noun::DefendingPlayer,

@@ -177,6 +177,11 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
         [new:piles] => new,
         [{!effects.is_empty()} (condition, then):instead {let Some(from) = replaced_from(i, effects.split_at(*last), &then)}] => {
             let otherwise = effects.split_off(*last + from);
+            // "… gets -4/-4 instead" lasts as long as what it replaces.
+            let mut then = then;
+            if let [Effect::Apply { until, .. }] = &otherwise[..] {
+                date(&mut then, until);
+            }
             vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise }]
         },
         ["then"? new:sentence] => new,
