@@ -24,6 +24,9 @@
 - token: Mutagen
   type_line: Artifact — Mutagen
   oracle_text: "{1}, {T}, Sacrifice this token: Put a +1/+1 counter on target creature. Activate only as a sorcery."
+- token: Powerstone
+  type_line: Artifact — Powerstone
+  oracle_text: "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."
 - token: Shard
   type_line: Enchantment — Shard
   oracle_text: "{2}, Sacrifice this token: Scry 1, then draw a card."

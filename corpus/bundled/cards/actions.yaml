@@ -179,6 +179,18 @@
   type_line: Sorcery
   oracle_text: Time travel.
 
+- name: Race for the Mooring
+  mana_cost: "{R}"
+  type_line: Sorcery
+  oracle_text: Clash with an opponent. If you win, you gain 3 life.
+
+- name: The Tide Stone
+  mana_cost: "{2}"
+  type_line: Legendary Artifact
+  oracle_text: |-
+    {T}: Harness The Tide Stone.
+    ∞ — At the beginning of your upkeep, you gain 2 life.
+
 - name: Glint in the Shallows
   mana_cost: "{B}"
   type_line: Sorcery

@@ -390,6 +390,77 @@
     You gain 1 life.
     Recover {B}
 
+- name: Dock Dues
+  mana_cost: "{W}"
+  type_line: Instant
+  oracle_text: |-
+    Gift a Treasure
+    You gain 3 life.
+
+- name: Ship's Biscuit
+  mana_cost: "{G}"
+  type_line: Artifact
+  oracle_text: |-
+    Gift a Food
+    {T}: You gain 1 life.
+
+- name: Throw One Back
+  mana_cost: "{U}"
+  type_line: Instant
+  oracle_text: |-
+    Gift a tapped Fish
+    Draw a card.
+
+- name: Bargain with the Deep
+  mana_cost: "{U}"
+  type_line: Sorcery
+  oracle_text: |-
+    Gift an Octopus
+    If the gift was promised, draw three cards.
+
+- name: Wait Out the Storm
+  mana_cost: "{W}"
+  type_line: Instant
+  oracle_text: |-
+    Gift an extra turn
+    If the gift was promised, you gain 10 life.
+
+- name: Cut the Painter
+  mana_cost: "{U}"
+  type_line: Instant
+  oracle_text: |-
+    Cleave {2}{U}
+    Return target creature [you control] to its owner's hand.
+
+- name: Powder Charge
+  mana_cost: "{R}"
+  type_line: Instant
+  oracle_text: |-
+    Tiered
+    • Pinch — {0} — Powder Charge deals 1 damage to any target.
+    • Keg — {2} — Powder Charge deals 4 damage to any target.
+
+- name: Signal Down the Coast
+  mana_cost: "{W}"
+  type_line: Sorcery
+  oracle_text: |-
+    Ripple 2
+    You gain 2 life.
+
+- name: Message in a Bottle
+  mana_cost: "{U}"
+  type_line: Sorcery
+  oracle_text: |-
+    You gain 2 life.
+    Cipher
+
+- name: Two-Decker Broadside
+  mana_cost: "{R}"
+  type_line: Sorcery
+  oracle_text: |-
+    Kicker {G} and/or {U}
+    Two-Decker Broadside deals 1 damage to each opponent. If this spell was kicked with its {U} kicker, draw a card.
+
 - name: Drifting Hulk
   mana_cost: "{5}"
   type_line: Artifact Creature — Construct

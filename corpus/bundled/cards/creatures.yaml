@@ -111,6 +111,50 @@
   power: "0"
   toughness: "0"
 
+- name: Toll-Taking Serpent
+  mana_cost: "{1}{U}"
+  type_line: Creature — Serpent
+  oracle_text: |-
+    Tribute 2
+    When this creature enters, if tribute wasn't paid, draw two cards.
+  power: "2"
+  toughness: "2"
+
+- name: Tamsin the Oarswoman
+  mana_cost: "{W}"
+  type_line: Legendary Creature — Human Pilot
+  oracle_text: Partner with Bram the Bailer
+  power: "1"
+  toughness: "1"
+
+- name: Bram the Bailer
+  mana_cost: "{U}"
+  type_line: Legendary Creature — Human Pilot
+  oracle_text: Partner with Tamsin the Oarswoman
+  power: "1"
+  toughness: "2"
+
+- name: Odo the Stowaway's Friend
+  mana_cost: "{G}"
+  type_line: Legendary Creature — Otter Scout
+  oracle_text: Friends forever
+  power: "1"
+  toughness: "2"
+
+- name: Wren of the Last Ferry
+  mana_cost: "{1}{U}"
+  type_line: Legendary Creature — Human Scout
+  oracle_text: Choose a Background
+  power: "2"
+  toughness: "2"
+
+- name: Nurse Halloway
+  mana_cost: "{1}{W}"
+  type_line: Legendary Creature — Human Cleric
+  oracle_text: Doctor's companion
+  power: "1"
+  toughness: "3"
+
 - name: Dockyard Cur
   mana_cost: "{B}"
   type_line: Creature — Dog

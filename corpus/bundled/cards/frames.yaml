@@ -115,6 +115,21 @@
       power: "3"
       toughness: "3"
 
+- name: Ferry Titan // Titan Ferry
+  layout: transform
+  card_faces:
+    - name: Ferry Titan
+      mana_cost: "{4}"
+      type_line: Artifact Creature — Robot
+      oracle_text: More Than Meets the Eye {1}
+      power: "4"
+      toughness: "4"
+    - name: Titan Ferry
+      type_line: Artifact — Vehicle
+      oracle_text: Living metal
+      power: "2"
+      toughness: "2"
+
 - name: Apprentice Pilot // Oriel the Wayfinder
   layout: flip
   card_faces:

@@ -199,6 +199,14 @@
     −4: You get an emblem with "Creatures you control get +2/+2."
   loyalty: "4"
 
+- name: Maren the Barnacled
+  mana_cost: "{1}{G/P}"
+  type_line: Legendary Planeswalker — Maren
+  oracle_text: |-
+    Compleated
+    +1: You gain 1 life.
+  loyalty: "4"
+
 - name: Boasting Harpooner
   mana_cost: "{1}{R}"
   type_line: Creature — Human Warrior

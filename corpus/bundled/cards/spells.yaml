@@ -166,6 +166,11 @@
   type_line: Sorcery
   oracle_text: Create a Map token, a Junk token, and a Powerstone token.
 
+- name: Beach the Longboat
+  mana_cost: "{1}"
+  type_line: Sorcery
+  oracle_text: Create a Lander token, a Mutagen token, a Gold token, and a Shard token.
+
 - name: Ship's Mascot
   mana_cost: "{W}"
   type_line: Sorcery

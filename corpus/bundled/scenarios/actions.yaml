@@ -313,6 +313,29 @@
     - resolve: all
     - expect: {card: Melting Floe, counters: {time: 2}}
 
+- name: The higher card wins a clash
+  players:
+    A: {battlefield: [Mountain], hand: [Race for the Mooring], library: [Saltflat Ox, Forest]}
+    B: {library: [Reedbank Otter, Forest]}
+  script:
+    - choose: [true]
+    - {choose: [false], by: B}
+    - cast: Race for the Mooring
+    - resolve: all
+    - expect: {player: A, life: 23}
+    - at: {turn: 3, step: main1}
+    - expect: {zone: hand, card: Forest, count: 1}
+
+- name: The Tide Stone works once it is harnessed
+  players:
+    A: {battlefield: [The Tide Stone]}
+  script:
+    - activate: The Tide Stone
+    - resolve: all
+    - expect: {player: A, life: 20}
+    - at: {turn: 3, step: main1}
+    - expect: {player: A, life: 22}
+
 - name: The Ring-bearer gains from each temptation
   players:
     A: {battlefield: [2 Swamp, Reedbank Otter], hand: [2 Glint in the Shallows]}

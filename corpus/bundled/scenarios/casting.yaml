@@ -554,6 +554,113 @@
     - resolve: all
     - expect: {zone: hand, card: Washed Ashore, count: 1}
 
+- name: Dock Dues pays its dues
+  players:
+    A: {battlefield: [Plains], hand: [Dock Dues]}
+  script:
+    - choose: [true]
+    - cast: Dock Dues
+    - resolve: all
+    - expect:
+        - {zone: battlefield, player: B, count: 1}
+        - {zone: battlefield, card: Treasure Token, count: 1}
+
+- name: A permanent gives its gift as it enters
+  players:
+    A: {battlefield: [Forest], hand: [Ship's Biscuit]}
+  script:
+    - choose: [true]
+    - cast: Ship's Biscuit
+    - resolve: all
+    - expect: {card: Food Token, player: B}
+
+- name: Throw One Back gives a Fish only when it is promised
+  players:
+    A: {battlefield: [2 Island], hand: [2 Throw One Back]}
+  script:
+    - choose: [false, true]
+    - cast: Throw One Back
+    - cast: Throw One Back
+    - resolve: all
+    - expect:
+        - {zone: battlefield, player: B, count: 1}
+        - {card: Fish Token, tapped: true}
+
+- name: Bargain with the Deep gives an Octopus
+  players:
+    A: {battlefield: [Island], hand: [Bargain with the Deep]}
+  script:
+    - choose: [true]
+    - cast: Bargain with the Deep
+    - resolve: all
+    - expect:
+        - {card: Octopus Token, power: 8, toughness: 8}
+        - {zone: hand, player: A, count: 3}
+
+- name: Wait Out the Storm gives a turn
+  players:
+    A: {battlefield: [Plains], hand: [Wait Out the Storm]}
+    B: {battlefield: [Reedbank Otter]}
+  script:
+    - choose: [true]
+    - cast: Wait Out the Storm
+    - resolve: all
+    - at: {turn: 3, step: main1}
+    - {attack: [Reedbank Otter], by: B}
+    - at: {step: main2}
+    - expect: {player: A, life: 28}
+
+- name: Cut the Painter reaches further when it is cleaved
+  players:
+    A: {battlefield: [3 Island], hand: [Cut the Painter]}
+    B: {battlefield: [Saltflat Ox]}
+  script:
+    - {cast: Cut the Painter, with: cleave, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect: {zone: hand, card: Saltflat Ox, count: 1}
+
+- name: Powder Charge is as large as its tier
+  players:
+    A: {battlefield: [3 Mountain], hand: [Powder Charge]}
+  script:
+    - {cast: Powder Charge, modes: [2], targets: [B]}
+    - resolve: all
+    - expect: {player: B, life: 16}
+
+- name: Signal Down the Coast ripples into its twin
+  players:
+    A: {battlefield: [Plains], hand: [Signal Down the Coast], library: [Signal Down the Coast, 5 Plains]}
+  script:
+    - choose: [true, true, false]
+    - cast: Signal Down the Coast
+    - resolve: all
+    - expect: {player: A, life: 24}
+
+- name: Message in a Bottle is cast again by its bearer
+  players:
+    A: {battlefield: [Island, Reedbank Otter], hand: [Message in a Bottle]}
+  script:
+    - choose: [true, true, true]
+    - cast: Message in a Bottle
+    - resolve: all
+    - expect: {zone: exile, card: Message in a Bottle, count: 1}
+    - attack: [Reedbank Otter]
+    - at: {step: main2}
+    - expect: {player: A, life: 24}
+
+- name: The kickers of Two-Decker Broadside are told apart
+  players:
+    A: {battlefield: [2 Mountain, Forest, Island], hand: [2 Two-Decker Broadside]}
+  script:
+    - choose: [true, false]
+    - cast: Two-Decker Broadside
+    - resolve: all
+    - expect: {zone: hand, player: A, count: 1}
+    - choose: [true]
+    - cast: Two-Decker Broadside
+    - resolve: all
+    - expect: {zone: hand, card: Mountain, count: 1}
+
 - name: Drifting Hulk is cycled
   players:
     A: {battlefield: [Forest], hand: [Drifting Hulk]}

@@ -144,6 +144,29 @@
     - resolve: all
     - expect: {card: Prismatic Buoy, power: 2, toughness: 2}
 
+- name: Toll-Taking Serpent takes its tribute, or cards
+  players:
+    A: {battlefield: [4 Island], hand: [2 Toll-Taking Serpent]}
+  script:
+    - {choose: [true, false], by: B}
+    - cast: Toll-Taking Serpent
+    - resolve: all
+    - expect:
+        - {card: Toll-Taking Serpent, power: 4, toughness: 4}
+        - {zone: hand, player: A, count: 1}
+    - cast: Toll-Taking Serpent
+    - resolve: all
+    - expect: {zone: hand, player: A, count: 2}
+
+- name: Tamsin the Oarswoman fetches her partner
+  players:
+    A: {battlefield: [Plains], hand: [Tamsin the Oarswoman], library: [Forest, Bram the Bailer]}
+  script:
+    - choose: [A, true, Bram the Bailer]
+    - cast: Tamsin the Oarswoman
+    - resolve: all
+    - expect: {zone: hand, card: Bram the Bailer, count: 1}
+
 - name: Dockyard Cur can't block with its counter
   players:
     A: {battlefield: [Reedbank Otter]}

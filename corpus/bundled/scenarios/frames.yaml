@@ -82,6 +82,14 @@
         - {zone: battlefield, card: Salt Gate Victor, count: 1}
         - {player: B, life: 19}
 
+- name: Ferry Titan is cast converted
+  players:
+    A: {battlefield: [Forest], hand: [Ferry Titan]}
+  script:
+    - cast: Titan Ferry
+    - resolve: all
+    - expect: {card: Titan Ferry, power: 2, toughness: 2}
+
 - name: Apprentice Pilot flips
   players:
     A: {battlefield: [Apprentice Pilot]}

@@ -286,6 +286,17 @@
         - {zone: graveyard, card: Maren of the Shifting Bar, count: 1}
         - {card: Reedbank Otter, power: 4, toughness: 4}
 
+- name: Maren the Barnacled is weaker for being paid in life
+  players:
+    A: {battlefield: [2 Forest], hand: [Maren the Barnacled]}
+  script:
+    - choose: [true]
+    - cast: Maren the Barnacled
+    - resolve: all
+    - expect:
+        - {card: Maren the Barnacled, counters: {loyalty: 2}}
+        - {player: A, life: 18}
+
 - name: Boasting Harpooner boasts once, after attacking
   players:
     A: {battlefield: [Boasting Harpooner, 2 Mountain]}

@@ -337,6 +337,19 @@
         - {zone: hand, card: Mountain, count: 1}
         - {zone: battlefield, card: Junk Token, count: 1}
 
+- name: The Gold of Beach the Longboat pays for its Mutagen
+  players:
+    A: {battlefield: [Forest, Reedbank Otter], hand: [Beach the Longboat]}
+  script:
+    - cast: Beach the Longboat
+    - resolve: all
+    - {activate: Mutagen Token, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect:
+        - {card: Reedbank Otter, power: 3, toughness: 3}
+        - {zone: battlefield, card: Gold Token, count: 0}
+        - {zone: battlefield, card: Lander Token, count: 1}
+
 - name: A second Role replaces the first
   players:
     A: {battlefield: [2 Plains, Reedbank Otter], hand: [2 Ship's Mascot]}
