@@ -28,6 +28,8 @@ pub enum Amount {
     TimesPaid(Name),
     /// How often this ability has resolved this turn, this time included.
     Resolutions,
+    /// How often this ability has been activated this turn.
+    Activations,
     /// The excess damage of the event that bound the variable (120.4a).
     Excess(Var),
     Sum(Vec<Amount>),

@@ -198,6 +198,8 @@ pub enum Manner {
     Nth(u8),
     /// The move is the last part of a spell's resolution (608.2n).
     Resolving,
+    /// It is a cost of casting a spell or activating an ability.
+    AsCost,
     /// In a history: before the event that triggered this ability.
     Earlier,
     /// It is an effect of this spell or ability; for [`Verb::Trigger`], see [`Manner::Upon`].

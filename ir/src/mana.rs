@@ -82,6 +82,8 @@ pub enum Mana {
     Chosen(Var),
     /// "of any color among", "of any of the exiled card's colors"
     ColorAmong(Noun),
+    /// "for each color among ..., one mana of that color"
+    EachColorAmong(Noun),
     /// "of any color that a land an opponent controls could produce" (106.7)
     ColorProducibleBy(Noun),
     /// "of any type that a land you control could produce"

@@ -135,6 +135,8 @@ pub enum Trait {
     /// The spell, or the spell that the permanent was, was cast.
     Cast,
     CastFrom(Zone),
+    /// Mana from one of these sources was spent to cast it.
+    PaidWithManaFrom(Noun),
     /// It was cast with this keyword's optional or alternative cost: kicker, bargain, evoke, escape.
     CastWith(Name),
     /// Whatever else is said of [`Noun::Candidate`]: "that was dealt damage this turn".

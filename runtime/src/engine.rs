@@ -18,6 +18,7 @@ pub(crate) struct Engine<'a> {
     pub wanted: Vec<ManaType>,
     /// Parts that replacement effects have split off the events of the batch on the whiteboard.
     pub split_off: Vec<crate::events::Happening>,
+    pub riders: Vec<crate::events::Rider>,
     fault: Option<Fault>,
     depth: u32,
 }
@@ -44,8 +45,15 @@ impl Game {
         work: impl FnOnce(&mut Engine<'_>) -> Legality,
     ) -> Result<(), Fault> {
         self.refresh();
-        let mut engine =
-            Engine { game: self, players, wanted: Vec::new(), split_off: Vec::new(), fault: None, depth: 0 };
+        let mut engine = Engine {
+            game: self,
+            players,
+            wanted: Vec::new(),
+            riders: Vec::new(),
+            split_off: Vec::new(),
+            fault: None,
+            depth: 0,
+        };
         let result = work(&mut engine);
         engine.fault.map_or(result.map_err(Fault::Illegal), Err)
     }

@@ -200,6 +200,7 @@ impl Engine<'_> {
 
     fn finish_activation(&mut self, Proposal { id, player, event, subject, .. }: Proposal, mut frame: Frame) {
         let Subject::Ability(activation) = subject else { return };
+        self.game.count(Tally::Activated(frame.this, Arc::as_ptr(&frame.ability).addr()));
         if !activation.provisos.is_empty() {
             self.game.count(Tally::Used(frame.this, Arc::as_ptr(&activation).addr()));
         }
@@ -214,7 +215,7 @@ impl Engine<'_> {
             }
             ActivationKind::Mana | ActivationKind::SpecialAction => {
                 self.game[id].presence = Presence::Gone;
-                frame.cause = Some(id);
+                (frame.cause, frame.is_cost) = (Some(id), false);
                 if activation.kind == ActivationKind::Mana {
                     frame.taps_for_mana = activation.cost.0.contains(&CostPart::Tap);
                     self.announce([event]);

@@ -36,7 +36,8 @@ impl Game {
     /// Whether it is a spell, and this is a time for it (307.1).
     fn check_timing(&self, proposal: &Proposal) -> Legality {
         let (spell, Subject::Spell(terms)) = (&self[proposal.id], &proposal.subject) else { return Ok(()) };
-        let has_face = terms.aspect != Aspect::Transformed || spell.card.as_ref().is_some_and(Card::is_double_faced);
+        let has_face =
+            terms.way.aspect != Aspect::Transformed || spell.card.as_ref().is_some_and(Card::is_double_faced);
         Reason::NoSuchAction.unless(has_face && !spell.now.is(CardType::Land))?;
         Reason::Timing.unless(
             spell.now.is(CardType::Instant)
@@ -57,9 +58,28 @@ impl Game {
         budget: &mut Budget,
     ) -> Legality {
         let mut proposal = self.propose_spell(player, card, face, terms);
-        let result = self.check_timing(&proposal).and_then(|()| self.check_proposal(&mut proposal, x, budget));
+        let result = self.check_timing(&proposal).and_then(|()| {
+            let plainly = self.check_proposal(&mut proposal, x, budget);
+            if plainly.is_err() && self.is_legal_with_an_option(&mut proposal, x, budget) { Ok(()) } else { plainly }
+        });
         self.retract(proposal.id);
         result
+    }
+
+    /// An optional cost may bring a reduction, or other targets.
+    fn is_legal_with_an_option(&mut self, proposal: &mut Proposal, x: Option<i32>, budget: &mut Budget) -> bool {
+        let rules: Vec<_> = self.rules_on(Board::Additional, &proposal.event).map(|active| active.to_ref()).collect();
+        rules.iter().any(|rule| {
+            let Agenda::AdditionalCost { cost, payments: Payments::Optional, way: Some(way) } = &rule.agenda else {
+                return false;
+            };
+            proposal.extras.push(cost.into());
+            self[proposal.id].memory_mut().cast.ways.push(*way);
+            let is_legal = self.check_proposal(proposal, x, budget).is_ok();
+            self[proposal.id].memory_mut().cast.ways.pop();
+            proposal.extras.pop();
+            is_legal
+        })
     }
 
     /// Whether the player could begin to cast the card, costs and targets aside (702.62a).
@@ -68,6 +88,27 @@ impl Game {
         let result = self.check_timing(&proposal).and_then(|()| self.allows(&proposal.event));
         self.retract(proposal.id);
         result
+    }
+
+    /// The cards among which an instruction to play some looks. Its filter is tested on what each would be.
+    pub(crate) fn cards_to_play(
+        &self,
+        event: &Event,
+        selection: &cardc_ir::Selection,
+        player: PlayerId,
+        scope: crate::query::Scope<'_>,
+    ) -> crate::state::Ids {
+        use cardc_ir::Trait;
+        let is_place = |quality: &&Trait| {
+            crate::query::locates(quality) && **quality != Trait::Spell || matches!(quality, Trait::Owner(_))
+        };
+        let mut places: Vec<_> = selection.filter.0.iter().filter(is_place).cloned().collect();
+        let is_anyones = event.origin() != Some(Zone::Hand)
+            || places.iter().any(|quality| matches!(quality, Trait::Owner(_) | Trait::Is(_)));
+        places.extend(event.origin().map(Trait::In));
+        let mut cards = self.select(&cardc_ir::Filter(places), selection.var, crate::query::Use::Act, scope);
+        cards.retain(|card| is_anyones || self[*card].owner == player);
+        cards
     }
 
     pub(crate) fn can_play_by_effect(
@@ -93,7 +134,10 @@ impl Game {
         given.waivers.insert(Waiver::Flash);
         let mut plays = Vec::new();
         for face in self.playable_faces(card) {
-            if event.verb != Verb::Cast && self.check_land_at_any_time(player, card, face).is_ok() {
+            if event.verb != Verb::Cast
+                && self.check_land_at_any_time(player, card, face).is_ok()
+                && self.fits_as_spell(player, (card, face), &given, event, frame)
+            {
                 plays.push((Action::PlayLand { card, face }, None));
             }
             for terms in self.widen_ways(player, card, face, smallvec![given.clone()], false) {
@@ -197,9 +241,12 @@ impl Engine<'_> {
             };
             for _ in 0..most {
                 // A reduction may depend on its being paid.
+                let is_needed = *payments == Payments::Optional
+                    && self.game.check_proposal(&mut proposal.clone(), None, &mut Budget::default()).is_err();
+                self.game[proposal.id].memory_mut().cast.x = 0;
                 self.game[proposal.id].memory_mut().cast.ways.extend(*way);
                 let can_pay = self.game.can_add(proposal, cost, &mut Budget::default());
-                if !can_pay || !self.confirm(Kind::OptionalCost.of(proposal.player, proposal.id), false) {
+                if !can_pay || !self.confirm(Kind::OptionalCost.of(proposal.player, proposal.id), is_needed) {
                     way.inspect(|_| _ = self.game[proposal.id].memory_mut().cast.ways.pop());
                     break;
                 }
@@ -276,7 +323,9 @@ impl Engine<'_> {
         let place = if plays.len() == 1 { Some(0) } else { self.pick_index(Kind::Branch.of(player, card), &options) };
         let done = self.nested(|engine| match plays.swap_remove(place?) {
             (Action::Cast { face, .. }, Some(terms)) => engine.cast(player, card, face, terms).ok(),
-            (Action::PlayLand { face, .. }, _) => Some(engine.play_land(player, card, face, None)),
+            (Action::PlayLand { face, .. }, _) => {
+                Some(engine.play_land(player, card, face, super::land::Permit::default()))
+            }
             _ => None,
         });
         let Some(done) = done else { return Performed::stopped() };

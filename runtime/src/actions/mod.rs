@@ -45,10 +45,16 @@ pub struct Way {
     /// Without paying its mana cost.
     pub free: bool,
     is_alternative: bool,
+    aspect: ways::Aspect,
     place: u16,
 }
 
 impl Way {
+    /// Whether it goes on the stack with its back face up.
+    pub fn is_transformed(&self) -> bool {
+        self.aspect == ways::Aspect::Transformed
+    }
+
     /// Whether it is cast for its mana cost.
     pub fn is_plain(&self) -> bool {
         !self.is_alternative

@@ -11,7 +11,7 @@ use crate::{
     continuous::{Board, Holder, Slot, Topic},
     engine::Engine,
     fault::Legality,
-    state::{Characteristics, Ids, Status},
+    state::{Characteristics, Ids},
 };
 
 /// Whether something of its own might let it be cast when a sorcery can't.
@@ -113,7 +113,7 @@ impl Game {
         } else {
             let permits_itself = |&id: &ObjectId| {
                 let object = &self[id];
-                object.is(Status::ON_ADVENTURE)
+                object.has_memory() && object.memory().adventurer.is_some()
                     || object.card.as_ref().is_some_and(|card| card.permits_itself_from(object.zone))
             };
             cards.extend(self.seat(player).graveyard.iter().chain(&self.exile).copied().filter(permits_itself));
@@ -132,11 +132,12 @@ impl Game {
     ) {
         for face in self.playable_faces(card) {
             let Some(values) = self[card].card.as_ref().map(|card| card.face(face)) else { continue };
+            let has_other_ways = values.has_rules_on(Board::Alternative);
             if values.is(CardType::Land) {
                 if budget.is_none() || self.check_land(player, card, face).is_ok() {
                     actions.push(Action::PlayLand { card, face });
                 }
-                if !values.has_rules_on(Board::Alternative) {
+                if !has_other_ways {
                     continue;
                 }
             }

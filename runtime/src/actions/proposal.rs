@@ -54,7 +54,8 @@ pub(super) enum Subject {
 }
 
 impl Proposal {
-    pub fn new(id: ObjectId, frame: Frame, event: Happening, subject: Subject) -> Self {
+    pub fn new(id: ObjectId, mut frame: Frame, event: Happening, subject: Subject) -> Self {
+        frame.is_cost = true;
         Self { id, player: frame.you, frame, event, subject, extras: Vec::new(), splices: Vec::new() }
     }
 

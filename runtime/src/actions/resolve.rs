@@ -88,7 +88,7 @@ impl Game {
 impl Engine<'_> {
     /// Gives a spell or ability that has been paid for its final frame, and tells of it.
     pub(super) fn announce_item(&mut self, id: ObjectId, mut frame: Frame, event: Happening) {
-        frame.cause = Some(id);
+        (frame.cause, frame.is_cost) = (Some(id), false);
         if let Some(item) = &mut self.game[id].memory_mut().item {
             item.frame = frame;
         }
@@ -141,7 +141,13 @@ impl Engine<'_> {
             return self.enter_from_stack(id, None);
         }
         let condition = item.reaction.as_ref().and_then(|reaction| reaction.only_if.as_ref());
-        if has_lost_targets || !self.game.holds_if_any(condition, frame.scope()) {
+        let is_limited = item
+            .reaction
+            .as_ref()
+            .is_some_and(|reaction| reaction.provisos.contains(&cardc_ir::Proviso::DoneOnceEachTurn));
+        let is_used_up = is_limited
+            && self.game.times_this_turn(Tally::OptionTaken(frame.this, Arc::as_ptr(&frame.ability).addr())) > 0;
+        if has_lost_targets || is_used_up || !self.game.holds_if_any(condition, frame.scope()) {
             return self.finish(id, false);
         }
 
@@ -170,7 +176,14 @@ impl Engine<'_> {
     fn enter_from_stack(&mut self, spell: ObjectId, host: Option<ObjectId>) {
         if self.game[spell].is_here() {
             let player = self.game[spell].controller;
-            let entry = self.game.entry(spell, player).by(player.id()).with(Facts::RESOLVING);
+            let mut entry = self.game.entry(spell, player).by(player.id()).with(Facts::RESOLVING);
+            for manner in self.game[spell].memory().cast.entering.clone() {
+                self.shape(
+                    &mut entry,
+                    &manner,
+                    &mut Frame::new(spell, player, crate::continuous::inherent::base_rules()),
+                );
+            }
             entry.result.into_iter().for_each(|permanent| self.game[permanent].attached_to = host);
             self.perform_one(entry);
         }
@@ -201,7 +214,9 @@ impl Engine<'_> {
         movement.place = place;
         self.perform_one(movement);
         match self.game[id].next {
-            Some(card) if zone == Zone::Exile => self.game[card].status.insert(Status::ON_ADVENTURE),
+            Some(card) if zone == Zone::Exile => {
+                self.game[card].memory_mut().adventurer = Some(self.game[id].controller)
+            }
             // Nothing may keep a spell on the stack for ever.
             None if self.game[id].is_here() => _ = self.game.relocate(id, zone, place),
             _ => {}

@@ -39,7 +39,8 @@ pub(super) struct Terms {
     pub instead: Option<Priced>,
     pub also: Vec<Priced>,
     pub waivers: Set<Waiver>,
-    pub aspect: Aspect,
+    /// The manners in which the permanent that it becomes enters.
+    pub entering: Vec<Manner>,
     pub is_exiled_after: bool,
     /// The rules of other objects that allow it, which the finished proposal has to match too (601.2e).
     pub grants: Vec<RuleKey>,
@@ -48,7 +49,7 @@ pub(super) struct Terms {
 }
 
 /// How the card lies on the stack.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) enum Aspect {
     #[default]
     FaceUp,
@@ -65,9 +66,10 @@ impl Terms {
                 Manner::AlsoPaying(cost) => self.also.push(priced(cost)),
                 Manner::AsThough(waiver) => self.waivers.insert(*waiver),
                 Manner::Way(keyword) => self.name(Some(*keyword)),
+                Manner::Tapped | Manner::WithCounters(..) => self.entering.push(manner.clone()),
                 Manner::ExiledAfter => self.is_exiled_after = true,
-                Manner::FaceDown => self.aspect = Aspect::FaceDown,
-                Manner::Transformed => self.aspect = Aspect::Transformed,
+                Manner::FaceDown => self.way.aspect = Aspect::FaceDown,
+                Manner::Transformed => self.way.aspect = Aspect::Transformed,
                 // The others narrow what the rule applies to.
                 _ => {}
             }
@@ -108,7 +110,7 @@ impl Game {
     /// Adds the spell that the card would be, in no zone yet. [`Game::retract`] takes it back.
     pub(super) fn pending_spell(&mut self, player: PlayerId, card: ObjectId, face: u8, terms: &Terms) -> ObjectId {
         let old = &self[card];
-        let face = if terms.aspect == Aspect::Transformed { 1 } else { face };
+        let face = if terms.way.aspect == Aspect::Transformed { 1 } else { face };
         let values = old.card.as_ref().map_or(&old.base, |card| card.face(face));
         // A prepared permanent stays, and a copy of its spell is cast from exile.
         let (nature, from) =
@@ -118,10 +120,11 @@ impl Game {
         spell.previous = Some(card).filter(|_| old.zone != Zone::Battlefield);
         spell.designations =
             old.designations.only(&[Designation::Commander, Designation::Foretold, Designation::Plotted]);
-        spell.status.set(Status::FACE_DOWN, terms.aspect == Aspect::FaceDown);
+        spell.status.set(Status::FACE_DOWN, terms.way.aspect == Aspect::FaceDown);
         spell.set_controller(player);
         let record = &mut spell.memory_mut().cast;
         (record.from, record.is_exiled_after) = (Some(from), terms.is_exiled_after);
+        record.entering.clone_from(&terms.entering);
         record.ways.extend_from_slice(&terms.keywords);
         self.proposed = spell.previous;
         let id = self.add(spell);
@@ -166,7 +169,7 @@ impl Game {
         let object = &self[card];
         let has_leave = match object.zone {
             Zone::Hand => object.owner == player,
-            Zone::Exile => object.owner == player && object.is(Status::ON_ADVENTURE) && face == 0,
+            Zone::Exile => object.memory().adventurer == Some(player) && face == 0,
             Zone::Battlefield => object.controller == player,
             _ => false,
         };
@@ -244,6 +247,10 @@ impl Game {
         let is_on_card = self.proposed == Some(active.scope.this) && active.scope.frame.is_none();
         // The spell that the frame is bound to is made again, under the same id, for each way that is tried.
         let frame = self.frame_if_matching(active, pattern, offer).filter(|_| is_foreign && !is_on_card);
+        let frame = frame.map(|mut frame| {
+            frame.is_cost = true;
+            frame
+        });
         terms.add_manners(&pattern.how, frame.as_ref());
         if let Some(cost) = cost {
             terms.pay_instead(Priced { cost: cost.clone(), frame: frame.map(Box::new) });

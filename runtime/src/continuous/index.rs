@@ -363,7 +363,12 @@ impl Game {
                 |pattern: &Event| Topic::of_pattern(pattern) == topic && pattern.what == Some(Noun::This);
             pattern.is_none_or(is_about_itself) && self.is_switched_on(active)
         });
-        own.chain(self.rules(board, topic))
+        // What a static ability grants the card, it grants the spell too, if that face fits.
+        let is_regranted = move |active: &Active<'_>| {
+            topic == Topic::Play && self.proposed.is_some_and(|card| active.slot.holder == Holder::Object(card)
+        && matches!(self[card].now.text.abilities[usize::from(active.slot.ability)].origin, Origin::Gained { timestamp, .. } if self.installed(timestamp).is_none()))
+        };
+        own.chain(self.rules(board, topic).filter(move |active| !is_regranted(active)))
     }
 
     /// The frame in which the rule applies to this event, if its pattern matches.

@@ -196,7 +196,14 @@ impl Game {
     /// Effects on a permanent spell go on to apply to the permanent (400.7a, 400.7c).
     pub(crate) fn carry_effects_over(&mut self, spell: ObjectId) {
         for installed in &mut self.installed {
-            if installed.frame.locals().iter().any(|(_, value)| value.ids.contains(&spell)) {
+            let lasts = |rule: &Arc<Rule>| match &rule.agenda {
+                Agenda::Modify { what: Noun::Var(_), .. } => true,
+                Agenda::Rewrite { on, .. } => matches!(on.verb, Verb::Damage | Verb::Move),
+                _ => false,
+            };
+            if installed.rules.iter().any(lasts)
+                && installed.frame.locals().iter().any(|(_, value)| value.ids.contains(&spell))
+            {
                 installed.frame.follow(spell);
             }
         }

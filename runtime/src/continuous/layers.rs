@@ -15,6 +15,9 @@ use crate::{
     state::{Ids, NAMES, Origin, Presence, Set, Status},
 };
 
+/// How many abilities deep one may grant the next.
+const MAX_GRANT_DEPTH: usize = 4;
+
 const LAYERS: [Layer; 9] = [
     Layer::Copy,
     Layer::Control,
@@ -61,7 +64,7 @@ struct Effect {
     holder: Holder,
     granter: Option<ObjectId>,
     timestamp: u32,
-    /// A bit for each layer that it has a part in.
+    /// A bit for each layer in which it has yet to apply.
     layers: u16,
     is_defining: bool,
     /// What decides whether it applies, and to what.
@@ -176,15 +179,18 @@ impl Game {
         let mut effects = Vec::new();
         self.gather_effects(&mut effects);
         for layer in LAYERS {
-            let has_applied = self.apply_layer(&mut effects, layer);
-            match layer {
-                // These bring abilities, which may have effects in later layers.
-                Layer::Copy | Layer::Ability if has_applied => self.gather_effects(&mut effects),
-                Layer::Boost => self.apply_counters(),
-                _ => {}
+            // These bring abilities with effects of their own, which may give abilities in turn.
+            for _ in 0..MAX_GRANT_DEPTH {
+                if !self.apply_layer(&mut effects, layer) || !matches!(layer, Layer::Copy | Layer::Ability) {
+                    break;
+                }
+                self.gather_effects(&mut effects);
+            }
+            if layer == Layer::Boost {
+                self.apply_counters();
             }
         }
-        if !controllers.is_empty() || effects.iter().any(|effect| effect.layers >> Layer::Control as u16 & 1 == 1) {
+        if !controllers.is_empty() || effects.iter().any(|effect| effect.parts_in(Layer::Control).next().is_some()) {
             self.note_control_changes(&controllers);
         }
     }
@@ -258,6 +264,7 @@ impl Game {
             };
             let next = waiting.iter().position(is_free).unwrap_or(0);
             let effect = &mut effects[waiting.remove(next)];
+            effect.layers &= !(1 << layer as u16);
             effect.affected = effect.affected.take().or_else(|| self.reach(effect, None));
             self.apply_effect(effect, effect.affected.as_deref().unwrap_or_default(), layer);
         }

@@ -58,7 +58,7 @@ impl Game {
             }
             Verb::RemoveFromCombat => self.remove_from_combat(id),
             Verb::Attach => (self[id].attached_to, self[id].timestamp) = (event.to, self.tick()),
-            Verb::Unattach if self[id].attached_to == event.to => self[id].attached_to = None,
+            Verb::Unattach if self[id].is_here() && self[id].attached_to == event.to => self[id].attached_to = None,
             Verb::Transform => self.transform(id),
             Verb::Flip => self[id].turn_to(1),
             Verb::TurnFaceUp | Verb::TurnFaceDown => {
@@ -193,6 +193,7 @@ impl Game {
     /// A player leaves the game, with all that they own (800.4a).
     fn leave(&mut self, player: PlayerId) {
         self[player.id()].presence = Presence::Gone;
+        self.invalidate();
         if self.players().count() < 2 {
             // Those who lose at the same time are seen to by the check that follows.
             self.outcome = Some(self.players().next().map_or(Outcome::Draw, Outcome::Won));

@@ -88,6 +88,7 @@ bitflags! {
         const WHOLE = 1 << 12;
         /// The whole that it is a part of has been on the whiteboard.
         const EDITED = 1 << 13;
+        const COST = 1 << 14;
     }
 }
 
@@ -114,6 +115,7 @@ impl Happening {
     /// An event that a spell or an ability brings about.
     pub fn of(verb: Verb, frame: &Frame) -> Self {
         let mut event = Self { cause: frame.cause, ..Self::new(verb) };
+        event.facts.set(Facts::COST, frame.is_cost);
         if !frame.applied.is_empty() {
             event.detail_mut().applied.clone_from(&frame.applied);
         }

@@ -13,6 +13,6 @@ mod whiteboard;
 
 pub(crate) use happening::{Facts, Happening, Place};
 pub(crate) use history::History;
-pub(crate) use replace::Edited;
+pub(crate) use replace::{Edited, Rider};
 pub(crate) use triggers::Triggered;
 pub(crate) use whiteboard::Performed;

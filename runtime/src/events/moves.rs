@@ -190,6 +190,12 @@ impl Engine<'_> {
         if object.zone == Zone::Stack && is_exiled {
             self.game.aim(&mut event, Zone::Exile);
         }
-        if event.destination == Some(Zone::Battlefield) { self.unfold_entry(event, kept) } else { kept.push(event) }
+        if event.destination == Some(Zone::Battlefield) {
+            return self.unfold_entry(event, kept);
+        }
+        // Rule 701.3d.
+        let loosening = self.game[id].attached_to.map(|host| event.part(Verb::Unattach).what(id).to(host));
+        kept.push(event);
+        kept.extend(loosening);
     }
 }

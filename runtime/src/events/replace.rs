@@ -21,6 +21,17 @@ pub(crate) enum Edited {
     Stopped,
 }
 
+/// What a prevention effect does besides preventing, which waits for the rest of the damage to be dealt.
+pub(crate) struct Rider {
+    key: RuleKey,
+    /// The source of the damage, if the effect speaks of it, and the recipient.
+    about: (Option<ObjectId>, Option<ObjectId>),
+    rule: RuleRef,
+    /// The place of its first op.
+    start: usize,
+    frame: Frame,
+}
+
 /// A replacement effect that could apply.
 struct Candidate {
     key: RuleKey,
@@ -56,17 +67,28 @@ impl Game {
             let Agenda::Rewrite { on, stage, ops } = &active.rule.agenda else { return None };
             // Only a pattern that counts cards sees the instruction to draw them.
             let applies = (event.verb != Verb::Draw || on.amount.is_some() == event.facts.contains(Facts::WHOLE))
-                && !event.applied().contains(&active.key())
+                && !event.applied().contains(&self.lasting_key(&active))
                 && self.matches(on, event, active.scope)
                 && !self.is_void_regeneration(&active, event);
             applies.then(|| Candidate {
-                key: active.key(),
+                key: self.lasting_key(&active),
                 rule: active.to_ref(),
                 frame: active.to_frame(),
                 rank: rank(*stage, ops),
             })
         };
         self.rules_on(Board::Rewrite, event).filter_map(candidate).collect()
+    }
+
+    /// A card that is sent onto the battlefield anew by its own replacement effect has been through it.
+    fn lasting_key(&self, active: &Active<'_>) -> RuleKey {
+        let mut key = active.key();
+        if let crate::continuous::Holder::Object(id) = &mut key.slot.holder
+            && self.is_entering(*id)
+        {
+            *id = self[*id].previous.unwrap_or(*id);
+        }
+        key
     }
 
     /// Rule 701.19c.
@@ -148,7 +170,9 @@ impl Engine<'_> {
         mut event: Happening,
         Candidate { key, rule, mut frame, .. }: Candidate,
     ) -> Option<Happening> {
-        let Agenda::Rewrite { on, ops, .. } = &rule.agenda else { return Some(event) };
+        let Agenda::Rewrite { on, stage, ops } = &rule.agenda else { return Some(event) };
+        let (source, recipient) =
+            (event.by.filter(|_| on.by.as_ref().and_then(crate::query::variable_of).is_some()), event.to);
         event.detail_mut().applied.push(key);
         for (var, value) in self.game.bind_pattern(on, &[&event], &mut frame) {
             self.game.bind(&mut frame, Some(var), value);
@@ -158,15 +182,46 @@ impl Engine<'_> {
         frame.cause = event.cause;
         frame.draft = Some(Box::new(event));
         self.game.note_use(&frame.ability);
-        self.run(ops, &mut frame);
-        self.game.use_up(key.slot.holder);
-        self.game.refresh();
+        let amendments = ops.iter().take_while(|op| matches!(op, Op::Amend(_))).count();
+        let is_deferred = *stage == Stage::Prevention && amendments > 0;
+        self.run(if is_deferred { &ops[..amendments] } else { ops }, &mut frame);
         let draft = frame.draft.take().map(|draft| *draft);
+        if is_deferred {
+            self.defer(Rider {
+                key,
+                about: (source, recipient),
+                rule: rule.clone(),
+                start: amendments,
+                frame: frame.clone(),
+            });
+        } else {
+            self.game.use_up(key.slot.holder);
+            self.game.refresh();
+        }
         self.game.trace(Some(&frame.ability.provenance), |game| match &draft {
             Some(event) => format!("rewritten: {}", game.describe_event(event)),
             None => "replaced".to_owned(),
         });
         draft
+    }
+
+    /// Damage that is prevented at once, for one recipient, is one application of the effect.
+    fn defer(&mut self, rider: Rider) {
+        match self.riders.iter_mut().find(|other| (other.key, other.about) == (rider.key, rider.about)) {
+            Some(first) => first.frame.absorb(&rider.frame),
+            None => self.riders.push(rider),
+        }
+    }
+
+    /// Carries out the rest of the prevention effects that have applied since there were this many (615.5).
+    pub(super) fn run_riders(&mut self, known: usize) {
+        for Rider { key, rule, start, mut frame, .. } in self.riders.split_off(known.min(self.riders.len())) {
+            self.game.use_up(key.slot.holder);
+            self.game.refresh();
+            if let Agenda::Rewrite { ops, .. } = &rule.agenda {
+                self.nested(|engine| engine.run(&ops[start..], &mut frame));
+            }
+        }
     }
 
     /// Edits the event that the frame's replacement effect applies to.

@@ -54,7 +54,16 @@ impl Game {
                 continue;
             }
             seen |= 1 << topic as u32;
-            for active in self.rules(Board::Trigger, topic) {
+            // A permanent that leaves in the course of its own keyword action still sees that (702.110b).
+            let actor = events
+                .first()
+                .filter(|event| !is_before && matches!(event.verb, Verb::Action(_)))
+                .and_then(|event| event.what);
+            let departed = actor.filter(|&id| !self[id].is_here() && self[id].zone == Zone::Battlefield);
+            let own = departed
+                .into_iter()
+                .flat_map(|id| self.own_rules(id, Board::Trigger, crate::state::Set::of(Zone::Battlefield)));
+            for active in self.rules(Board::Trigger, topic).chain(own) {
                 let Agenda::Trigger(reaction) = &active.rule.agenda else { continue };
                 for trigger in &reaction.on {
                     match trigger {
@@ -93,6 +102,9 @@ impl Game {
             let mut matched = self.matched(active, reaction, group.first().copied());
             matched.links = self.bind_pattern(pattern, &group, &mut matched.frame);
             let this = active.scope.this;
+            if [&pattern.by, &pattern.what, &pattern.to].contains(&&Some(Noun::Host)) {
+                matched.frame.host = matched.frame.host.or(self[this].attached_to);
+            }
             if self[this].attached_to.is_some_and(|host| matched.frame.followed.contains(&host))
                 && self[this].now.lists_subtype(NAMES.aura)
             {

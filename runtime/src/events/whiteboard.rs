@@ -102,7 +102,7 @@ impl Engine<'_> {
 
     /// Has these events happen at once, as far as the rules let them.
     pub fn perform(&mut self, batch: impl IntoIterator<Item = Happening>) -> Performed {
-        let mut performed = Performed::default();
+        let (mut performed, riders) = (Performed::default(), self.riders.len());
         for event in batch {
             performed.is_stopped |= !self.admit(event, &mut performed.happened);
         }
@@ -111,6 +111,9 @@ impl Engine<'_> {
         }
         self.add_lifelink(&mut performed.happened);
         self.commit(&mut performed.happened);
+        if self.riders.len() > riders {
+            self.run_riders(riders);
+        }
         performed
     }
 
@@ -170,6 +173,9 @@ impl Engine<'_> {
         self.game.find_state_triggers(&mut triggered);
         triggered.into_iter().for_each(|triggered| self.trigger(triggered));
         self.shuffle_after(events);
+        if events.iter().any(|event| event.destination == Some(Zone::Battlefield)) {
+            self.ascend();
+        }
         self.undo_ended_effects();
         self.check_limits();
     }

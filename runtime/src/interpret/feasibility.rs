@@ -141,7 +141,18 @@ impl Game {
         if let Noun::And(parts) = what {
             return parts.iter().all(|part| self.can_fill(event, by, part, frame, reserved));
         }
-        let mut options = self.find(what, if event.verb == Verb::Copy { Use::Read } else { Use::Act }, frame.scope());
+        let mut options = match (&event.verb, what) {
+            (Verb::Cast | Verb::Play | Verb::PlayLand, Noun::Select(selection)) => {
+                self.cards_to_play(event, selection, self[by].controller, frame.scope())
+            }
+            _ => self.find(what, super::roles::use_of(event, what), frame.scope()),
+        };
+        if event.verb == Verb::Move {
+            options
+                .iter_mut()
+                .filter(|id| self.is_entering(**id))
+                .for_each(|id| *id = self[*id].previous.unwrap_or(*id));
+        }
         let found = options.len();
         options.retain(|id| reserved.is_free(&event.verb, *id) && self.can_happen(event, by, Some(*id), frame));
         let group = match what {
@@ -252,9 +263,8 @@ impl Game {
             }
             Verb::Cease(designation) => object.designations.has(*designation),
             Verb::RemoveFromCombat => object.is_permanent() && object.is(Status::COMBAT),
-            Verb::Destroy | Verb::Regenerate | Verb::RemoveDamage | Verb::PhaseOut | Verb::ExchangeControl => {
-                object.is_permanent()
-            }
+            Verb::Destroy | Verb::Regenerate | Verb::RemoveDamage | Verb::PhaseOut => object.is_permanent(),
+            Verb::ExchangeControl => object.is_permanent() || object.is_in(Zone::Stack),
             Verb::Attach => is_permanent,
             _ => true,
         }

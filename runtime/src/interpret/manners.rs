@@ -70,6 +70,7 @@ impl Engine<'_> {
             | Manner::Quality(_) => {}
             // Only patterns have these; codegen refuses an instruction that does.
             Manner::Noncombat
+            | Manner::AsCost
             | Manner::Excess
             | Manner::Alone
             | Manner::ForMana

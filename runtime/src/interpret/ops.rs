@@ -15,21 +15,21 @@ use crate::{
 const MAX_REPEATS: usize = 10_000;
 
 impl Engine<'_> {
-    pub fn run(&mut self, ops: &[Op], frame: &mut Frame) {
-        for op in ops {
-            if self.game.outcome.is_some() {
-                return;
-            }
-            self.step(op, frame);
+    pub fn run(&mut self, mut ops: &[Op], frame: &mut Frame) {
+        while !ops.is_empty() && self.game.outcome.is_none() {
+            let (now, later) = ops.split_at(super::tokens::joint_makings(ops));
+            ops = later;
+            self.step(now, frame);
             self.game.refresh();
             self.undo_ended_effects();
         }
     }
 
-    fn step(&mut self, op: &Op, frame: &mut Frame) {
-        match op {
+    /// There is one op, unless several make tokens at once.
+    fn step(&mut self, now: &[Op], frame: &mut Frame) {
+        match &now[0] {
             Op::Do(event) => self.instruct(event, frame),
-            Op::Make { event, blueprint } => self.make(event, blueprint, frame),
+            Op::Make { .. } => self.make(now, frame),
             Op::Perform { event, ops } => self.perform_action(event, ops, frame),
             Op::Choose(choice) => self.make_choice(choice, frame),
             Op::May { who, var, ops } => self.offer(who, *var, ops, frame),

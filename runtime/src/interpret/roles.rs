@@ -94,12 +94,19 @@ impl Engine<'_> {
                 engine.fill_rest(event, [Some(by), Some(id), None], picking.prompt.player, frame, filled);
             });
         }
-        if event.verb == Verb::Copy && !matches!(what, Noun::Select(_)) {
-            own_picking.purpose = Use::Read;
-        }
+        own_picking.purpose = use_of(event, what);
+        own_picking.playing =
+            Some(event).filter(|event| matches!(event.verb, Verb::Cast | Verb::Play | Verb::PlayLand));
         let (mut objects, is_full) =
             self.select(what, own_picking, frame, &mut |game, id, frame| game.can_happen(event, by, Some(id), frame));
         let found = objects.len();
+        if event.verb == Verb::Move {
+            // A permanent that is about to enter is still its card, as far as moving goes.
+            objects
+                .iter_mut()
+                .filter(|id| self.game.is_entering(**id))
+                .for_each(|id| *id = self.game[*id].previous.unwrap_or(*id));
+        }
         objects.retain(|id| self.game.is_apt(event, by, *id, frame));
         let means_all = matches!(what, Noun::Select(selection) if selection.quantity == Quantity::All);
         filled.is_short |= !is_full || objects.len() < found && !means_all;
@@ -188,5 +195,14 @@ impl Engine<'_> {
             self.distribute(Kind::Divide.of(chooser, frame.this), &recipients, total)
         });
         events.iter_mut().zip(shares).for_each(|(happening, share)| happening.amount = share);
+    }
+}
+
+/// What has left can still be copied, and can still explore or connive (701.44c, 701.50c, 707.10).
+pub(super) fn use_of(event: &Event, what: &Noun) -> Use {
+    if matches!(event.verb, Verb::Copy | Verb::Action(_)) && !matches!(what, Noun::Select(_)) {
+        Use::Read
+    } else {
+        Use::Act
     }
 }

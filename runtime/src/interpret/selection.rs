@@ -23,13 +23,15 @@ pub(super) struct Picking<'a> {
     pub at_random: bool,
     /// The chooser may pick fewer than are asked for, as in a search.
     pub may_fail: bool,
+    /// The instruction to play the picks, whose filter describes the spells that they would be.
+    pub playing: Option<&'a cardc_ir::Event>,
     /// What must hold of the picks, beyond what the selection says.
     pub is_acceptable: &'a dyn Fn(&Game, &[ObjectId]) -> bool,
 }
 
 impl Picking<'_> {
     pub fn new(prompt: Prompt, purpose: Use) -> Self {
-        Self { prompt, purpose, at_random: false, may_fail: false, is_acceptable: &|_, _| true }
+        Self { prompt, purpose, at_random: false, may_fail: false, playing: None, is_acceptable: &|_, _| true }
     }
 }
 
@@ -101,12 +103,19 @@ impl Engine<'_> {
     ) -> (Ids, bool) {
         match noun {
             Noun::Select(selection) => {
-                let mut options = self.game.select(&selection.filter, selection.var, picking.purpose, frame.scope());
-                let (ids, is_full) = if selection.quantity == Quantity::All {
+                let mut options = match picking.playing {
+                    Some(event) => self.game.cards_to_play(event, selection, picking.prompt.player, frame.scope()),
+                    None => self.game.select(&selection.filter, selection.var, picking.purpose, frame.scope()),
+                };
+                let (ids, is_full) = if selection.quantity == Quantity::All && picking.playing.is_none() {
                     (options, true)
                 } else {
                     options.retain(|id| is_eligible(self.game, *id, frame));
-                    self.pick_group(selection, options, picking, frame)
+                    if selection.quantity == Quantity::All {
+                        (options, true)
+                    } else {
+                        self.pick_group(selection, options, picking, frame)
+                    }
                 };
                 self.game.bind(frame, selection.var, Value::of(ids.iter().copied()));
                 (ids, is_full)

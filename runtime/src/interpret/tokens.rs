@@ -1,21 +1,57 @@
 //! Making objects: tokens, emblems and copies.
 
-use cardc_ir::{Amount, Blueprint, Event, Frame as Printed, Layout, Name, Token, Verb, Zone, rules::Shared};
+use cardc_ir::{
+    Amount, Blueprint, Event, Frame as Printed, Layout, Name, Token, Verb, Zone,
+    rules::{Op, Shared},
+};
 
 use crate::{
     Card, Game, ObjectId, PlayerId,
     engine::Engine,
     events::{Edited, Facts, Happening, Performed, Place},
     query::{Frame, Scope, Value, variable_of},
-    state::{Characteristics, Nature, Object, Status},
+    state::{Characteristics, Nature, Object, Presence, Status},
 };
 
 const MAX_AT_ONCE: i32 = 2_000;
 
 impl Engine<'_> {
-    pub(super) fn make(&mut self, event: &Event, blueprint: &Blueprint<Shared>, frame: &mut Frame) {
+    /// Carries out the ops that make objects, all at once.
+    pub(super) fn make(&mut self, ops: &[Op], frame: &mut Frame) {
+        let (mut batch, mut plans) = (Vec::new(), Vec::new());
+        for op in ops {
+            if let Op::Make { event, blueprint } = op {
+                let first = self.game.next_id();
+                self.plan_making(event, blueprint, frame, &mut batch);
+                plans.push((event.var, first..self.game.next_id()));
+            }
+        }
+        // "Those tokens plus that many others" is still one event.
+        let adds_to_draft = frame.draft.as_ref().is_some_and(|draft| draft.verb == Verb::Create);
+        if adds_to_draft && plans.iter().all(|(var, _)| var.is_none()) {
+            return self.split_off.append(&mut batch);
+        }
+        let entered = self.perform(batch).happened.into_iter().filter(|done| done.verb == Verb::Move);
+        self.announce(entered.map(|entry| entry.part(Verb::Create).by(entry.by).what(entry.result)));
+        for (var, ids) in plans {
+            let is_made = |&id: &ObjectId| {
+                self.game[id].presence != Presence::Pending
+                    && matches!(self.game[id].nature, Nature::Token | Nature::Emblem)
+            };
+            let made = Value::of((ids.start.0..ids.end.0).map(ObjectId).filter(is_made));
+            self.game.bind(frame, var, made);
+        }
+    }
+
+    /// Makes emblems, and adds the entries of tokens to the batch.
+    fn plan_making(
+        &mut self,
+        event: &Event,
+        blueprint: &Blueprint<Shared>,
+        frame: &mut Frame,
+        batch: &mut Vec<Happening>,
+    ) {
         let wholes = self.fill(&Event { how: Vec::new(), ..event.clone() }, frame.you, frame).events;
-        let (mut batch, mut made) = (Vec::new(), Value::default());
         let makers: Vec<_> = wholes.iter().filter_map(|whole| whole.by).collect();
         let mut wholes = wholes.into_iter();
         self.in_rounds(event.by.as_ref().and_then(variable_of), &makers, frame, |engine, maker, frame| {
@@ -24,17 +60,11 @@ impl Engine<'_> {
                 if model.nature == Nature::Emblem {
                     let emblem = engine.game.add(model);
                     engine.game.place(emblem, Place::Top);
-                    made.absorb(Value::of([emblem]));
                 } else {
-                    engine.add_tokens(event, whole.clone(), model, frame, &mut batch);
+                    engine.add_tokens(event, whole.clone(), model, frame, batch);
                 }
             }
         });
-        let entered = self.perform(batch).happened.into_iter().filter(|done| done.verb == Verb::Move);
-        let creations: Vec<_> = entered.map(|entry| entry.part(Verb::Create).by(entry.by).what(entry.result)).collect();
-        made.absorb(Value::of(creations.iter().filter_map(|token| token.what)));
-        self.announce(creations);
-        self.game.bind(frame, event.var, made);
     }
 
     /// One object for each different thing that the blueprint makes.
@@ -96,6 +126,7 @@ impl Engine<'_> {
             self.game[sample].owner = player;
             self.game[sample].set_controller(player);
         }
+        batch.append(&mut self.split_off);
         for _ in 0..whole.amount {
             let token = self.game.add(self.game[sample].clone());
             let mut entry = whole.clone().what(token).amount(1);
@@ -151,6 +182,8 @@ impl Game {
         if zone == Zone::Stack {
             let memory = copy.memory_mut();
             memory.clone_from(model.memory());
+            memory.cast.sources.clear();
+            memory.cast.entering.clear();
             (memory.cast.from, memory.cast.spent, memory.cast.is_exiled_after) = (None, [0; 6], false);
         }
         let (id, is_spell) = (self.add(copy), !self[original].is_ability());
@@ -164,4 +197,13 @@ impl Game {
         self.place(id, if zone == Zone::Library { Place::Bottom } else { Place::Top });
         id
     }
+}
+
+/// How many of these ops, from the first, make tokens at once: "create a Snake, a Wolf, and an Elephant".
+pub(super) fn joint_makings(ops: &[Op]) -> usize {
+    let is_plain = |op: &&Op| {
+        matches!(op, Op::Make { event, blueprint }
+            if matches!(**blueprint, Blueprint::Token(_)) && matches!(event.amount, None | Some(Amount::Number(_))) && event.how.iter().all(|manner| !matches!(manner, cardc_ir::Manner::AttachedTo(_))))
+    };
+    ops.iter().take_while(is_plain).count().max(1)
 }

@@ -242,7 +242,7 @@ impl Game {
 
     /// How many Phyrexian symbols the player could pay with life.
     pub(crate) fn spare_lives(&self, player: PlayerId, reserved: &Reserved) -> i32 {
-        let payment = Happening::new(Verb::PayLife).by(player.id()).amount(2);
+        let payment = Happening::new(Verb::PayLife).by(player.id()).amount(2).with(crate::events::Facts::COST);
         if self.would_allow(&payment).is_ok() { self.life(player).saturating_sub(reserved.life).max(0) / 2 } else { 0 }
     }
 }
@@ -352,7 +352,11 @@ impl Engine<'_> {
         let mut places: SmallVec<[usize; 8]> = plan.iter().filter_map(|draw| place_of(draw.source)).collect();
         places.sort_unstable();
         for place in places.into_iter().rev() {
-            spent[self.game.seat_mut(player).pool.remove(place).kind as usize] += 1;
+            let unit = self.game.seat_mut(player).pool.remove(place);
+            spent[unit.kind as usize] += 1;
+            if let Some(spell) = purpose.filter(|purpose| purpose.verb == Verb::Cast).and_then(|purpose| purpose.what) {
+                self.game[spell].memory_mut().cast.sources.push(unit.source);
+            }
         }
         Ok(spent)
     }

@@ -24,6 +24,7 @@ const MAX_HEARSAY: u8 = 2;
 #[derive(Debug, Clone)]
 pub(crate) struct Unit {
     pub kind: ManaType,
+    pub source: ObjectId,
     pub is_snow: bool,
     /// The manners in which it was made and their closure, if they restrict the mana or let it last.
     pub terms: Option<Arc<(Vec<Manner>, Frame)>>,
@@ -57,7 +58,7 @@ impl Game {
                 Some(Word::Subtype(subtype)) => subtype.basic_land_color().map(ManaType::from).into_iter().collect(),
                 _ => Set::EMPTY,
             },
-            Mana::ColorAmong(noun) => {
+            Mana::ColorAmong(noun) | Mana::EachColorAmong(noun) => {
                 let ids = self.find(noun, Use::Read, scope);
                 Color::ALL
                     .into_iter()
@@ -70,7 +71,12 @@ impl Game {
             // No game has commanders, and without one this makes no mana (903.4f).
             Mana::CommanderIdentity => Set::EMPTY,
         };
-        Palette::OneOf(MANA_TYPES.into_iter().filter(|&kind| types.has(kind)).map(|kind| vec![kind]).collect())
+        let types = MANA_TYPES.into_iter().filter(|&kind| types.has(kind));
+        Palette::OneOf(if matches!(mana, Mana::EachColorAmong(_)) {
+            vec![types.collect()]
+        } else {
+            types.map(|kind| vec![kind]).collect()
+        })
     }
 
     /// Rule 106.7.
@@ -157,7 +163,7 @@ impl Engine<'_> {
         let is_snow = self.game[frame.this].now.supertypes.has(Supertype::Snow);
         let made = addition.mana().iter().cycle().take(usize::try_from(addition.amount).unwrap_or(0).min(MAX_POOL + 1));
         let pool = &mut self.game.seat_mut(player).pool;
-        pool.extend(made.map(|&kind| Unit { kind, is_snow, terms: terms.clone() }));
+        pool.extend(made.map(|&kind| Unit { kind, source: frame.this, is_snow, terms: terms.clone() }));
         if pool.len() > MAX_POOL {
             self.exceed("a pool holds more than 10,000 mana");
         }

@@ -44,6 +44,9 @@ impl Game {
             Amount::Resolutions => scope.frame.map_or(0, |frame| {
                 count(self.times_this_turn(Tally::Resolved(frame.this, Arc::as_ptr(&frame.ability).addr())))
             }),
+            Amount::Activations => scope.frame.map_or(0, |frame| {
+                count(self.times_this_turn(Tally::Activated(frame.this, Arc::as_ptr(&frame.ability).addr())))
+            }),
             Amount::Excess(var) => self.value(*var, scope).map_or(0, |value| value.excess),
             Amount::Sum(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(0, i32::saturating_add),
             Amount::Product(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(1, i32::saturating_mul),

@@ -26,6 +26,13 @@ impl Game {
             },
             Condition::Day => self.daytime == Some(Daytime::Day),
             Condition::Night => self.daytime == Some(Daytime::Night),
+            // Nothing is true of the turn before the first.
+            Condition::Not(inner)
+                if self.turn.number <= 1
+                    && matches!(&**inner, Condition::Happened(history) if history.within == cardc_ir::Window::LastTurn) =>
+            {
+                false
+            }
             Condition::Not(condition) => !self.holds(condition, scope),
             Condition::And(parts) => parts.iter().all(|part| self.holds(part, scope)),
             Condition::Or(parts) => parts.iter().any(|part| self.holds(part, scope)),

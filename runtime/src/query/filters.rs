@@ -120,7 +120,11 @@ impl Game {
                 let others = self.find(noun, Use::Read, Scope { candidate: Some(id), ..scope });
                 others.iter().any(|&other| self.facets(other, *aspect).iter().any(|facet| own.contains(facet)))
             }
-            Trait::AttachedTo(noun) => object.attached_to.is_some_and(|host| among(host, noun)),
+            Trait::AttachedTo(noun) => {
+                let carried = |host: ObjectId| self[host].memory().last_attachments.contains(&id);
+                object.attached_to.is_some_and(|host| among(host, noun))
+                    || !matches!(noun, Noun::Select(_)) && self.find(noun, Use::Read, scope).into_iter().any(carried)
+            }
             Trait::Carrying(noun) => self.attachments(id).any(|attachment| among(attachment, noun)),
             Trait::Attacking(noun) => {
                 look.status.contains(Status::ATTACKING) && object.defender.is_some_and(|defender| among(defender, noun))
@@ -138,6 +142,7 @@ impl Game {
             }
             Trait::Cast => object.memory().cast.from.is_some(),
             Trait::CastFrom(zone) => object.memory().cast.from == Some(*zone),
+            Trait::PaidWithManaFrom(noun) => object.memory().cast.sources.iter().any(|&source| among(source, noun)),
             Trait::CastWith(way) => self.times_paid(id, *way) > 0,
             Trait::Such(condition) => self.holds(condition, Scope { candidate: Some(id), ..scope }),
             Trait::Not(filter) => !self.fits_as(look, filter, true, scope),

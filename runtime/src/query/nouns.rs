@@ -51,9 +51,15 @@ impl Game {
         match noun {
             Noun::This => push(scope.this),
             Noun::You => push(scope.you.id()),
-            Noun::Host => self[self.known(scope.this, scope)].attached_to.into_iter().for_each(push),
+            Noun::Host => {
+                let host = scope.frame.and_then(|frame| frame.host);
+                host.or(self[self.known(scope.this, scope)].attached_to).into_iter().for_each(push);
+            }
             Noun::Partner => self[self.known(scope.this, scope)].memory().partner.into_iter().for_each(push),
-            Noun::Granter => scope.granter.into_iter().for_each(push),
+            // A static ability uses no last known information (611.3a).
+            Noun::Granter => {
+                scope.granter.into_iter().filter(|&id| scope.frame.is_some() || self[id].is_here()).for_each(push)
+            }
             Noun::Candidate => scope.candidate.into_iter().for_each(push),
             Noun::ActivePlayer => push(self.turn.active.id()),
             Noun::DefendingPlayer => match self.defending_player(scope) {
@@ -157,7 +163,10 @@ impl Game {
             spell if spell.presence == Presence::Pending && spell.zone == Zone::Stack => spell.previous.unwrap_or(id),
             _ => id,
         };
-        named == id || self.latest(card_of(named), scope) == self.latest(card_of(id), scope)
+        // "Another spell", said of a permanent, leaves out the spell that it was.
+        let was_it =
+            self[id].zone == Zone::Stack && self[named].zone == Zone::Battlefield && self[named].previous == Some(id);
+        named == id || was_it || self.latest(card_of(named), scope) == self.latest(card_of(id), scope)
     }
 
     /// What the object has become, through the moves that this ability can follow.

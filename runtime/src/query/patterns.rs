@@ -148,6 +148,8 @@ impl Game {
                 Position::TopOrBottom => matches!(event.place, Place::Top | Place::Bottom),
             },
             Manner::AtRandom | Manner::RandomOrder => has(Facts::AT_RANDOM),
+            Manner::Tapped | Manner::WithCounters(..) if has(Facts::OFFER) => true,
+            Manner::AsCost => has(Facts::COST),
             Manner::Tapped => arrived.is_some_and(|object| object.is_tapped()),
             Manner::Attacking => arrived.is_some_and(|object| object.defender.is_some()),
             Manner::AttackingAs(noun) => {

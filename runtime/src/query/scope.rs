@@ -27,6 +27,12 @@ pub(crate) struct Frame {
     /// The objects whose move this ability made or triggered on, and so can follow (400.7).
     pub followed: Ids,
     locals: Vec<(u8, Value)>,
+    /// How many of them came with the closure.
+    inherited: usize,
+    /// What the source was attached to as the ability triggered on that.
+    pub host: Option<ObjectId>,
+    /// Its events are the cost of a cast or an activation.
+    pub is_cost: bool,
     /// The replacement effects that the events of this frame have been through (614.5).
     pub applied: Vec<RuleKey>,
     /// In a replacement effect, the event on the whiteboard, until it is cancelled.
@@ -99,6 +105,9 @@ impl Frame {
             defending: None,
             followed: Ids::new(),
             locals: Vec::new(),
+            inherited: 0,
+            host: None,
+            is_cost: false,
             applied: Vec::new(),
             draft: None,
             shares: Vec::new(),
@@ -119,6 +128,8 @@ impl Frame {
             defending: self.defending,
             followed: self.followed.clone(),
             locals: self.locals.clone(),
+            inherited: self.locals.len(),
+            host: self.host,
             ..Self::new(self.this, self.you, self.ability.clone())
         }
     }
@@ -146,6 +157,13 @@ impl Frame {
     /// Removes the variables that were first bound after there were this many.
     pub fn take_locals_after(&mut self, count: usize) -> Vec<(u8, Value)> {
         self.locals.split_off(count.min(self.locals.len()))
+    }
+
+    /// Joins to its variables the amounts and objects of another application of the same rule.
+    pub fn absorb(&mut self, other: &Self) {
+        for ((_, own), (_, more)) in self.locals.iter_mut().zip(&other.locals).skip(self.inherited) {
+            own.absorb(more.clone());
+        }
     }
 
     pub fn follow(&mut self, id: ObjectId) {

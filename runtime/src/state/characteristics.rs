@@ -346,8 +346,8 @@ impl Characteristics {
     }
 }
 
-/// Whether a keyword is the one that is asked for, or a variant of it (702.11d, 702.33b).
+/// Whether a keyword is the one that is asked for, a variant of it (702.11d), or one of its numbered instances.
 pub(crate) fn is_keyword(own: Name, asked: Name) -> bool {
     own == asked
-        || matches!((own.as_str(), asked.as_str()), ("hexproof from", "hexproof") | ("kicker 1" | "kicker 2", "kicker"))
+        || matches!(own.as_str().strip_prefix(asked.as_str()).map(str::as_bytes), Some(b" from" | [b' ', b'0'..=b'9']))
 }

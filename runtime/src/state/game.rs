@@ -88,6 +88,7 @@ pub(crate) enum Tally {
     Used(ObjectId, usize),
     /// An installed permission, by its id.
     Permitted(u32),
+    Activated(ObjectId, usize),
     OptionTaken(ObjectId, usize),
     Resolved(ObjectId, usize),
     ModeChosen(ObjectId, usize),
@@ -275,6 +276,11 @@ impl Game {
     pub(crate) fn add(&mut self, object: Object) -> ObjectId {
         self.objects.push(object);
         ObjectId(u32::try_from(self.objects.len() - 1).unwrap_or(u32::MAX))
+    }
+
+    /// The id that the next object will get.
+    pub(crate) fn next_id(&self) -> ObjectId {
+        ObjectId(u32::try_from(self.objects.len()).unwrap_or(u32::MAX))
     }
 
     /// Takes back a pending object that only served a hypothetical, and any that were added after it.

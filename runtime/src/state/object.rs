@@ -144,8 +144,6 @@ bitflags! {
         const LEFT_DOOR = 1 << 13;
         const RIGHT_DOOR = 1 << 14;
         const LOYALTY_USED = 1 << 15;
-        /// Exiled by resolving as an Adventure (715.3d).
-        const ON_ADVENTURE = 1 << 16;
         /// It came under its controller's control since their last upkeep began, or since the one before (702.30a).
         const NEW_THIS_CYCLE = 1 << 17;
         const NEW_LAST_CYCLE = 1 << 18;
@@ -172,6 +170,8 @@ pub(crate) struct Memory {
     pub partner: Option<ObjectId>,
     /// What was attached to it as it left the battlefield.
     pub last_attachments: Ids,
+    /// Who may play it, since it resolved as their Adventure (715.3d).
+    pub adventurer: Option<PlayerId>,
     /// Of a battle (310.8).
     pub protector: Option<PlayerId>,
     /// When it last transformed (701.27f).
@@ -187,6 +187,10 @@ pub(crate) struct CastRecord {
     /// The keyword of each alternative or optional cost, once for each payment.
     pub ways: SmallVec<[Name; 2]>,
     pub spent: [i32; 6],
+    /// The sources of that mana.
+    pub sources: Ids,
+    /// The manners in which the permanent enters, by the terms of its permission.
+    pub entering: Vec<cardc_ir::Manner>,
     pub phyrexian_life: i32,
     pub is_exiled_after: bool,
 }

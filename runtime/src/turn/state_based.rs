@@ -133,6 +133,20 @@ impl Engine<'_> {
         has_changed || self.game.now() != before
     }
 
+    /// Rule 702.131b. It doesn't wait for state-based actions.
+    pub fn ascend(&mut self) {
+        for player in self.game.players() {
+            let game = &*self.game;
+            let is_due = game.battlefield.len() >= CITY
+                && !game[player.id()].designations.has(Designation::CitysBlessing)
+                && game.permanents_of(player).any(|id| game[id].now.has(Innate::Ascend))
+                && game.permanents_of(player).count() >= CITY;
+            if is_due {
+                self.perform_one(Happening::new(Verb::Become(Designation::CitysBlessing)).what(player.id()));
+            }
+        }
+    }
+
     /// Rule 704.5q.
     fn cancel_counters(&mut self) {
         let mut events = Vec::new();
@@ -190,6 +204,7 @@ impl Engine<'_> {
         for id in self.game.battlefield.iter().copied().filter(is_watched).collect::<Ids>() {
             let game = &mut *self.game;
             let (now, player) = (game[id].now.clone(), game[id].controller);
+            let ascends = now.has(Innate::Ascend);
             if now.has(Innate::StartEngines) && game.seat(player).speed == 0 {
                 game.start_engines(player);
                 has_changed = true;
@@ -202,9 +217,8 @@ impl Engine<'_> {
             if !now.is(CardType::Creature) {
                 game.remove_from_combat(id);
             }
-            let is_blessed = game[player.id()].designations.has(Designation::CitysBlessing);
-            if now.has(Innate::Ascend) && !is_blessed && game.permanents_of(player).count() >= CITY {
-                self.perform_one(Happening::new(Verb::Become(Designation::CitysBlessing)).what(player.id()));
+            if ascends {
+                self.ascend();
             }
             let is_unprotected = |protector: PlayerId| {
                 !self.game.is_playing(protector) || protector == player && now.lists_subtype(NAMES.siege)
