@@ -55,6 +55,11 @@ impl Language {
         &self.definitions
     }
 
+    /// Where the lexer cuts a text, for fuzzing and timing that stage alone.
+    pub fn token_spans(&self, text: &str) -> Vec<std::ops::Range<usize>> {
+        crate::lexer::lex(text, &self.lexicon).iter().map(crate::lexer::Token::bytes).collect()
+    }
+
     /// Learns the subtypes and the labels that these cards bring.
     pub fn learn(&mut self, cards: &[Card]) {
         for face in cards.iter().flat_map(|card| &card.faces).filter(|face| fits(face).is_ok()) {
