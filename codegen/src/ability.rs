@@ -158,7 +158,8 @@ impl<'a> Lowering<'a> {
         Ok(Agenda::Activate(Arc::new(Activation { kind, cost, provisos, program: Arc::new(program) })))
     }
 
-    pub fn triggered(&mut self, Triggered { when, only_if, provisos, body }: Triggered) -> Lowered<Agenda> {
+    pub fn triggered(&mut self, Triggered { mut when, only_if, provisos, body }: Triggered) -> Lowered<Agenda> {
+        when.iter_mut().try_for_each(crate::keywords::exploit_as_sacrifice)?;
         let program = self.body(body)?;
         let is_mana = when.iter().all(is_about_mana) && is_mana_program(&program);
         Ok(Agenda::Trigger(Arc::new(Reaction { on: when, only_if, provisos, is_mana, program: Arc::new(program) })))

@@ -122,10 +122,6 @@ fn of_coming_event(event: &Event) -> Option<Zones> {
 /// For a trigger on something that has happened to its own object.
 fn of_trigger(trigger: &Trigger) -> Option<Zones> {
     let Trigger::Event(event) = trigger else { return None };
-    // A creature that exploits itself triggers from the graveyard.
-    if matches!(event.verb, Verb::Action(_)) && event.by == Some(Noun::This) {
-        return Some(EVERYWHERE);
-    }
     // An Aura that comes back when its host leaves is on the battlefield until then (113.6m).
     if event.verb == Verb::Move && event.what == Some(Noun::Host) {
         return Some(only(Battlefield));

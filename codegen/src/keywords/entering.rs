@@ -1,8 +1,8 @@
 //! Keywords that act as a permanent enters, or when it does.
 
 use cardc_ir::{
-    Amendment, Amount, Aspect, Blueprint, CardType, Change, Comparison, Condition, Designation, Duration, Event, Form,
-    History, Link, Manner, Name, Noun, Position, Quantity, Stat, Trait, Var, Verb, Window, Zone,
+    AbilityKind, Amendment, Amount, Aspect, Blueprint, CardType, Change, Comparison, Condition, Designation, Duration,
+    Event, Form, History, Link, Manner, Name, Noun, Position, Quantity, Stat, Trait, Trigger, Var, Verb, Window, Zone,
     rules::{Op, Rule},
 };
 
@@ -12,6 +12,7 @@ use crate::{
     ability::{Holder, Lowering},
     build::*,
     holes::Arguments,
+    refuse,
 };
 
 const EXILED: Var = Var::Linked(Link::Exiled);
@@ -58,14 +59,7 @@ impl Lowering<'_> {
                 let arrival = enters(Noun::one([CREATURE, YOURS]).binding(newcomer));
                 vec![whenever_if(arrival, is_bigger, [grow(), act(using(name))])]
             }
-            "exploit" => {
-                // A creature that has left by now exploits nothing, but one that sacrifices itself does (702.110b).
-                let victim = self.fresh();
-                let offer = || act(sacrifice(Noun::one([CREATURE, YOURS]).binding(victim)));
-                let then = vec![you_may([offer(), act(using(name).by(Noun::This).what(Noun::Var(victim)))])];
-                let op = Op::If { condition: this_is(Trait::Permanent), then, otherwise: vec![you_may([offer()])] };
-                vec![whenever(this_enters(), [op])]
-            }
+            "exploit" => vec![whenever(this_enters(), [you_may([act(sacrifice(Noun::one([CREATURE, YOURS])))])])],
             "fabricate" => {
                 let count = arguments.amount()?;
                 let counters = act(put_counters(PLUS_ONE, count.clone(), Noun::This));
@@ -173,4 +167,22 @@ impl Lowering<'_> {
             whenever_if(arrival, both_single, [you_may([pair(newcomer)])]),
         ]
     }
+}
+
+/// To exploit a creature is to sacrifice it to the exploit ability (702.110b). As a sacrifice, the trigger looks back in
+/// time, and so sees a creature exploit itself.
+pub fn exploit_as_sacrifice(trigger: &mut Trigger) -> Lowered<()> {
+    let Trigger::Event(event) = trigger else { return Ok(()) };
+    if !matches!(event.verb, Verb::Action(name) if name == "exploit") {
+        return Ok(());
+    }
+    let mut ability = vec![Trait::Ability(AbilityKind::Triggered), Trait::Keyword(Name::new("exploit"))];
+    match event.by.take() {
+        Some(Noun::Select(exploiter)) if exploiter.var.is_some() => {
+            return refuse("a reference to the creature that exploits");
+        }
+        exploiter => ability.extend(exploiter.map(Trait::Of)),
+    }
+    **event = Event { verb: Verb::Sacrifice, ..(**event).clone() }.how(Manner::CausedBy(Noun::one(ability)));
+    Ok(())
 }

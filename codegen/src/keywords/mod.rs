@@ -19,7 +19,7 @@ use cardc_ir::{
     rules::{Agenda, Innate, Payments, Rule, Shared},
 };
 
-pub use self::exile::plotted;
+pub use self::{entering::exploit_as_sacrifice, exile::plotted};
 use crate::{
     Lowered,
     ability::{Holder, Lowering},
