@@ -33,6 +33,8 @@ pub enum Period {
 pub enum Duration {
     /// For as long as the objects concerned stay where they are.
     Forever,
+    /// "Return it. It's a Zombie": for good, and already as it enters (611.2e). The effect comes before the move.
+    FromArrival,
     EndOfTurn,
     EndOfCombat,
     /// "until your next turn", "until the next end step"

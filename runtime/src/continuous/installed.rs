@@ -63,7 +63,19 @@ impl Installed {
 
 impl Game {
     /// Makes rules active, unless their duration is over already (611.2b).
-    pub(crate) fn install(&mut self, rules: Vec<Arc<Rule>>, until: &Duration, frame: Frame) -> Option<&mut Installed> {
+    pub(crate) fn install(
+        &mut self,
+        rules: Vec<Arc<Rule>>,
+        until: &Duration,
+        mut frame: Frame,
+    ) -> Option<&mut Installed> {
+        if *until == Duration::FromArrival {
+            let subjects = rules
+                .iter()
+                .filter_map(|rule| if let Agenda::Modify { what, .. } = &rule.agenda { Some(what) } else { None });
+            let cards: Vec<_> = subjects.flat_map(|what| self.find(what, Use::Act, frame.scope())).collect();
+            cards.into_iter().for_each(|card| frame.follow(card));
+        }
         if self.has_lapsed(until, &frame) {
             return None;
         }
@@ -127,11 +139,12 @@ impl Game {
         self.installed(id)?.copy.as_ref()
     }
 
-    /// False only for an effect on "the next spell", and another object.
+    /// False only for an effect that waits for a spell or for an arrival, and some other object.
     pub(crate) fn is_within_reach(&self, holder: Holder, id: ObjectId) -> bool {
         let Holder::Installed(number) = holder else { return true };
         self.installed(number).is_none_or(|installed| match installed.spell {
             Some(spell) => spell == id,
+            None if installed.until == Duration::FromArrival => self[id].zone == Zone::Battlefield,
             None => installed.awaited_spell().is_none() || self[id].presence == Presence::Pending,
         })
     }

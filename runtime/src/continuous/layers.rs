@@ -311,6 +311,11 @@ impl Game {
         let what = effect.modification().0;
         let mut ids = match (only, what) {
             (Some(id), Noun::Select(_)) => Some(id).into_iter().filter(|&id| self.is_among(id, what, scope)).collect(),
+            (Some(id), _)
+                if self[id].previous.is_some_and(|card| scope.follows(card) && self.is_among(card, what, scope)) =>
+            {
+                [id].into_iter().collect()
+            }
             _ => self.find(what, Use::Act, scope),
         };
         ids.retain(|id| {

@@ -119,7 +119,9 @@ impl Game {
 impl Engine<'_> {
     pub(super) fn unfold_entry(&mut self, mut event: Happening, kept: &mut Vec<Happening>) {
         let Some(permanent) = event.result else { return };
-        if !self.game[permanent].now.types.only(&[CardType::Enchantment, CardType::Planeswalker]).is_empty() {
+        if !self.game.installed.is_empty()
+            || !self.game[permanent].now.types.only(&[CardType::Enchantment, CardType::Planeswalker]).is_empty()
+        {
             self.game.preview(permanent);
         }
         let object = &self.game[permanent];

@@ -228,7 +228,7 @@ impl Game {
                 };
                 let stays =
                     event.destination() == Some(object.zone) && !matches!(object.zone, Zone::Library | Zone::Exile);
-                !id.is_player() && object.is_here() && !stays && event.how.iter().all(is_from)
+                !id.is_player() && (object.is_here() && !stays || self.is_entering(id)) && event.how.iter().all(is_from)
             }
             Verb::Sacrifice => object.is_permanent() && by.player().is_none_or(|player| object.controller == player),
             Verb::Discard => object.is_in(Zone::Hand) && Some(object.owner) == by.player(),

@@ -29,7 +29,8 @@ impl Engine<'_> {
     fn step(&mut self, now: &[Op], frame: &mut Frame) {
         match &now[0] {
             Op::Do(event) => self.instruct(event, frame),
-            Op::Make { .. } => self.make(now, frame),
+            Op::Make { .. } => self.make(None, now, frame),
+            Op::ForEach { of, ops } if matches!(ops.as_slice(), [Op::Make { .. }]) => self.make(Some(of), ops, frame),
             Op::Perform { event, ops } => self.perform_action(event, ops, frame),
             Op::Choose(choice) => self.make_choice(choice, frame),
             Op::May { who, var, ops } => self.offer(who, *var, ops, frame),

@@ -16,13 +16,17 @@ use crate::{
 const MAX_AT_ONCE: i32 = 2_000;
 
 impl Engine<'_> {
-    /// Carries out the ops that make objects, all at once.
-    pub(super) fn make(&mut self, ops: &[Op], frame: &mut Frame) {
+    /// Carries out the ops that make objects, for each of these if there are any, and all at once.
+    pub(super) fn make(&mut self, for_each: Option<&cardc_ir::Noun>, ops: &[Op], frame: &mut Frame) {
         let (mut batch, mut plans) = (Vec::new(), Vec::new());
+        let rounds =
+            for_each.map_or([frame.this].into_iter().collect(), |noun| self.choose_known(noun, frame.you, frame));
         for op in ops {
             if let Op::Make { event, blueprint } = op {
                 let first = self.game.next_id();
-                self.plan_making(event, blueprint, frame, &mut batch);
+                self.in_rounds(for_each.and_then(variable_of), &rounds, frame, |engine, _, frame| {
+                    engine.plan_making(event, blueprint, frame, &mut batch);
+                });
                 plans.push((event.var, first..self.game.next_id()));
             }
         }
@@ -118,6 +122,15 @@ impl Engine<'_> {
         batch: &mut Vec<Happening>,
     ) {
         let sample = self.game.add(model);
+        // "Those tokens plus a Food" adds one to all that a player creates at once.
+        let mut whole = whole;
+        if let Some(earlier) = batch.last().filter(|entry| entry.by == whole.by) {
+            let adds_only = |key: &&crate::continuous::RuleKey| {
+                matches!(self.game.rule_at(key.slot).map(|active| &active.rule.agenda), Some(cardc_ir::rules::Agenda::Rewrite { on, ops, .. })
+                    if on.var.is_none() && ops.iter().all(|op| matches!(op, Op::Make { .. })))
+            };
+            whole.detail_mut().applied.extend(earlier.applied().iter().filter(adds_only));
+        }
         let Edited::Kept(whole) = self.edit(whole.what(sample)) else { return };
         if whole.amount > MAX_AT_ONCE {
             return self.exceed("more than 2,000 tokens are made at once");

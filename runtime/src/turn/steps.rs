@@ -205,7 +205,7 @@ impl Engine<'_> {
         self.perform(ids.into_iter().map(|id| untapping(self.game, id)).collect::<Vec<_>>());
     }
 
-    /// Rule 714.3b.
+    /// Rule 714.3c.
     fn add_lore(&mut self, player: PlayerId) {
         let game = &*self.game;
         let sagas = game

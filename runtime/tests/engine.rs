@@ -1,0 +1,190 @@
+//! What scenarios can't see: notices, the trace, the shape of decisions, going back, and limits.
+#![cfg(test)]
+
+use std::sync::LazyLock;
+
+use cardc_ir::{Zone, printed};
+use cardc_parser::Language;
+use cardc_runtime::{
+    Action, Answer, Arrival, Card, Decision, Defaults, Fault, Game, Kind, LogEntry, Outcome, Player, PlayerId,
+    Question, Reason, Recording, Step,
+};
+
+const A: PlayerId = PlayerId(0);
+const B: PlayerId = PlayerId(1);
+
+fn card(name: &str, mana_cost: &str, type_line: &str, text: &str) -> Card {
+    static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::new(&[]).unwrap());
+    let size = type_line.contains("Creature").then(|| "2".to_owned());
+    let face = printed::Face {
+        name: name.into(),
+        mana_cost: mana_cost.into(),
+        type_line: type_line.into(),
+        oracle_text: text.into(),
+        power: size.clone(),
+        toughness: size,
+        ..Default::default()
+    };
+    let parsed = LANGUAGE.parse(&printed::Card { name: name.into(), faces: vec![face], ..Default::default() });
+    assert!(parsed.diagnostics.is_empty(), "{:?}", parsed.diagnostics);
+    Card::new(cardc_codegen::lower(&parsed.ir, &parsed.source_map, LANGUAGE.definitions()).unwrap().into())
+}
+
+fn land(name: &str, text: &str) -> Card {
+    card(name, "", "Land", text)
+}
+
+/// A's first main phase, with these permanents of theirs and this card in their hand.
+fn table(permanents: &[Card], in_hand: &Card) -> (Game, Action) {
+    let mut game = Game::new(2, 0);
+    let id = game.add_card(A, in_hand, Zone::Hand);
+    for permanent in permanents {
+        game.add_permanent(A, permanent, &Arrival::default(), &mut Defaults).unwrap();
+    }
+    game.begin(&mut Defaults).unwrap();
+    while game.step() != Step::FirstMain {
+        game.act(Action::Pass, &mut Defaults).unwrap();
+    }
+    let cast = game.candidates(A, id)[0];
+    (game, cast)
+}
+
+fn resolve_all(game: &mut Game) -> Result<(), Fault> {
+    while game.outcome().is_none() && !game.zone(Zone::Stack).is_empty() {
+        game.act(Action::Pass, &mut Defaults)?;
+    }
+    Ok(())
+}
+
+/// Answers the decisions that it wants to, and leaves the others their defaults.
+struct Answering<F>(F);
+
+impl<F: FnMut(&Decision<'_>) -> Option<Answer>> Player for Answering<F> {
+    fn decide(&mut self, _: &Game, decision: &Decision<'_>) -> Answer {
+        self.0(decision).unwrap_or_else(|| decision.default.clone())
+    }
+}
+
+fn anchored() -> Card {
+    card("Anchored Ox", "{1}", "Creature — Ox", "This creature can't be sacrificed.")
+}
+
+#[test]
+fn a_real_event_that_is_stopped_leaves_one_notice() {
+    let (mut game, cast) =
+        table(&[anchored()], &card("Culling", "{0}", "Sorcery", "Sacrifice all creatures you control."));
+    game.set_recording(Recording::Notices);
+    game.act(cast, &mut Defaults).unwrap();
+    resolve_all(&mut game).unwrap();
+    let log = game.take_log();
+    assert!(matches!(&log[..], [LogEntry::Notice { rule, .. }] if rule.card == "Anchored Ox"), "{log:?}");
+}
+
+#[test]
+fn a_hypothetical_leaves_no_notice_and_changes_nothing() {
+    let text = "As an additional cost to cast this spell, sacrifice a creature.\nYou gain 1 life.";
+    let (mut game, cast) = table(&[anchored()], &card("Offering", "{0}", "Sorcery", text));
+    game.set_recording(Recording::Trace);
+    let before = game.fingerprint();
+    assert_eq!(game.actions(A), [Action::Pass]);
+    assert_eq!(game.check(A, cast, None).unwrap_err().reason, Reason::Cost);
+    assert_eq!((game.take_log(), game.fingerprint()), (Vec::new(), before));
+}
+
+#[test]
+fn the_trace_says_whose_rule_made_an_edit() {
+    let doubler =
+        card("Wellspring", "{1}", "Enchantment", "If you would gain life, you gain twice that much life instead.");
+    let (mut game, cast) = table(&[doubler], &card("Sip", "{0}", "Sorcery", "You gain 2 life."));
+    game.set_recording(Recording::Trace);
+    game.act(cast, &mut Defaults).unwrap();
+    resolve_all(&mut game).unwrap();
+    let lines: Vec<_> = game.take_log().iter().map(ToString::to_string).collect();
+    let place =
+        |start: &str| lines.iter().position(|line| line.starts_with(start)).unwrap_or_else(|| panic!("{lines:#?}"));
+    let edit = lines.iter().position(|line| line.contains("(Wellspring: ")).unwrap();
+    assert!(
+        place("proposed: gainlife by A (2)") < edit
+            && place("proposed: gainlife by A (2)") < place("happens: gainlife by A (4)")
+    );
+    assert_eq!(game.life(A), 24);
+}
+
+#[test]
+fn the_decision_for_x_excludes_the_forbidden_values() {
+    let mut permanents = vec![land("Flat", "{T}: Add {C}."); 4];
+    permanents.push(card("Ban", "{1}", "Enchantment", "Players can't cast spells with mana value 3."));
+    let (mut game, cast) = table(&permanents, &card("Draught", "{X}{1}", "Sorcery", "You gain X life."));
+    let mut asked = None;
+    let mut player = Answering(|decision: &Decision<'_>| {
+        let Question::Number { min, max, excluded } = decision.question else { return None };
+        asked = Some((decision.kind, min, max, excluded.to_vec()));
+        None
+    });
+    game.act(cast, &mut player).unwrap();
+    assert_eq!(asked, Some((Kind::X, 0, 3, vec![2])));
+}
+
+#[test]
+fn an_illegal_cast_leaves_the_game_as_it_was() {
+    let tax = card("Toll Ox", "{1}", "Creature — Ox", "Spells that target this creature cost {2} more to cast.");
+    let permanents = [land("Flat", "{T}: Add {C}."), tax];
+    let (mut game, cast) = table(&permanents, &card("Jab", "{1}", "Instant", "Jab deals 1 damage to any target."));
+    let before = game.fingerprint();
+    let mut aims_at_the_ox = Answering(|decision: &Decision<'_>| match decision.question {
+        Question::Pick { options, .. } => {
+            let is_object = |option| matches!(option, &cardc_runtime::Choice::Entity(cardc_runtime::Entity::Object(_)));
+            Some(Answer::Pick(options.iter().position(is_object).into_iter().collect()))
+        }
+        _ => None,
+    });
+    assert_eq!(game.act(cast, &mut aims_at_the_ox), Err(Fault::Illegal(Reason::Mana.into())));
+    assert_eq!(game.fingerprint(), before);
+    game.check_invariants().unwrap();
+}
+
+#[test]
+fn a_source_that_costs_mana_is_not_paid_with_its_own() {
+    let signet = card("Seal", "{2}", "Artifact", "{1}, {T}: Add {W}{U}.");
+    let spell = card("Accord", "{W}{U}", "Sorcery", "You gain 1 life.");
+    let (mut game, cast) = table(&[signet.clone(), signet.clone()], &spell);
+    assert_eq!(game.check(A, cast, None).unwrap_err().reason, Reason::Mana);
+    let (mut game, cast) = table(&[signet, land("Flat", "{T}: Add {C}.")], &spell);
+    game.act(cast, &mut Defaults).unwrap();
+    assert!(game.zone(Zone::Battlefield).iter().all(|&id| game.object(id).is_tapped()));
+}
+
+#[test]
+fn a_payment_takes_no_source_that_it_can_spare() {
+    let permanents =
+        [land("Flat", "{T}: Add {C}."), land("Deep", "{T}: Add {C}{C}."), land("Thorn", "{T}, Pay 1 life: Add {C}.")];
+    let (mut game, cast) = table(&permanents, &card("Sip", "{2}", "Sorcery", "You gain 2 life."));
+    game.act(cast, &mut Defaults).unwrap();
+    let tapped: Vec<_> = game.zone(Zone::Battlefield).iter().map(|&id| game.object(id).is_tapped()).collect();
+    assert_eq!(tapped, [false, true, false]);
+}
+
+#[test]
+fn too_many_tokens_end_the_game_with_a_clear_error() {
+    let (mut game, cast) = table(
+        &[],
+        &card(
+            "Flood",
+            "{0}",
+            "Sorcery",
+            "Create a number of 1/1 white Soldier creature tokens equal to your life total.",
+        ),
+    );
+    game.set_life(A, 1_000_000);
+    game.act(cast, &mut Defaults).unwrap();
+    assert_eq!(resolve_all(&mut game), Err(Fault::Limit("more than 2,000 tokens are made at once")));
+}
+
+#[test]
+fn a_mandatory_loop_is_a_draw() {
+    let echo = card("Echoing Well", "{1}", "Enchantment", "Whenever you gain life, you gain 1 life.");
+    let (mut game, cast) = table(&[echo], &card("Sip", "{0}", "Sorcery", "You gain 2 life."));
+    game.act(cast, &mut Defaults).unwrap();
+    resolve_all(&mut game).unwrap();
+    assert_eq!((game.outcome(), game.life(B)), (Some(Outcome::Draw), 20));
+}
