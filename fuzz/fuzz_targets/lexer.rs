@@ -1,0 +1,14 @@
+//! Tokens lie in the text, in order, on the boundaries of characters.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use cardc_parser::Language;
+
+static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::new(&[]).expect("the prelude loads"));
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let spans = LANGUAGE.token_spans(text);
+    assert!(spans.iter().all(|span| text.get(span.clone()).is_some()));
+    assert!(spans.is_sorted_by_key(|span| span.start));
+});
