@@ -18,9 +18,9 @@ pub enum Decks {
     Given(Vec<Vec<Card>>),
 }
 
-pub(super) enum Dealer<'a> {
-    Drawn { shuffled: Vec<&'a Card>, land: Card },
-    Given(&'a [Vec<Card>]),
+pub(super) enum Dealer {
+    Drawn { shuffled: Vec<Card>, land: Card },
+    Given(Vec<Vec<Card>>),
 }
 
 impl Decks {
@@ -40,19 +40,19 @@ impl Decks {
         .flatten()
     }
 
-    pub(super) fn dealer(&self, seed: u64) -> Dealer<'_> {
+    pub(super) fn dealer(&self, seed: u64) -> Dealer {
         match self {
             Self::Drawn(cards) => {
-                let mut shuffled: Vec<_> = cards.iter().collect();
+                let mut shuffled = cards.clone();
                 shuffled.shuffle(&mut Pcg64Mcg::seed_from_u64(seed));
                 Dealer::Drawn { shuffled, land: lands::prism() }
             }
-            Self::Given(decks) => Dealer::Given(decks),
+            Self::Given(decks) => Dealer::Given(decks.clone()),
         }
     }
 }
 
-impl Dealer<'_> {
+impl Dealer {
     /// For each seat in turn order: the number of its deck, and the cards.
     pub(super) fn deal(&self, game: u64, random: &mut Pcg64Mcg) -> Vec<(usize, Vec<Card>)> {
         let game = usize::try_from(game).unwrap_or_default();
@@ -68,7 +68,7 @@ impl Dealer<'_> {
                     let start = game.wrapping_mul(2).wrapping_add(seat).wrapping_mul(walked);
                     let places = (0..DRAWN_SPELLS)
                         .map(|n| if n < walked { start.wrapping_add(n) } else { random.random::<u32>() as usize });
-                    let spells = places.filter_map(|place| shuffled.get(place.checked_rem(shuffled.len())?).copied());
+                    let spells = places.filter_map(|place| shuffled.get(place.checked_rem(shuffled.len())?));
                     (seat, spells.chain(std::iter::repeat_n(land, DRAWN_LANDS)).cloned().collect())
                 };
                 vec![deck(0), deck(1)]

@@ -3,15 +3,21 @@
 mod decks;
 mod random;
 mod referee;
+mod watchdog;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Range, time::Duration};
 
 use cardc_ir::rules::Provenance;
-use cardc_runtime::{Card, Outcome};
-use rayon::prelude::*;
+use cardc_runtime::Card;
 
 pub use self::decks::{Decks, read_deck};
-use self::referee::{Record, Referee};
+use self::{
+    referee::{Notes, Record, Referee, Terms},
+    watchdog::{Ending, Pulse},
+};
+
+/// A priority takes microseconds. A game that has none for this long has hung.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// A batch of games. Each follows from the seed and its own number alone, whichever thread plays it.
 pub struct Playtest {
@@ -53,30 +59,57 @@ fn key(provenance: &Provenance) -> AbilityKey {
 }
 
 impl Playtest {
-    /// Plays games `0..games` on the current rayon pool, and calls `progress` after each.
+    /// Plays games `0..games` on as many threads as the current rayon pool has, and calls `progress` after each.
     pub fn run(&self, games: u64, progress: &(dyn Fn() + Sync)) -> Summary {
-        let dealer = self.decks.dealer(self.seed);
-        let records = (0..games)
-            .into_par_iter()
-            .map(|game| Referee::new(self, game, false).play(&dealer))
-            .inspect(|_| progress());
-        let tally = records.fold(Tally::default, Tally::with).reduce(Tally::default, Tally::merged);
-
-        let mut summary = tally.summary;
-        summary.wins.resize(self.decks.seats(), 0);
+        let mut summary = Summary { wins: vec![0; self.decks.seats()], ..Summary::default() };
+        let mut used = BTreeSet::new();
+        self.play(0..games, false, |record| {
+            used.extend(record.used.iter().map(key));
+            summary.add(record);
+            progress();
+        });
+        summary.violations.sort_by_key(|violation| violation.game);
         if self.checks {
             let abilities: BTreeSet<_> = self.decks.cards().flat_map(abilities_of).collect();
             summary.abilities = abilities.len();
             summary.unused =
-                abilities.difference(&tally.used).map(|(card, text)| (card.to_string(), text.to_string())).collect();
+                abilities.difference(&used).map(|(card, text)| (card.to_string(), text.to_string())).collect();
         }
         summary
     }
 
     /// Plays one game again, with a trace.
     pub fn replay(&self, game: u64) -> (Vec<String>, Option<Violation>) {
-        let record = Referee::new(self, game, true).play(&self.decks.dealer(self.seed));
-        (record.trace, record.violation)
+        let mut replay = (Vec::new(), None);
+        self.play(game..game.saturating_add(1), true, |record| replay = (record.trace, record.violation));
+        replay
+    }
+
+    fn play(&self, games: Range<u64>, is_traced: bool, mut finish: impl FnMut(Record)) {
+        let (dealer, terms) = (self.decks.dealer(self.seed), Terms { seed: self.seed, checks: self.checks, is_traced });
+        let play = move |game, pulse: &Pulse<Notes>| Referee::new(terms, game, pulse).play(&dealer);
+        watchdog::supervise(games, rayon::current_num_threads(), PATIENCE, play, |ending| match ending {
+            Ending::Returned(record) => finish(record),
+            Ending::Hung { game, notes } => {
+                let message = format!("hang: no priority for {} seconds", PATIENCE.as_secs());
+                let violation =
+                    Violation { game, message, cards: notes.acted.iter().map(ToString::to_string).collect() };
+                finish(Record { violation: Some(violation), trace: notes.trace, ..Record::default() });
+            }
+        });
+    }
+}
+
+impl Summary {
+    fn add(&mut self, record: Record) {
+        self.games += 1;
+        self.decisions += record.decisions;
+        match (record.violation, record.winning_deck.and_then(|deck| self.wins.get_mut(deck)), record.outcome) {
+            (Some(violation), ..) => self.violations.push(violation),
+            (None, Some(wins), _) => *wins += 1,
+            (None, None, Some(_)) => self.draws += 1,
+            (None, None, None) => self.unfinished += 1,
+        }
     }
 }
 
@@ -84,42 +117,4 @@ impl Playtest {
 fn abilities_of(card: &Card) -> impl Iterator<Item = AbilityKey> {
     let abilities = card.rules().faces.iter().flat_map(|face| &face.abilities);
     abilities.filter(|ability| !ability.rules.is_empty()).map(|ability| key(&ability.provenance))
-}
-
-#[derive(Default)]
-struct Tally {
-    summary: Summary,
-    used: BTreeSet<AbilityKey>,
-}
-
-impl Tally {
-    fn with(mut self, record: Record) -> Self {
-        self.summary.games += 1;
-        self.summary.decisions += record.decisions;
-        match (record.outcome, record.violation) {
-            (_, Some(violation)) => self.summary.violations.push(violation),
-            (Some(Outcome::Won(_)), None) => self.add_wins(record.winning_deck.unwrap_or_default(), 1),
-            (Some(Outcome::Draw), None) => self.summary.draws += 1,
-            (None, None) => self.summary.unfinished += 1,
-        }
-        self.used.extend(record.used.iter().map(key));
-        self
-    }
-
-    fn merged(mut self, mut later: Self) -> Self {
-        self.summary.games += later.summary.games;
-        self.summary.decisions += later.summary.decisions;
-        self.summary.draws += later.summary.draws;
-        self.summary.unfinished += later.summary.unfinished;
-        self.summary.violations.append(&mut later.summary.violations);
-        later.summary.wins.iter().enumerate().for_each(|(deck, &wins)| self.add_wins(deck, wins));
-        self.used.append(&mut later.used);
-        self
-    }
-
-    fn add_wins(&mut self, deck: usize, wins: u64) {
-        let counts = &mut self.summary.wins;
-        counts.resize(counts.len().max(deck + 1), 0);
-        counts[deck] += wins;
-    }
 }

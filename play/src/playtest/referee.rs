@@ -2,26 +2,41 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use cardc_ir::{Zone, rules::Provenance};
+use cardc_ir::{Name, Zone, rules::Provenance};
 use cardc_runtime::{Action, Defaults, Fault, Game, Outcome, PlayerId, Recording};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Playtest, Violation, decks::Dealer, random::RandomPlayer};
+use super::{Violation, decks::Dealer, random::RandomPlayer, watchdog::Pulse};
 
 const TURN_LIMIT: u32 = 60;
 /// A random player would go on with a free ability, or with doubling its tokens, for ever. Such a game is unfinished.
-const PRIORITY_LIMIT: u32 = 6000;
-const SIZE_LIMIT: usize = 300;
+const PRIORITY_LIMIT: u32 = 4000;
+const SIZE_LIMIT: usize = 200;
 /// More decisions than this between two priorities are a hang.
 const DECISIONS_PER_ACTION: u32 = 20_000;
 /// An offered action may need particular choices. It is a violation if this many sets of them all fail.
 const COMPLETION_TRIES: usize = 40;
 
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub seed: u64,
+    pub checks: bool,
+    pub is_traced: bool,
+}
+
+/// What is known of a game that never returns.
+#[derive(Default)]
+pub struct Notes {
+    /// The card of the last action.
+    pub acted: Option<Name>,
+    pub trace: Vec<String>,
+}
+
 pub struct Referee<'a> {
-    playtest: &'a Playtest,
+    terms: Terms,
     number: u64,
-    is_traced: bool,
+    pulse: &'a Pulse<Notes>,
     player: RandomPlayer,
     last_action: Option<Action>,
     record: Record,
@@ -38,13 +53,13 @@ pub struct Record {
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(playtest: &'a Playtest, number: u64, is_traced: bool) -> Self {
-        let random = Pcg64Mcg::seed_from_u64(Pcg64Mcg::seed_from_u64(playtest.seed).random::<u64>() ^ number);
+    pub fn new(terms: Terms, number: u64, pulse: &'a Pulse<Notes>) -> Self {
+        let random = Pcg64Mcg::seed_from_u64(Pcg64Mcg::seed_from_u64(terms.seed).random::<u64>() ^ number);
         let player = RandomPlayer { random, decisions_left: DECISIONS_PER_ACTION };
-        Self { playtest, number, is_traced, player, last_action: None, record: Record::default() }
+        Self { terms, number, pulse, player, last_action: None, record: Record::default() }
     }
 
-    pub fn play(mut self, dealer: &Dealer<'_>) -> Record {
+    pub fn play(mut self, dealer: &Dealer) -> Record {
         let (numbers, decks): (Vec<_>, Vec<_>) = dealer.deal(self.number, &mut self.player.random).into_iter().unzip();
         let mut table = None;
         let ending = catch_unwind(AssertUnwindSafe(|| {
@@ -55,6 +70,7 @@ impl<'a> Referee<'a> {
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
             Err(format!("panic: {}", message.unwrap_or_default()))
         });
+        self.record.trace = self.pulse.note(|notes| std::mem::take(&mut notes.trace)).unwrap_or_default();
         if let Some(game) = &mut table {
             self.record.trace.extend(game.take_log().iter().map(ToString::to_string));
             self.record.used = game.take_used();
@@ -73,12 +89,12 @@ impl<'a> Referee<'a> {
     }
 
     fn referee(&mut self, game: &mut Game) -> Result<(), String> {
-        game.set_recording(if self.is_traced { Recording::Trace } else { Recording::Off });
-        game.set_coverage(self.playtest.checks);
+        game.set_recording(if self.terms.is_traced { Recording::Trace } else { Recording::Off });
+        game.set_coverage(self.terms.checks);
         let mut turn = 0;
         for _ in 0..PRIORITY_LIMIT {
             let Some(player) = game.priority() else { break };
-            let is_due = std::mem::replace(&mut turn, game.turn()) != turn || self.playtest.checks;
+            let is_due = std::mem::replace(&mut turn, game.turn()) != turn || self.terms.checks;
             if turn > TURN_LIMIT
                 || is_due && game.zone(Zone::Battlefield).len() + game.zone(Zone::Stack).len() > SIZE_LIMIT
             {
@@ -92,7 +108,7 @@ impl<'a> Referee<'a> {
     }
 
     fn offered(&self, game: &mut Game, player: PlayerId) -> Result<Vec<Action>, String> {
-        if !self.playtest.checks {
+        if !self.terms.checks {
             return Ok(game.actions(player));
         }
         game.check_invariants()?;
@@ -117,19 +133,18 @@ impl<'a> Referee<'a> {
     }
 
     fn take(&mut self, game: &mut Game, player: PlayerId, action: Action) -> Result<(), String> {
+        self.pulse.beat();
         self.record.decisions += 1;
         if !matches!(action, Action::Pass) {
             self.last_action = Some(action);
-            if self.is_traced {
-                self.record.trace.extend(game.take_log().iter().map(ToString::to_string));
-                self.record.trace.push(format!(
-                    "turn {}, {:?}: player {} {}",
-                    game.turn(),
-                    game.step(),
-                    player.0 + 1,
-                    describe(game, action)
-                ));
+            self.pulse.note(|notes| notes.acted = object_of(action).map(|id| game.object(id).name()));
+        }
+        if self.terms.is_traced {
+            let mut lines: Vec<_> = game.take_log().iter().map(ToString::to_string).collect();
+            if action != Action::Pass {
+                lines.push(format!("{:?}: player {} {}", game.step(), player.0 + 1, describe(game, action)));
             }
+            self.pulse.note(|notes| notes.trace.append(&mut lines));
         }
         let mut outcome = Ok(());
         for attempt in 0..COMPLETION_TRIES {

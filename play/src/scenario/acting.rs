@@ -110,9 +110,7 @@ impl Table<'_> {
                     Some(with) => way.keyword.is_some_and(|keyword| keyword == with),
                 };
                 // A card that is cast transformed goes by its back face, unless the step says how it is cast.
-                let is_transformed =
-                    way.keyword.is_some_and(|keyword| keyword == "disturb" || keyword == "more than meets the eye");
-                let shown = if is_transformed { 1 } else { face };
+                let shown = if way.is_transformed() { 1 } else { face };
                 is_that_way
                     && (self.has_face(card, label, Some(shown))
                         || with.is_some() && self.has_face(card, label, Some(face)))
