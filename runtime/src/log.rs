@@ -70,6 +70,14 @@ impl Game {
         }
     }
 
+    /// Counts the abilities of an object that have such a rule as having applied.
+    pub(crate) fn note_uses(&mut self, id: crate::ObjectId, is_such: impl Fn(&cardc_ir::rules::Rule) -> bool) {
+        if self.is_covering() {
+            let text = self[id].now.text.clone();
+            text.abilities.iter().filter(|held| held.ability.rules.iter().any(&is_such)).for_each(|held| self.note_use(&held.ability));
+        }
+    }
+
     pub(crate) fn note_use(&mut self, ability: &Shared) {
         let provenance = &ability.provenance;
         if let Some(used) = &mut self.log.used

@@ -267,6 +267,9 @@ impl Game {
             effect.layers &= !(1 << layer as u16);
             effect.affected = effect.affected.take().or_else(|| self.reach(effect, None));
             self.apply_effect(effect, effect.affected.as_deref().unwrap_or_default(), layer);
+if let RuleRef::Held(ability, _) = &effect.rule && effect.affected.as_ref().is_some_and(|ids| !ids.is_empty()) {
+    self.note_use(ability);
+}
         }
         has_any
     }
@@ -328,7 +331,7 @@ impl Game {
         for &id in ids {
             let Some(scope) = self.scope_of(effect) else { return };
             let narrowed = Scope { candidate: Some(id), ..scope }.narrow(variable_of(effect.modification().0), id);
-            let origin = Origin::Gained { granter: scope.this, timestamp: effect.timestamp };
+            let origin = Origin::Gained { granter: self.latest(scope.this, scope), timestamp: effect.timestamp };
             let (mut now, mut controller) = (self[id].now.clone(), self[id].controller);
             for part in effect.parts_in(layer) {
                 match (&part.change, self.copy_fixed_by(effect.holder)) {

@@ -247,6 +247,7 @@ impl Engine<'_> {
         }
         if self.game.is_covering() {
             self.game.note_combat_rules(verb);
+chosen.iter().for_each(|&(id, _)| self.game.note_uses(id, |rule| matches!(rule.agenda, Agenda::Innate(_))));
         }
         let is_paid = self.pay_tolls(&tolls, player).is_ok();
         chosen.into_iter().filter(|&(creature, _)| is_paid && self.game[creature].is_creature()).collect()

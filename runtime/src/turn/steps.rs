@@ -123,13 +123,12 @@ impl Engine<'_> {
         };
         let game = &mut *self.game;
         (game.turn.step, game.turn.furthest) = (step, step.max(game.turn.furthest));
+        if step == Step::Upkeep { game.age_permanents(player); }
         game.open_period(step.period());
         game.touch();
         game.refresh();
         self.undo_ended_effects();
-        if step == Step::Upkeep {
-            self.game.age_permanents(player);
-        }
+        
         if self.game.has_rules(Board::Trigger, Topic::Begin)
             || self.game.is_tracing()
             || !self.game.installed.is_empty()
