@@ -88,6 +88,8 @@ pub struct Entity {
     pub was_card: bool,
     /// It was sacrificed or discarded, or paid a cost.
     pub is_spent: bool,
+    /// An instruction has put it somewhere.
+    pub is_placed: bool,
     pub is_chosen: bool,
     /// An event made it, or turned it up.
     pub is_product: bool,
@@ -131,7 +133,7 @@ impl Entity {
     pub fn new(noun: Noun, sort: Sort, kind: Kind) -> Self {
         let zone = kind.usual_zone();
         let was_card = zone != Some(Zone::Battlefield);
-        let (is_spent, is_chosen, is_product, picked_from) = (false, false, false, None);
+        let (is_spent, is_placed, is_chosen, is_product, picked_from) = (false, false, false, false, None);
         Self {
             noun: Some(noun),
             sort,
@@ -140,6 +142,7 @@ impl Entity {
             zone,
             was_card,
             is_spent,
+            is_placed,
             is_chosen,
             is_product,
             picked_from,

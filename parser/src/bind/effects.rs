@@ -182,6 +182,10 @@ impl Binder<'_> {
                 self.discourse.arguments.clear();
                 self.nested(until);
                 self.check_duration(until, effects);
+                // A permission is used later, if at all: "if you do" can't ask about it now.
+                if effects.iter().any(|statement| matches!(statement, Static::Permit { .. })) {
+                    self.did = None;
+                }
             }
             Effect::Later { when, until, body } => {
                 let (first, outer) = (self.discourse.entities.len(), (self.the_event, self.deeds.len(), self.did));

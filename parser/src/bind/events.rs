@@ -1,8 +1,8 @@
 //! Binding events, as instructions and as patterns, and the statements that are made of them.
 
 use cardc_ir::{
-    Ability, Amount, Change, Condition, Event, Filter, Form, Link, Manner, Noun, Quantity, Selection, Static, Trait,
-    Trigger, Var, Verb, Walk, Zone,
+    Ability, Amendment, Amount, Change, Condition, Effect, Event, Filter, Form, Link, Manner, Noun, Quantity,
+    Selection, Static, Trait, Trigger, Var, Verb, Visitor, Walk, Zone,
 };
 
 use super::{
@@ -29,6 +29,28 @@ const PLAIN_ACTIONS: [&str; 12] = [
     "the ring tempts you",
     "venture into the dungeon",
 ];
+
+/// To put counters on a permanent as it enters is to have it enter with them (122.6).
+struct CountersOnEntering;
+
+impl Visitor for CountersOnEntering {
+    fn ability(&mut self, _: &mut Ability) {}
+
+    fn effect(&mut self, effect: &mut Effect) {
+        match effect {
+            Effect::Do(event) => {
+                if let Event {
+                    verb: Verb::PutCounters(Some(kind)), what: Some(Noun::This), amount: Some(amount), ..
+                } = &**event
+                {
+                    *effect = Effect::Amend(Amendment::How(Manner::WithCounters(kind.clone(), amount.clone())));
+                }
+            }
+            Effect::Later { .. } | Effect::Reflexive(_) => {}
+            _ => effect.walk_children(self),
+        }
+    }
+}
 
 /// What a pronoun must mean to be the `by`, and the `what`, of a verb.
 fn wants(verb: &Verb) -> (Want, Want) {
@@ -159,6 +181,7 @@ impl Binder<'_> {
         };
         let entity = &mut self.discourse.entities[index];
         entity.zone = zone;
+        entity.is_placed |= mood == Mood::Instruction && event.verb == Verb::Move;
         entity.was_card |= zone != Some(Zone::Battlefield);
         entity.is_spent |= mood == Mood::Instruction && matches!(event.verb, Verb::Sacrifice | Verb::Discard);
         if let (Some(Zone::Hand | Zone::Library), Some(noun)) = (zone, entity.noun.clone()) {
@@ -166,9 +189,29 @@ impl Binder<'_> {
         }
     }
 
+    /// "Put one of them into your hand and one on the bottom": no card is put twice.
+    fn leave_out_earlier_picks(&mut self, event: &mut Event) {
+        let (Verb::Move, Some(pick)) = (&event.verb, event.what.as_ref().and_then(|what| self.discourse.find(what)))
+        else {
+            return;
+        };
+        let (Some(Noun::Select(selection)), Some(group)) = (&mut event.what, self.discourse.entities[pick].picked_from)
+        else {
+            return;
+        };
+        let earlier =
+            self.discourse.entities.iter().filter(|entity| entity.is_placed && entity.picked_from == Some(group));
+        for placed in earlier.filter_map(|entity| entity.noun.clone()).collect::<Vec<_>>() {
+            selection.filter.0.push(Trait::Is(self.use_noun(placed)).negated());
+        }
+        selection.filter.sort();
+        selection.filter.0.dedup();
+    }
+
     pub(super) fn instruction(&mut self, event: &mut Event) -> Var {
         let first = self.discourse.entities.len();
         self.roles(event, Mood::Instruction);
+        self.leave_out_earlier_picks(event);
         let var = event.var.unwrap_or_else(|| self.fresh());
         event.var = Some(var);
         let by_many = event.by.as_ref().and_then(|by| self.discourse.entity(by)).is_some_and(|by| by.is_plural());
@@ -371,6 +414,9 @@ impl Binder<'_> {
                 let outside = std::mem::take(&mut self.replaced);
                 self.block(effects);
                 self.replaced = outside;
+                if event.destination() == Some(Zone::Battlefield) && event.what == Some(Noun::This) {
+                    effects.walk(&mut CountersOnEntering);
+                }
                 (self.the_event, self.x) = (outer.0, outer.1);
                 self.deeds.truncate(outer.2);
             }

@@ -6,7 +6,7 @@ use super::{
     Binder, Mood, X,
     discourse::{Count, Entity, Kind, Want},
 };
-use crate::deferred::{Deferred, Sort};
+use crate::deferred::{Deferred, Sort, Way};
 
 impl Binder<'_> {
     /// Where the filter says "other".
@@ -60,7 +60,8 @@ impl Binder<'_> {
                 || entity.is_chosen
                 || entity.is_target()
                 || entity.picked_from.is_some();
-            entity.sort.object && is_alike && is_particular && !entity.is_spent && !entity.is_this()
+            let is_to_come = entity.is_product && !discourse.hidden.is_empty();
+            entity.sort.object && is_alike && is_particular && !entity.is_spent && !entity.is_this() && !is_to_come
         };
         // "Sacrifice a creature: Return another creature card from your graveyard …"
         let buried = |entity: &Entity| entity.zone == Some(Zone::Graveyard) && (entity.is_spent || entity.is_this());
@@ -84,6 +85,7 @@ impl Binder<'_> {
         let Trait::Unbound(reference) = quality else { return self.nested(quality) };
         let Some((_, phrase, bytes)) = self.phrase(reference) else { return };
         let bound = match phrase {
+            Deferred::ThisWay(way) if way.verb == Verb::Damage => self.damaged(way),
             Deferred::ThisWay(way) => self.done(way).map(|var| Trait::Is(Noun::Var(var))),
             Deferred::OwnWay(way) => {
                 let var =
@@ -107,6 +109,20 @@ impl Binder<'_> {
             Some(bound) => *quality = bound,
             None => self.fail(Some(bytes), "nothing before it was done that way"),
         }
+    }
+
+    /// "Dealt damage this way", after "2 damage to target creature and 3 damage to another", is about both.
+    fn damaged(&mut self, way: &Way) -> Option<Trait> {
+        let latest = self.done(way)?;
+        let run = self
+            .deeds
+            .iter()
+            .rev()
+            .skip_while(|deed| deed.var != latest)
+            .take_while(|deed| deed.way.as_ref() == Some(way) && Some(deed.var) != self.the_event);
+        let mut all: Vec<_> = run.map(|deed| Noun::Var(deed.var)).collect();
+        all.reverse();
+        Some(Trait::Is(if all.len() > 1 { self.use_noun(Noun::And(all)) } else { Noun::Var(latest) }))
     }
 
     /// "Each opponent who does": those who took the option, or who had something to sacrifice or discard.
@@ -145,7 +161,16 @@ impl Binder<'_> {
                     }
                     None => (None, Some(bytes)),
                 },
-                Some((_, Deferred::ThisWay(way), bytes)) => (self.done(way), Some(bytes)),
+                Some((_, Deferred::ThisWay(way), bytes)) => {
+                    // "If damage is prevented this way, … that much": it is now the amount that is spoken of.
+                    let var = self.done(way);
+                    let is_damage = way.verb == Verb::Damage;
+                    self.deeds
+                        .iter_mut()
+                        .filter(|deed| Some(deed.var) == var)
+                        .for_each(|deed| deed.has_amount |= is_damage);
+                    (var, Some(bytes))
+                }
                 Some((_, _, bytes)) => match (self.that_much(), self.counted) {
                     (None, Some(attackers)) => return *amount = Amount::Count(self.use_noun(Noun::Var(attackers))),
                     (Some(var), _) if self.actors.is_some() => match self.own_amount(var) {

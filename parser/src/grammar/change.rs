@@ -85,7 +85,7 @@ fn loss(i: Input) -> Parsed<Change<Ability>> {
         ["all creature types"] => Change::RemoveAllSubtypes(Family::Creature),
         ["all land types"] => Change::RemoveAllSubtypes(Family::Land),
         [name:keyword_name !"from"] => Change::Lose(name),
-        ["\"" &"enchant" _:keyword "\""] => Change::Lose("enchant".into()),
+        ["\"" &"enchant" _:own_keyword "\""] => Change::Lose("enchant".into()),
     }
 }
 
@@ -249,4 +249,11 @@ pub fn type_words(i: Input) -> Parsed<Types> {
             canonical(Types { supertypes: [first.supertypes, second.supertypes].concat(), types: [first.types, second.types].concat(), subtypes: [first.subtypes, second.subtypes].concat() })
         },
     }
+}
+
+/// A keyword in the very words of one of the card's own paragraphs, so that its name is enough to tell it by.
+fn own_keyword(i: Input) -> Parsed<()> {
+    let (rest, _) = keyword(i)?;
+    let words = &i.context.text[i.bytes_up_to(rest)];
+    if i.context.text.lines().any(|line| line.trim().eq_ignore_ascii_case(words)) { Ok((rest, ())) } else { no_match() }
 }

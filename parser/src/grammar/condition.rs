@@ -37,6 +37,8 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         ["you win the flip"] => Condition::Compare(flips_won(i), Comparison::AtLeast(Amount::ONE)),
         ["you lose the flip"] => Condition::Compare(flips_won(i), Comparison::Equal(Amount::ZERO)),
         ["this is the" place:ordinal "time this ability has resolved this turn"] => Condition::Compare(Amount::Resolutions, Comparison::Equal(i32::from(place).into())),
+        ["this ability has been activated" test:how_many "times this turn"] => Condition::Compare(Amount::Activations, test),
+        ["mana from" source:object "was spent to cast" spell:object] => Condition::Is(spell, Filter(vec![Trait::PaidWithManaFrom(source)])),
         ["excess damage is|was dealt" _:excess_recipient? "this way"] => Condition::Compare(start.amount(i, Deferred::Excess), Comparison::AtLeast(Amount::ONE)),
         ["damage is prevented this way"] => Condition::Compare(start.amount(i, Deferred::ThisWay(Verb::Damage.into())), Comparison::AtLeast(Amount::ONE)),
         ["it wasn't the first land you played this turn"] => {
@@ -118,6 +120,11 @@ fn done_this_way(i: Input, needs_this_way: bool) -> Parsed<Condition> {
     }
 }
 
+/// What is destroyed but exiled instead doesn't die (700.4).
+fn died_this_way(start: Input, rest: Input) -> Vec<Trait> {
+    vec![start.quality(rest, Deferred::ThisWay(Verb::Destroy.into())), Trait::In(Zone::Graveyard)]
+}
+
 /// What follows "it's": "your turn", "night".
 fn time(i: Input) -> Parsed<Condition> {
     first_of! { i;
@@ -186,7 +193,7 @@ fn said_of(i: Input, subject: Noun) -> Parsed<Condition> {
         [{!is_universal && !is_player} condition:past_deed_of(&plain)] => return Ok((i, condition)),
         [{is_player} condition:player_predicate(&start.noun(i, Deferred::CandidatePlayer))] => vec![Trait::Such(Box::new(condition))],
         ["is|are|was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
-        [{!is_player} "dies|die this way"] => vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))],
+        [{!is_player} "dies|die this way"] => died_this_way(start, i),
         [{!is_player} filter:object_predicate] => filter.0,
     }?;
     if is_universal {
@@ -208,7 +215,7 @@ fn object_predicates<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> 
         first_of! { i;
             [condition:past_deed_of(subject)] => condition,
             ["is|was|'s" way:participle "this way"] => is(Filter(vec![start.quality(i, Deferred::ThisWay(way))])),
-            ["dies this way"] => is(Filter(vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))])),
+            ["dies this way"] => is(Filter(died_this_way(start, i))),
             ["was kicked with its" mana:mana_symbols "kicker" {let Some(name) = kicker_name(i, &mana)}] => is(Filter(vec![Trait::CastWith(name)])),
         [filter:object_predicate] => is(filter),
         }

@@ -1,6 +1,10 @@
 //! Descriptions: adjectives and nouns, and how "and" and "or" share them.
 
-use super::{modifier::modifiers, prelude::*};
+use super::{
+    cleave::{bracketed, unless_cleaved},
+    modifier::modifiers,
+    prelude::*,
+};
 
 /// What a description says, before any determiner.
 #[derive(Debug, Clone)]
@@ -159,15 +163,23 @@ fn term(i: Input) -> Parsed<Term> {
             start.up_to(rest).last().is_some_and(|last| start.context.text[last.bytes()].ends_with(['s', 'S']));
         Term { quality, class, number: if is_plural { Number::Plural } else { Number::Singular } }
     };
-    if i.kind() != Kind::Word {
+    if i.kind() != Kind::Word && !i.sees(phrase!("[")) {
         return i.expecting("a description");
     }
     first_of! { i;
+        [first:color "or" second:color &"instant or|and sorcery"] => {
+            Term { quality: any_of([first, second].map(Trait::Color)), class: Class::Adjective, number: Number::Either }
+        },
+        [filter:bracketed(cleavable)] => Term { quality: unless_cleaved(filter), class: Class::Adjective, number: Number::Either },
         [kind:card_type !"type(s)"] => noun(Trait::Type(kind), Class::CardType, i),
         [head:head] => noun(head, Class::Head, i),
         [quality:adjective] => Term { quality, class: Class::Adjective, number: Number::Either },
         [(subtype, number):subtype_form] => Term { quality: Trait::Subtype(subtype), class: Class::Subtype, number },
     }
+}
+
+fn cleavable(i: Input) -> Parsed<Filter> {
+    first_of! { i; [(alternatives, _):kinds(false)] => union(alternatives) }
 }
 
 /// "nonartifact, nonblack creature". No adjective follows a noun, and nothing a plural.

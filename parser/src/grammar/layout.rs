@@ -111,6 +111,9 @@ fn of_frame(i: Input) -> Parsed<Paragraph> {
             Paragraph::Abilities(vec![placed(i, start.bytes_up_to(i), Form::Triggered(Box::new(solving)))])
         },
         ["solved -" abilities:abilities] => Paragraph::Gated(solved(), abilities),
+        ["∞ -" abilities:abilities] => {
+            Paragraph::Gated(Condition::Is(Noun::This, Filter(vec![Trait::Designated(Designation::Harnessed)])), abilities)
+        },
         ["max speed -" abilities:abilities] => {
             Paragraph::Gated(Condition::Compare(Amount::Of(Stat::Speed, Noun::You), Comparison::AtLeast(4.into())), abilities)
         },

@@ -7,6 +7,7 @@ pub mod ability;
 mod amount;
 mod change;
 mod clause;
+mod cleave;
 mod condition;
 mod cost;
 mod counter;

@@ -2,6 +2,7 @@
 
 use super::{
     amount::{aspect, bound, comparison, counters, how_many, integer, stat},
+    cleave::{bracketed, unless_cleaved},
     condition::player_predicate,
     description::{any_of, description, listed_subtype, qualities, union},
     keyword::keyword_name,
@@ -15,7 +16,7 @@ use super::{
 /// Reads all the modifiers of a description, and adds each to the alternatives that it can be about.
 pub fn modifiers<'a>(mut i: Input<'a>, alternatives: &mut [Filter]) -> Parsed<'a, Vec<Together>> {
     let mut together = Vec::new();
-    while i.kind() == Kind::Word {
+    while i.kind() == Kind::Word || i.sees(phrase!("[")) {
         let Some(last) = alternatives.last() else { break };
         if let Ok((rest, constraint)) = group_constraint(i, last, &mut together) {
             alternatives.iter_mut().for_each(|alternative| alternative.0.extend(constraint.clone()));
@@ -93,6 +94,7 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
     first_of! { i;
         ["each"? "with" traits:features] => traits,
         [{is_spell} "cast from" zone:own_zone] => vec![Trait::CastFrom(zone)],
+        [traits:bracketed(|i| of_object(i, head))] => vec![unless_cleaved(Filter::new(traits))],
         ["without" feature:feature] => vec![feature.negated()],
         ["that" "each"? traits:relative_clause] => traits,
         [{is_card} "from among" cards:among] => vec![Trait::Is(cards)],
@@ -293,6 +295,7 @@ fn complement(i: Input) -> Parsed<Filter> {
         ["cast using" name:keyword_name] => one(Trait::CastWith(name)),
         ["on the stack"] => one(Trait::In(Zone::Stack)),
         ["still"? "exiled" !"with|this"] => one(Trait::In(Zone::Exile)),
+        ["in" place:zones "or on the battlefield"] => union(vec![place, one(Trait::Permanent)]),
         ["in" place:zones] => place,
         ["cast from anywhere other than your|their hand"] => Filter::new([Trait::Cast, Trait::CastFrom(Zone::Hand).negated()]),
         ["cast from" zone:own_zone] => one(Trait::CastFrom(zone)),

@@ -51,7 +51,19 @@ fn present<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
             [{!matches!(i.tense(), Tense::Past | Tense::Gerund)} events:active(subject)] => events,
         }
     };
-    first_of! { i; [events:or_series(one) events:adverbials(events.concat())] => events }
+    first_of! { i; [events:or_series(one) events:adverbials(with_shared_origin(events.concat()))] => events }
+}
+
+/// "Play a land or cast a spell from exile": the land is from there too.
+fn with_shared_origin(mut events: Vec<Event>) -> Vec<Event> {
+    if let [land, spell] = &mut events[..]
+        && (&land.verb, &spell.verb) == (&Verb::PlayLand, &Verb::Cast)
+        && land.how.is_empty()
+    {
+        land.how
+            .extend(spell.how.iter().filter(|manner| matches!(manner, Manner::From(_) | Manner::NotFrom(_))).cloned());
+    }
+    events
 }
 
 /// "a source would deal damage to you", "this creature would be destroyed"
@@ -59,6 +71,9 @@ pub fn would_events(i: Input) -> Parsed<Vec<Event>> {
     first_of! { i;
         [kind:damage_kind "would be dealt" event:damage_roles(kind)] => vec![event],
         [kind:some_counters "would be put on" holder:noun] => vec![Event::new(Verb::PutCounters(kind)).what(holder)],
+        ["a effect would put" kind:some_counters "on" holder:noun] => {
+            vec![Event::new(Verb::PutCounters(kind)).what(holder).how(Manner::CausedBy(Noun::one([Trait::Source])))]
+        },
         ["a effect would create" tokens:object owner:under_control?] => vec![Event { by: owner, ..Event::new(Verb::Create).what(tokens) }],
         [tokens:object "would be created" owner:under_control?] => vec![Event { by: owner, ..Event::new(Verb::Create).what(tokens) }],
         [subject:subject "would" events:infinitive(&subject) events:adverbials(events)] => events,

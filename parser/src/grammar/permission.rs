@@ -39,10 +39,13 @@ fn permit(event: Event) -> Vec<Static> {
 
 /// A cast from the hand, or from no zone in particular, needs no permission: it is only its cost that is granted.
 fn granted(i: Input, mut event: Event) -> Vec<Static> {
-    let is_particular = event
-        .what
-        .as_ref()
-        .is_some_and(|what| !matches!(what, Noun::Select(_) | Noun::This) && i.plain(what) != Noun::This);
+    let is_particular = event.what.as_ref().is_some_and(|what| match what {
+        Noun::Select(cards) => cards.filter.0.iter().any(|quality| match quality {
+            Trait::In(zone) => *zone != Zone::Hand,
+            _ => matches!(quality, Trait::Is(_) | Trait::Unbound(_)),
+        }),
+        what => i.plain(what) != Noun::This,
+    });
     let is_ordinary =
         event.verb == Verb::Cast && !is_particular && event.origin().is_none_or(|zone| zone == Zone::Hand);
     match event

@@ -4,6 +4,7 @@ use super::{
     ability::{granted_abilities, trigger_events},
     amount::{count, integer, where_x},
     clause::{Opening, Scope, clauses, merge_lasting, opening},
+    cleave::cleavable_sentence,
     condition::condition,
     description::{card_type, subtype},
     keyword::cost_is_mana_cost,
@@ -11,7 +12,7 @@ use super::{
     mana::spending_restriction,
     modal::modes,
     modifier::among,
-    noun::player,
+    noun::{object, player},
     pattern::events,
     permission::spending,
     place::{arrival, destination},
@@ -62,6 +63,9 @@ fn plain_sentence(i: Input, is_dated: bool) -> Parsed<Vec<Effect>> {
     i.nested(|i| first_of! { i;
         [&"if|the" replacement:temporary_replacement] => vec![replacement],
         ["if" condition:condition "," then:plain_sentence(is_dated)] => vec![Effect::If { condition, then, otherwise: Vec::new() }],
+        ["for each color among" things:object ", add one mana of that color"] => {
+            vec![Event::new(Verb::AddMana(Box::new(Mana::EachColorAmong(things)))).by(Noun::You).into()]
+        },
         [later:delayed_trigger(is_dated)] => vec![later],
         [opening:opening effects:plain_sentence(is_dated || matches!(opening, Opening::Until(_))) {let Some(effects) = opened(opening, effects)}] => effects,
         [effects:clauses(scope)] => effects,
@@ -175,6 +179,7 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
             vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise: effects.split_off(*last) }]
         },
         [new:piles] => new,
+        [new:cleavable_sentence] => new,
         [{!effects.is_empty()} (condition, then):instead {let Some(from) = replaced_from(i, effects.split_at(*last), &then)}] => {
             let otherwise = effects.split_off(*last + from);
             // "… gets -4/-4 instead" lasts as long as what it replaces.

@@ -107,3 +107,32 @@ fn a_static_ability_describes_its_subject_again_in_each_statement() {
 fn any_player_may_asks_them_all() {
     reads(SPELL, "Any opponent may pay 2 life. If no one does, draw a card.", "may(who: all([opponent]");
 }
+
+#[test]
+fn an_origin_reaches_back_to_a_land_that_is_played() {
+    let text = "Whenever you play a land or cast a spell from exile, draw a card.";
+    reads(CREATURE, text, "play-land(by: you, what: one([land]), how: [from(exile)])");
+}
+
+#[test]
+fn two_colours_reach_both_kinds_of_spell() {
+    let text = "Each red or green instant or sorcery spell you cast has lifelink.";
+    reads(CREATURE, text, "or([[red], [green]]), or([[instant], [sorcery]])");
+}
+
+#[test]
+fn free_spells_from_among_some_cards_are_a_permission() {
+    let text = "Exile the top two cards of your library. Until end of turn, you may cast Elf spells from among those cards without paying their mana costs.";
+    reads(SPELL, text, "permit(cast(");
+}
+
+#[test]
+fn words_in_brackets_hold_unless_the_spell_is_cleaved() {
+    reads(SPELL, "Cleave {3}\nTap target [attacking] Elf.", "or([[such(is(this, [cast-with(cleave)]))], [attacker]])");
+    assert!(crate::refusal(SPELL, "Tap target [attacking] Elf.").1.contains("attacking"));
+}
+
+#[test]
+fn counters_that_are_put_on_as_it_enters_come_with_it() {
+    reads(CREATURE, "As Orla enters, put two +1/+1 counters on it.", "amend(how(with-counters(+1/+1, 2)))");
+}

@@ -110,3 +110,34 @@ fn a_spell_that_a_card_would_be_is_tested_as_it_is_cast() {
         "cast(by: you, what: one([Elf, spell, is($1)]))",
     );
 }
+
+#[test]
+fn no_card_of_a_group_is_put_twice() {
+    let text = "Look at the top three cards of your library. Put one of them on top of your library and one on the bottom of your library.";
+    reads(SPELL, text, "what: one([is($1), not([is($2)])])");
+}
+
+#[test]
+fn that_much_is_what_was_prevented() {
+    let text = "Prevent the next 3 damage that would be dealt to you this turn. If damage is prevented this way, you gain that much life.";
+    reads(SPELL, text, "shield(amount: 3, as: $1)");
+    reads(SPELL, text, "gain-life(by: you, amount: $1)");
+}
+
+#[test]
+fn damage_dealt_this_way_is_all_of_the_sentence() {
+    let text = "~ deals 1 damage to target Elf and 2 damage to target Wall. A creature dealt damage this way can't be regenerated this turn.";
+    reads(SPELL, text, "is(and([$3, $4]))");
+}
+
+#[test]
+fn a_token_is_not_what_its_own_size_is_other_than() {
+    let text = "{T}: Create an X/X green Elf creature token, where X is the number of other attacking creatures.";
+    reads(CREATURE, text, "power: count(all([creature, not([is(this)]), attacker]))");
+}
+
+#[test]
+fn a_permission_is_nothing_that_was_done() {
+    let text = "Exile the top card of your library. You may play it this turn. If you do, you gain 1 life.";
+    assert!(crate::refusal(SPELL, text).1.contains("you do"));
+}
