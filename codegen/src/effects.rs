@@ -12,7 +12,7 @@ use crate::{
     Lowered, Refusal,
     ability::{Holder, Lowering},
     build::rule,
-    keywords,
+    capture, keywords,
     variables::Uses,
 };
 
@@ -38,7 +38,10 @@ impl Lowering<'_> {
         for effect in effects {
             let op = match effect {
                 Effect::Apply { until, effects } => {
-                    ops.append(&mut self.apply(until, effects)?);
+                    let mut applied = self.apply(until, effects)?;
+                    let arrives_changed = ops.last().is_some_and(|last| capture::start_on_arrival(last, &mut applied));
+                    let place = ops.len() - usize::from(arrives_changed);
+                    ops.splice(place..place, applied);
                     continue;
                 }
                 Effect::Do(event) => match event.verb {

@@ -121,7 +121,8 @@ fn only_asks(manner: &Manner) -> bool {
     matches!(
         manner,
         Manner::Noncombat
-            | Manner::AsCost | Manner::Excess
+            | Manner::AsCost
+            | Manner::Excess
             | Manner::Alone
             | Manner::ForMana
             | Manner::TurnBased
