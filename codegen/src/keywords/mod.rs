@@ -139,8 +139,8 @@ impl Lowering<'_> {
                 let animated = Change::AddTypes(types([CardType::Artifact, CardType::Creature], &[]));
                 return Ok(Some(vec![this_has([animated]).when(during_your(Period::Turn))]));
             }
-            // These are about building a deck, or only announce the costs that the modes carry.
-            "choose a background" | "doctor's companion" | "friends forever" | "partner" | "spree" | "tiered" => {
+            // These are only about building a deck.
+            "choose a background" | "doctor's companion" | "friends forever" | "partner" => {
                 return Ok(Some(Vec::new()));
             }
             _ => return Ok(None),

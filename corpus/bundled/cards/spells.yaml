@@ -71,6 +71,18 @@
   type_line: Sorcery
   oracle_text: Return target creature card from your graveyard to the battlefield tapped.
 
+- name: Press into the Ghost Crew
+  mana_cost: "{2}{B}"
+  type_line: Sorcery
+  oracle_text: Return target creature card from your graveyard to the battlefield. It's an artifact in addition to its other types.
+
+- name: Salvage Clerk
+  mana_cost: "{W}"
+  type_line: Creature — Human Advisor
+  oracle_text: Whenever an artifact you control enters, you gain 1 life.
+  power: "1"
+  toughness: "1"
+
 - name: Reckless Salvage
   mana_cost: "{1}{R}"
   type_line: Sorcery

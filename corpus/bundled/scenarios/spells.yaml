@@ -148,6 +148,16 @@
     - resolve: all
     - expect: {card: Saltflat Ox, tapped: true}
 
+- name: What Press into the Ghost Crew returns is an artifact as it enters
+  players:
+    A: {battlefield: [3 Swamp, Salvage Clerk], hand: [Press into the Ghost Crew], graveyard: [Saltflat Ox]}
+  script:
+    - {cast: Press into the Ghost Crew, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect:
+        - {player: A, life: 21}
+        - {card: Saltflat Ox, has: [artifact, creature]}
+
 - name: The permission of Reckless Salvage runs out
   players:
     A: {battlefield: [3 Mountain], hand: [Reckless Salvage], library: [Ember Dart, Forest, 9 Mountain]}

@@ -1,0 +1,50 @@
+//! Random games with the bundled set.
+
+use cardc_play::{
+    basic_land,
+    playtest::{Decks, Playtest},
+};
+
+use crate::{BUNDLED, playable};
+
+fn drawn(seed: u64) -> Playtest {
+    Playtest { decks: Decks::Drawn(BUNDLED.iter().filter_map(playable).collect()), seed, checks: true }
+}
+
+#[test]
+fn the_bundled_cards_break_no_invariant_and_most_abilities_run() {
+    let summary = drawn(1).run(24, &|| {});
+    assert_eq!(summary.violations, []);
+    assert_eq!(summary.wins.iter().sum::<u64>() + summary.draws + summary.unfinished, 24);
+    assert!(
+        summary.unused.len() * 2 < summary.abilities,
+        "{} of {} never ran",
+        summary.unused.len(),
+        summary.abilities
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_games_on_any_number_of_threads() {
+    let on = |threads, seed| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| drawn(seed).run(4, &|| {}))
+    };
+    let alone = on(1, 7);
+    assert_eq!(alone, on(3, 7));
+    assert_ne!(alone.decisions, on(3, 8).decisions);
+}
+
+#[test]
+fn wins_go_to_the_deck_and_not_to_the_seat() {
+    let forests = |count| vec![basic_land("Forest").unwrap(); count];
+    let otter = BUNDLED.iter().find(|compiled| compiled.card.name == "Reedbank Otter").and_then(playable).unwrap();
+    let decks = Decks::Given(vec![forests(60), [forests(30), vec![otter; 30]].concat()]);
+    assert_eq!(Playtest { decks, seed: 1, checks: false }.run(6, &|| {}).wins, [0, 6]);
+}
+
+#[test]
+fn a_replay_traces_the_game() {
+    let (trace, violation) = drawn(1).replay(0);
+    assert_eq!(violation, None);
+    assert!(trace.iter().any(|line| line.contains("casts")));
+}
