@@ -212,7 +212,7 @@ impl<'a> Answers<'a> {
             }),
             Question::Number { .. } => self.take(decision, |reply| match *reply {
                 Reply::X(x) if is_lenient || decision.kind == Kind::X => Some(Answer::Number(x)),
-                Reply::Number(number) => Some(Answer::Number(number)),
+                Reply::Number(number) if is_lenient || decision.kind != Kind::X => Some(Answer::Number(number)),
                 _ => None,
             }),
             Question::Pick { options, .. } | Question::Order { options } => {
