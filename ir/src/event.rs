@@ -106,6 +106,8 @@ pub enum Verb {
     /// `what` is attached to `to`.
     Attach,
     Unattach,
+    /// The resolving spell `what` merges with the permanent `to` (730.2), which then does the action "mutate".
+    Merge,
     /// `by` gains control of `what`. The instruction is a [`Change::Control`](crate::Change).
     GainControl,
     /// The two permanents in `what` exchange controllers.

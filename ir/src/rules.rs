@@ -215,6 +215,8 @@ pub enum Payments {
 #[derive(Copy)]
 pub enum Innate {
     Ascend,
+    Assist,
+    Banding,
     Compleated,
     Daybound,
     Deathtouch,

@@ -19,6 +19,8 @@ pub(crate) struct Engine<'a> {
     /// Parts that replacement effects have split off the events of the batch on the whiteboard.
     pub split_off: Vec<crate::events::Happening>,
     pub riders: Vec<crate::events::Rider>,
+    /// While mana is made for a cost, what the rest of that cost will use.
+    pub reserved: crate::interpret::Reserved,
     fault: Option<Fault>,
     depth: u32,
 }
@@ -49,6 +51,7 @@ impl Game {
             game: self,
             players,
             wanted: Vec::new(),
+            reserved: Default::default(),
             riders: Vec::new(),
             split_off: Vec::new(),
             fault: None,

@@ -74,7 +74,10 @@ impl Game {
     pub(crate) fn note_uses(&mut self, id: crate::ObjectId, is_such: impl Fn(&cardc_ir::rules::Rule) -> bool) {
         if self.is_covering() {
             let text = self[id].now.text.clone();
-            text.abilities.iter().filter(|held| held.ability.rules.iter().any(&is_such)).for_each(|held| self.note_use(&held.ability));
+            text.abilities
+                .iter()
+                .filter(|held| held.ability.rules.iter().any(&is_such))
+                .for_each(|held| self.note_use(&held.ability));
         }
     }
 

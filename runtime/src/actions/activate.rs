@@ -170,13 +170,13 @@ impl Game {
         player: PlayerId,
         source: ObjectId,
         slot: Slot,
+        reserved: &mut Reserved,
     ) -> Result<Need, Illegal> {
         let proposed = self.proposed;
         let proposal = self.propose_ability(player, source, (slot.ability, slot.rule))?;
         let bill = self.total_bill(&proposal);
-        let result = self
-            .check_rules(&proposal)
-            .and_then(|()| self.reserve(&bill.chores, player, &proposal.frame, &mut Reserved::default()));
+        let result =
+            self.check_rules(&proposal).and_then(|()| self.reserve(&bill.chores, player, &proposal.frame, reserved));
         self.retract(proposal.id);
         self.proposed = proposed;
         result.map(|()| bill.mana)

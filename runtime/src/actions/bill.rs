@@ -247,12 +247,18 @@ impl Game {
     }
 
     /// The budget's purse, with what this payment alone may use.
-    pub(super) fn purse_for<'b>(&mut self, bill: &Bill, payer: Payer<'_>, budget: &'b mut Budget) -> Cow<'b, Purse> {
+    pub(super) fn purse_for<'b>(
+        &mut self,
+        bill: &Bill,
+        payer: Payer<'_>,
+        reserved: &Reserved,
+        budget: &'b mut Budget,
+    ) -> Cow<'b, Purse> {
         let purse = budget
             .purse
             .take()
             .filter(|purse| purse.is_general)
-            .unwrap_or_else(|| self.purse(payer.player, payer.purpose));
+            .unwrap_or_else(|| self.purse(payer.player, payer.purpose, reserved));
         let mut purse = Cow::Borrowed(&*budget.purse.insert(purse));
         let is_untapped =
             |id: ObjectId| !self[id].is_tapped() && self.allows(&Happening::new(Verb::Tap).what(id)).is_ok();
@@ -291,7 +297,25 @@ impl Game {
             return Ok(());
         }
         let lives = bill.mana.phyrexian().map_or(0, |_| self.spare_lives(payer.player, &reserved));
-        Reason::Mana.unless(self.purse_for(bill, payer, budget).can_pay(&bill.mana, lives, &reserved))
+        let mut need = Cow::Borrowed(&bill.mana);
+        if self.has_assist(payer) {
+            need.to_mut().generic -=
+                self.opponents(payer.player).map(|other| self.most_assistance(other, bill, payer)).max().unwrap_or(0);
+        }
+        Reason::Mana.unless(self.purse_for(bill, payer, &reserved, budget).can_pay(&need, lives, &reserved))
+    }
+
+    pub(super) fn has_assist(&self, payer: Payer<'_>) -> bool {
+        payer.purpose.is_some_and(|purpose| {
+            purpose.verb == Verb::Cast && purpose.what.is_some_and(|spell| self[spell].now.has(Innate::Assist))
+        })
+    }
+
+    /// How much of the generic mana this other player could pay (702.132a).
+    pub(super) fn most_assistance(&mut self, helper: PlayerId, bill: &Bill, payer: Payer<'_>) -> i32 {
+        let purse = self.purse(helper, payer.purpose, &Reserved::default());
+        let can_pay = |&generic: &i32| purse.can_pay(&Need { generic, ..Need::default() }, 0, &Reserved::default());
+        (1..=bill.mana.generic).take_while(can_pay).last().unwrap_or(0)
     }
 
     pub(super) fn bill_of(&self, cost: &Cost, frame: &Frame) -> Bill {

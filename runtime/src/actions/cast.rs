@@ -287,7 +287,8 @@ impl Engine<'_> {
         }
         if self.game.is_covering() {
             self.game.note_casting_rules(proposal);
-self.game.note_uses(spell, |rule| matches!(rule.agenda, Agenda::Enchant(_) | Agenda::Innate(Innate::Flash)));
+            self.game
+                .note_uses(spell, |rule| matches!(rule.agenda, Agenda::Enchant(_) | Agenda::Innate(Innate::Flash)));
         }
         self.game.proposed = None;
         if self.game[card].zone == Zone::Battlefield {

@@ -24,11 +24,16 @@ use crate::{
 pub(super) struct Settlement {
     chores: Vec<(Chore, Filled)>,
     pub payment: Payment,
+    reserved: Reserved,
+    /// What another player has agreed to pay.
+    assistance: Option<(PlayerId, Payment)>,
 }
 
 impl Settlement {
     pub fn is_sure(&self) -> bool {
-        self.payment.is_sure && self.chores.iter().filter(|(chore, _)| matches!(chore, Chore::Do { .. })).count() <= 1
+        self.payment.is_sure
+            && self.assistance.is_none()
+            && self.chores.iter().filter(|(chore, _)| matches!(chore, Chore::Do { .. })).count() <= 1
     }
 }
 
@@ -57,12 +62,15 @@ impl Engine<'_> {
         }
         let mut whole = total(self.game, &bill, frame);
         Reason::Cost.unless(!whole.is_unpayable)?;
-        self.game.reserve(&whole.chores, player, frame, &mut Reserved::default())?;
+        self.game.reserve(&whole.chores, player, frame, &mut self.reserved.clone())?;
         let needs_mana = whole.mana.size().max(bill.mana.size()) > 0;
-        let purse =
-            if needs_mana { self.game.purse_for(&whole, payer, &mut budget) } else { Cow::Owned(Purse::default()) };
+        let mut purse = if needs_mana {
+            self.game.purse_for(&whole, payer, &self.reserved, &mut budget)
+        } else {
+            Cow::Owned(Purse::default())
+        };
 
-        let (mut reserved, mut chores) = (Reserved::default(), Vec::new());
+        let (mut reserved, mut chores) = (self.reserved.clone(), Vec::new());
         whole.chores.sort_by_key(Chore::leaves_a_choice);
         // While a reduction waits to see the objects, the mana says nothing about which can be spared.
         let is_known =
@@ -87,9 +95,48 @@ impl Engine<'_> {
             }
             chores.push((chore, filled));
         }
-        let need = if chores.is_empty() { whole.mana } else { total(self.game, &bill, frame).mana };
+        if !chores.is_empty() {
+            whole.mana = total(self.game, &bill, frame).mana;
+            if needs_mana && !purse.is_general {
+                purse = self.game.purse_for(&whole, payer, &reserved, &mut budget);
+            }
+        }
+        let assistance =
+            if self.game.has_assist(payer) { self.seek_assistance(&mut whole, payer, frame.this)? } else { None };
+        let need = whole.mana;
         let payment = self.plan_payment(need, &purse, &reserved, frame.this, player)?;
-        Ok(Settlement { chores, payment })
+        Ok(Settlement { chores, payment, assistance, reserved })
+    }
+
+    /// Takes off the bill what another player agrees to pay (702.132a).
+    fn seek_assistance(
+        &mut self,
+        bill: &mut Bill,
+        payer: Payer<'_>,
+        spell: ObjectId,
+    ) -> Result<Option<(PlayerId, Payment)>, Illegal> {
+        let others: Ids = self
+            .game
+            .opponents(payer.player)
+            .filter(|&other| self.game.most_assistance(other, bill, payer) > 0)
+            .map(PlayerId::id)
+            .collect();
+        let chosen = self.pick_objects(
+            Kind::Objects.of(payer.player, spell),
+            &others,
+            (0, 1),
+            &others[..others.len().min(1)],
+            &|_, _| true,
+        );
+        let Some(helper) = chosen.first().and_then(|id| id.player()) else { return Ok(None) };
+        let most = self.game.most_assistance(helper, bill, payer);
+        let generic = self.pick_number(Kind::Number.of(helper, spell), 0, most, &[], 0);
+        bill.mana.generic -= generic;
+        let (need, purse) = (
+            crate::mana::Need { generic, ..Default::default() },
+            self.game.purse(helper, payer.purpose, &Reserved::default()),
+        );
+        Ok(Some((helper, self.plan_payment(need, &purse, &Reserved::default(), spell, helper)?)))
     }
 
     /// Returns how much mana of each type was spent.
@@ -99,7 +146,14 @@ impl Engine<'_> {
         payer: Payer<'_>,
         frame: &mut Frame,
     ) -> Result<[i32; 6], Illegal> {
-        let spent = self.make_payment(&settlement.payment, payer.player, payer.purpose, frame)?;
+        let outer = std::mem::replace(&mut self.reserved, settlement.reserved.clone());
+        let spent = self.make_payment(&settlement.payment, payer.player, payer.purpose, frame);
+        self.reserved = outer;
+        let mut spent = spent?;
+        if let Some((helper, payment)) = &settlement.assistance {
+            let more = self.make_payment(payment, *helper, payer.purpose, frame)?;
+            spent.iter_mut().zip(more).for_each(|(total, more)| *total += more);
+        }
         self.do_chores(settlement, payer, frame)?;
         Ok(spent)
     }

@@ -137,7 +137,11 @@ impl Engine<'_> {
         let legal: Vec<Vec<Ids>> = item.parts.iter().map(check).collect();
         let has_lost_targets = self.game.targets_of(id).next().is_some() && legal.iter().flatten().all(Ids::is_empty);
         let is_permanent = !self.game[id].is_ability() && self.game[id].now.is_permanent_type();
-        if has_lost_targets && is_permanent && self.game.end_bestowal(id) {
+        // Rule 608.3b.
+        if has_lost_targets
+            && is_permanent
+            && (!self.game[id].now.lists_subtype(NAMES.aura) || self.game.end_bestowal(id))
+        {
             return self.enter_from_stack(id, None);
         }
         let condition = item.reaction.as_ref().and_then(|reaction| reaction.only_if.as_ref());

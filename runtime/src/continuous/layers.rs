@@ -54,6 +54,11 @@ impl Layers {
         (self.is_stale, self.is_unchecked) = (true, true);
     }
 
+    /// Whether any event at all may change what an effect does.
+    pub fn is_volatile(&self) -> bool {
+        self.reads.contains(Reads::ANYTHING)
+    }
+
     pub fn take_unchecked(&mut self) -> bool {
         std::mem::take(&mut self.is_unchecked)
     }
@@ -110,7 +115,7 @@ impl Game {
     /// Something has changed that few effects read: a life total, what is tapped, the step.
     pub(crate) fn touch(&mut self) {
         self.layers.is_unchecked = true;
-        self.layers.is_stale |= self.layers.reads.contains(Reads::ANYTHING);
+        self.layers.is_stale |= self.layers.is_volatile();
     }
 
     /// An object has come or gone, somewhere other than the battlefield.
@@ -267,9 +272,11 @@ impl Game {
             effect.layers &= !(1 << layer as u16);
             effect.affected = effect.affected.take().or_else(|| self.reach(effect, None));
             self.apply_effect(effect, effect.affected.as_deref().unwrap_or_default(), layer);
-if let RuleRef::Held(ability, _) = &effect.rule && effect.affected.as_ref().is_some_and(|ids| !ids.is_empty()) {
-    self.note_use(ability);
-}
+            if let RuleRef::Held(ability, _) = &effect.rule
+                && effect.affected.as_ref().is_some_and(|ids| !ids.is_empty())
+            {
+                self.note_use(ability);
+            }
         }
         has_any
     }

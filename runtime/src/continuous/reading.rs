@@ -36,7 +36,7 @@ impl Reads {
     pub fn of_noun(noun: &Noun) -> Self {
         match noun {
             Noun::Var(cardc_ir::Var::Linked(cardc_ir::Link::Exiled)) => Self::ANYTHING,
-Noun::This | Noun::Host | Noun::Granter | Noun::Partner | Noun::Var(_) => Self::empty(),
+            Noun::This | Noun::Host | Noun::Granter | Noun::Partner | Noun::Var(_) => Self::empty(),
             Noun::You => Self::CONTROL,
             Noun::Controller(of) | Noun::Owner(of) => Self::CONTROL | Self::of_noun(of),
             Noun::And(parts) => parts.iter().map(Self::of_noun).collect(),

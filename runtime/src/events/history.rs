@@ -46,10 +46,13 @@ impl History {
 }
 
 impl Game {
+    /// For an event that no rule is watching.
+    pub(crate) fn record_quietly(&mut self, mut event: Happening) {
+        event.batch = self.tick();
+        self.history.this_turn.push(event);
+    }
+
     pub(super) fn record(&mut self, event: &Happening) {
-        if matches!(event.verb, Verb::Begin(_)) {
-            return;
-        }
         let mut past = event.clone();
         if !matches!(event.verb, Verb::Tap | Verb::Untap | Verb::AddMana(_)) {
             let ids = [event.by, event.result.or(event.what), event.to].into_iter().flatten();

@@ -6,6 +6,7 @@ mod damage;
 mod entering;
 mod happening;
 mod history;
+mod merging;
 mod moves;
 mod replace;
 mod triggers;
@@ -13,6 +14,7 @@ mod whiteboard;
 
 pub(crate) use happening::{Facts, Happening, Place};
 pub(crate) use history::History;
+pub(crate) use merging::Component;
 pub(crate) use replace::{Edited, Rider};
 pub(crate) use triggers::Triggered;
 pub(crate) use whiteboard::Performed;

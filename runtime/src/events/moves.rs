@@ -46,6 +46,7 @@ impl Game {
         let new = self.add(object);
         self.depart(id, Some(new));
         self.place(new, place);
+        self.scatter(id, zone, place);
         new
     }
 

@@ -110,6 +110,7 @@ impl Engine<'_> {
                 batch.extend(events.into_iter().filter(|event| event.verb == Verb::Attach));
                 self.perform(batch)
             }
+            Verb::Merge => self.each(events, Self::merge),
             Verb::ExchangeControl => self.exchange_control(events, frame),
             Verb::Regenerate => {
                 events
@@ -196,7 +197,13 @@ impl Engine<'_> {
             Verb::PhaseOut => Some(Undo::PhaseIn(done.what?)),
             _ => None,
         };
-        let undo: Vec<_> = performed.happened.iter().filter_map(undo).collect();
+        let mut undo: Vec<_> = performed.happened.iter().filter_map(undo).collect();
+        let departed = performed.happened.iter().filter(|done| done.verb == Verb::Move).filter_map(|done| done.what);
+        undo.extend(
+            departed
+                .flat_map(|id| &self.game[id].memory().scattered)
+                .map(|&card| Undo::Return(card, Zone::Battlefield)),
+        );
         for step in &undo {
             if let Undo::PhaseIn(id) = step {
                 self.game[*id].status.insert(Status::HELD_OUT);

@@ -234,7 +234,7 @@ impl Game {
             Verb::Discard => object.is_in(Zone::Hand) && Some(object.owner) == by.player(),
             Verb::Tap => is_permanent && !object.is_tapped(),
             Verb::Untap => is_permanent && object.is_tapped(),
-            Verb::Counter | Verb::Retarget | Verb::ChangeTarget => object.is_in(Zone::Stack),
+            Verb::Merge | Verb::Counter | Verb::Retarget | Verb::ChangeTarget => object.is_in(Zone::Stack),
             Verb::Fight => object.is_creature() && (by.is_player() || self[by].is_creature()),
             Verb::Transform => {
                 // Rules 701.27f, 702.145b and 702.145e.

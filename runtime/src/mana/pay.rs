@@ -220,8 +220,8 @@ impl Purse {
 }
 
 impl Game {
-    pub(crate) fn purse(&mut self, player: PlayerId, purpose: Option<&Happening>) -> Purse {
-        let (sources, is_restricted) = self.mana_sources(player, purpose);
+    pub(crate) fn purse(&mut self, player: PlayerId, purpose: Option<&Happening>, reserved: &Reserved) -> Purse {
+        let (sources, is_restricted) = self.mana_sources(player, purpose, reserved);
         let pool = self.pool_purse(player, purpose);
         Purse { sources, is_general: pool.is_general && !is_restricted, ..pool }
     }

@@ -16,6 +16,7 @@ use crate::{
     Game, ObjectId, PlayerId,
     continuous::{Active, Board, Holder, Slot, Topic},
     events::{Facts, Happening},
+    interpret::Reserved,
     query::{Frame, Scope, Value, Word, count},
     state::Set,
 };
@@ -78,16 +79,24 @@ impl Forecast {
 
 impl Game {
     /// The player's sources, the ones to use first at the front, and whether that depends on the purpose.
-    pub(super) fn mana_sources(&mut self, player: PlayerId, purpose: Option<&Happening>) -> (Vec<Source>, bool) {
+    pub(super) fn mana_sources(
+        &mut self,
+        player: PlayerId,
+        purpose: Option<&Happening>,
+        reserved: &Reserved,
+    ) -> (Vec<Source>, bool) {
         let slots = |id| self.own_rules(id, Board::Mana, Set::of(Zone::Battlefield)).map(|active| active.slot);
         let elsewhere = self.rules(Board::Mana, Topic::None).filter(|active| active.scope.you == player);
         let slots: SmallVec<[Slot; 16]> =
             self.permanents_of(player).flat_map(slots).chain(elsewhere.map(|active| active.slot)).collect();
 
         let (mut sources, mut is_restricted) = (Vec::<Source>::with_capacity(slots.len()), false);
+        let mut reserved = reserved.clone();
         for slot in slots {
             let Holder::Object(id) = slot.holder else { continue };
-            let Some(cost) = self.price_of_mana(slot, id, player) else { continue };
+            let is_needy = self.needs_other_objects(slot);
+            is_restricted |= is_needy;
+            let Some(cost) = self.price_of_mana(slot, id, player, is_needy.then_some(&mut reserved)) else { continue };
             let Some(active) = self.rule_at(slot) else { continue };
             let Agenda::Activate(activation) = &active.rule.agenda else { continue };
             let forecast = self.forecast(&active, activation, cost.taps, purpose);
@@ -112,8 +121,21 @@ impl Game {
         (sources, is_restricted)
     }
 
-    /// What using this mana ability takes, if it can be used while a cost is paid.
-    fn price_of_mana(&mut self, slot: Slot, id: ObjectId, player: PlayerId) -> Option<Usage> {
+    /// Whether its cost takes objects that the rest of a payment might want.
+    fn needs_other_objects(&self, slot: Slot) -> bool {
+        let is_choice =
+            |part: &CostPart| matches!(part, CostPart::Do(event) if matches!(event.what, Some(Noun::Select(_))));
+        matches!(self.rule_at(slot).map(|active| &active.rule.agenda), Some(Agenda::Activate(activation)) if activation.cost.0.iter().any(is_choice))
+    }
+
+    /// What using this mana ability takes, if it can be used while a cost is paid. It reserves the objects that it needs.
+    fn price_of_mana(
+        &mut self,
+        slot: Slot,
+        id: ObjectId,
+        player: PlayerId,
+        reserved: Option<&mut Reserved>,
+    ) -> Option<Usage> {
         let active = self.rule_at(slot)?;
         let Agenda::Activate(activation) = &active.rule.agenda else { return None };
         let taps = activation.cost.0.contains(&CostPart::Tap);
@@ -135,7 +157,13 @@ impl Game {
                 _ => Harm::Consumed,
             });
         }
-        let need = self.check_mana_ability(player, id, slot).ok()?;
+        let mut after = reserved.as_deref().cloned().unwrap_or_default();
+        let need = self.check_mana_ability(player, id, slot, &mut after).ok()?;
+        if let Some(reserved) = reserved {
+            // The source itself stays free for its other abilities.
+            after.tapped.retain(|other| *other != id || reserved.tapped.contains(&id));
+            *reserved = after;
+        }
         usage.gives.cost = (need.size() > 0).then(|| Box::new(need));
         Some(usage)
     }

@@ -44,9 +44,13 @@ impl Game {
     }
 
     fn gather(&self, noun: &Noun, purpose: Use, scope: Scope<'_>, ids: &mut Ids) {
-        let mut push = |id: ObjectId| match self.track(id, purpose, scope) {
-            Some(id) if !ids.contains(&id) => ids.push(id),
-            _ => {}
+        let mut push = |id: ObjectId| {
+            // What follows a merged permanent finds all of its cards (730.3c).
+            let others: &[ObjectId] =
+                if purpose == Use::Act && scope.follows(id) { &self[id].memory().scattered } else { &[] };
+            for &id in std::iter::once(&id).chain(others) {
+                ids.extend(self.track(id, purpose, scope).filter(|id| !ids.contains(id)));
+            }
         };
         match noun {
             Noun::This => push(scope.this),

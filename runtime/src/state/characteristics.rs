@@ -58,6 +58,8 @@ impl Member for Innate {
             Self::Trample => 19,
             Self::Vigilance => 20,
             Self::Wither => 21,
+            Self::Assist => 22,
+            Self::Banding => 23,
         }
     }
 }

@@ -172,6 +172,9 @@ pub(crate) struct Memory {
     pub last_attachments: Ids,
     /// Who may play it, since it resolved as their Adventure (715.3d).
     pub adventurer: Option<PlayerId>,
+    pub components: Vec<crate::events::Component>,
+    /// The cards that those became as it left the battlefield.
+    pub scattered: Ids,
     /// Of a battle (310.8).
     pub protector: Option<PlayerId>,
     /// When it last transformed (701.27f).

@@ -25,6 +25,7 @@ pub(crate) struct Combat {
     pub has_attack: bool,
     /// Each blocker with an attacker that it blocks. Those that have left stay, as last known information.
     pub blocks: Vec<Pair>,
+    bands: Vec<Ids>,
 }
 
 type Pair = (ObjectId, ObjectId);
@@ -247,7 +248,7 @@ impl Engine<'_> {
         }
         if self.game.is_covering() {
             self.game.note_combat_rules(verb);
-chosen.iter().for_each(|&(id, _)| self.game.note_uses(id, |rule| matches!(rule.agenda, Agenda::Innate(_))));
+            chosen.iter().for_each(|&(id, _)| self.game.note_uses(id, |rule| matches!(rule.agenda, Agenda::Innate(_))));
         }
         let is_paid = self.pay_tolls(&tolls, player).is_ok();
         chosen.into_iter().filter(|&(creature, _)| is_paid && self.game[creature].is_creature()).collect()
@@ -263,9 +264,39 @@ chosen.iter().for_each(|&(id, _)| self.game.note_uses(id, |rule| matches!(rule.a
         let pairs = self.declare(&Verb::Attack, player, &declaration);
         pairs.iter().for_each(|&(id, defender)| self.game.join_attack(id, defender));
         self.game.refresh();
+        self.form_bands(&pairs);
         pairs.iter().for_each(|&(id, _)| self.pay_optional_costs(id));
         let facts = if pairs.len() == 1 { Facts::ALONE } else { Facts::empty() };
         self.announce(pairs.into_iter().map(|pair| declaring(&Verb::Attack, pair).with(facts)));
+    }
+
+    /// Rules 702.22c and 702.22d.
+    fn form_bands(&mut self, attacks: &[Pair]) {
+        let has_banding = |game: &Game, id: ObjectId| game[id].now.has(Innate::Banding);
+        for &(leader, defender) in attacks {
+            let is_free = |id: &ObjectId| !self.game.combat.bands.iter().any(|band| band.contains(id));
+            if !has_banding(self.game, leader) || !is_free(&leader) {
+                continue;
+            }
+            let options: Ids = attacks
+                .iter()
+                .filter(|&&(id, other)| other == defender && id != leader)
+                .map(|&(id, _)| id)
+                .filter(is_free)
+                .collect();
+            let is_band = |game: &Game, ids: &[ObjectId]| ids.iter().filter(|&&id| !has_banding(game, id)).count() <= 1;
+            let mut band = self.pick_objects(
+                Kind::Objects.of(self.game.turn.active, leader),
+                &options,
+                (0, options.len()),
+                &[],
+                &is_band,
+            );
+            if !band.is_empty() {
+                band.push(leader);
+                self.game.combat.bands.push(band);
+            }
+        }
     }
 
     /// Rule 508.1g.
@@ -303,7 +334,16 @@ chosen.iter().for_each(|&(id, _)| self.game.note_uses(id, |rule| matches!(rule.a
                     .capacities
                     .extend(extra.reduce(usize::saturating_add).map(|extra| (id, extra.saturating_add(1))));
             }
-            let pairs = self.declare(&Verb::Block, player, &declaration);
+            let mut pairs = self.declare(&Verb::Block, player, &declaration);
+            // Rule 702.22h.
+            for (blocker, attacker) in pairs.clone() {
+                for &mate in self.game.combat.bands.iter().filter(|band| band.contains(&attacker)).flatten() {
+                    let is_due = self.game[mate].is_creature()
+                        && self.game[mate].is(Status::ATTACKING)
+                        && !pairs.contains(&(blocker, mate));
+                    pairs.extend(is_due.then_some((blocker, mate)));
+                }
+            }
             let facts = if pairs.windows(2).all(|two| two[0].0 == two[1].0) { Facts::ALONE } else { Facts::empty() };
             for (blocker, attacker) in pairs {
                 self.game[blocker].status.insert(Status::BLOCKING);

@@ -64,6 +64,9 @@ impl Engine<'_> {
         };
         let mut among = if is_unblocked { Ids::new() } else { self.game.foes(striker) };
         let lethal: Vec<_> = among.iter().map(|&foe| self.game.lethal(striker, foe, assigned)).collect();
+        // Rules 702.22j and 702.22k.
+        let banding = among.iter().find(|&&foe| self.game[foe].now.has(Innate::Banding));
+        let player = banding.map_or(player, |&foe| self.game[foe].controller);
         among.extend(defender.filter(|_| is_unblocked || has_trample));
 
         let mut left = total;

@@ -123,17 +123,22 @@ impl Engine<'_> {
         };
         let game = &mut *self.game;
         (game.turn.step, game.turn.furthest) = (step, step.max(game.turn.furthest));
-        if step == Step::Upkeep { game.age_permanents(player); }
+        if step == Step::Upkeep {
+            game.age_permanents(player);
+        }
         game.open_period(step.period());
         game.touch();
         game.refresh();
         self.undo_ended_effects();
-        
+
         if self.game.has_rules(Board::Trigger, Topic::Begin)
             || self.game.is_tracing()
             || !self.game.installed.is_empty()
+            || self.game.layers.is_volatile()
         {
             self.announce([beginning]);
+        } else {
+            self.game.record_quietly(beginning);
         }
         match step {
             Step::Untap => self.untap(player),
