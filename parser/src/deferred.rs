@@ -39,7 +39,10 @@ pub enum Deferred {
     /// "the rest", "the other"
     Rest,
     /// "the sacrificed creature"
-    Outcome(Way),
+    Outcome {
+        way: Way,
+        is_plural: bool,
+    },
     /// "the creature you control", which is the one target that was so described.
     TheTarget(Filter),
     /// "the chosen creature"

@@ -220,6 +220,8 @@ pub enum Want {
     /// A permanent or a player.
     Victim,
     OnStack,
+    /// Anything but a token.
+    Card,
     /// An Aura, an Equipment or a Fortification.
     Attachment,
     /// Something that deals damage.
@@ -318,6 +320,7 @@ impl Discourse {
             }
             Want::Sized => !entity.is_this() || entity.kind.may_overlap(&Kind::of_types(&[CardType::Creature])),
             Want::Possessed => !entity.is_this(),
+            Want::Card => entity.kind.heads & TOKEN == 0 && !(self.is_spell && entity.is_this()),
             Want::Given => !entity.is_product,
             Want::Attachment => entity.kind.may_overlap(&Kind::of_types(&[CardType::Artifact, CardType::Enchantment])),
         };

@@ -288,7 +288,7 @@ impl<'a> Binder<'a> {
             Deferred::CandidatePlayer => return Some(Noun::Candidate),
             Deferred::SameRecipient => return self.last_recipient.clone(),
             Deferred::Rest => return self.rest(),
-            Deferred::Outcome(way) => return Some(self.outcome(way)),
+            Deferred::Outcome { way, is_plural } => return Some(self.outcome(way, *is_plural)),
             Deferred::AllChosen if self.chosen().count() > 1 => {
                 let parts: Option<Vec<_>> =
                     self.chosen().map(|entity| entity.noun.clone().filter(|_| entity.share.is_none())).collect();
@@ -429,7 +429,7 @@ impl<'a> Binder<'a> {
     }
 
     /// "The sacrificed creature": what this ability did, or else what another of the card's did (607).
-    fn outcome(&mut self, way: &Way) -> Noun {
+    fn outcome(&mut self, way: &Way, is_plural: bool) -> Noun {
         let Some(var) = self.done(way) else {
             let is_cost = matches!(way.verb, Verb::Sacrifice | Verb::Discard | Verb::Reveal | Verb::Tap);
             let is_exile = *way == Way::moved(Zone::Exile);
@@ -439,9 +439,16 @@ impl<'a> Binder<'a> {
             return self.link(if is_exile && !self.face.is_spell { Link::Exiled } else { Link::Paid });
         };
         self.leaned_on.insert(var);
-        // "The revealed cards", after some were picked out and revealed, are those same cards.
+        // "The revealed cards", after some were picked out and revealed, are those same cards. After "reveal cards
+        // until …" they are all of them, and "the revealed card" is the last.
+        let all = self.discourse.find(&Noun::Var(var)).filter(|_| is_plural);
         if let Some(&(_, picked)) = self.objects_of.iter().find(|&&(event, picked)| {
-            event == var && self.discourse.entities.get(picked).is_some_and(|entity| entity.picked_from.is_some())
+            event == var
+                && self
+                    .discourse
+                    .entities
+                    .get(picked)
+                    .is_some_and(|entity| entity.picked_from.is_some() && entity.picked_from != all)
         }) && let Some(noun) = self.refer(picked)
         {
             return noun;

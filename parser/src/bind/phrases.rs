@@ -227,6 +227,10 @@ impl Binder<'_> {
                     });
                     self.discourse.arguments.clear();
                 }
+                Condition::Is(noun @ Noun::Unbound(_), filter) if filter.contains(&Trait::Card) => {
+                    self.with(Mood::Nested, Want::Card, |binder| binder.bind_noun(noun));
+                    self.nested(filter);
+                }
                 _ => self.nested(condition),
             }
             // A card that leaves exile drops out of the link, so only the move can tell that it did.

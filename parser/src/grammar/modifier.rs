@@ -31,8 +31,9 @@ pub fn modifiers<'a>(mut i: Input<'a>, alternatives: &mut [Filter]) -> Parsed<'a
             traits.iter().any(is_about_creatures) && last.contains(&Trait::Type(CardType::Creature));
         let count = alternatives.len();
         for (index, alternative) in alternatives.iter_mut().enumerate() {
-            let is_other_type = alternative.0.iter().any(|quality| matches!(quality, Trait::Type(_)))
-                && !alternative.contains(&Trait::Type(CardType::Creature));
+            let is_other_type =
+                alternative.0.iter().any(|quality| matches!(quality, Trait::Type(_) | Trait::Subtype(_)))
+                    && !alternative.contains(&Trait::Type(CardType::Creature));
             let is_misfit =
                 traits.iter().any(|quality| matches!(quality, Trait::Of(_))) && alternative.contains(&Trait::Spell);
             if index + 1 == count

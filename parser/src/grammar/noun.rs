@@ -199,7 +199,17 @@ pub fn this(i: Input) -> Parsed<Noun> {
 
 fn selection(quantity: Quantity, things: Description) -> Selection {
     let quantity = if quantity == Quantity::Exactly(Amount::ONE) { Quantity::One } else { quantity };
-    Selection { quantity, filter: things.filter, together: things.together, var: None }
+    // "Two cards from an opponent's graveyard" are from one graveyard.
+    let is_one_players =
+        |quality: &Trait| matches!(quality, Trait::Owner(Noun::Select(owner)) if owner.quantity == Quantity::One);
+    let is_several = !crate::deferred::is_single(&quantity)
+        && quantity != Quantity::All
+        && quantity != Quantity::AtLeast(Amount::ONE);
+    let mut together = things.together;
+    if is_several && things.filter.contains(&Trait::In(Zone::Graveyard)) && things.filter.0.iter().any(is_one_players) {
+        together.push(Together::Share(Aspect::Owner));
+    }
+    Selection { quantity, filter: things.filter, together, var: None }
 }
 
 fn select(quantity: Quantity, things: Description) -> Noun {
@@ -345,8 +355,8 @@ fn demonstrative(i: Input) -> Parsed<Noun> {
         ["that creature 's or planeswalker" &"'s"] => either(i),
         ["that|those player(s)|opponent(s)" !"or planeswalker|permanent"] => start.noun(i, Deferred::ThatPlayer),
         ["that attacking player"] => Noun::ActivePlayer,
-        ["that copy"] => start.noun(i, Deferred::Outcome(Verb::Copy.into())),
-        ["that|those" way:participle _:kind] => start.noun(i, Deferred::Outcome(way)),
+        ["that copy"] => outcome(start, i, Verb::Copy.into()),
+        ["that|those" way:participle _:kind] => outcome(start, i, way),
         ["that" kind:kind] => start.noun(i, Deferred::That { kind, plural: false }),
         ["those" kind:kind] => start.noun(i, Deferred::That { kind, plural: true }),
     }
@@ -370,7 +380,7 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["rest of the|those revealed|exiled? cards"] => start.noun(i, Deferred::Rest),
         ["rest"] => start.noun(i, Deferred::Rest),
         ["other(s) card(s)?" &"into|on|onto|.|,|and"] => start.noun(i, Deferred::Rest),
-        ["copy|copies"] => start.noun(i, Deferred::Outcome(Verb::Copy.into())),
+        ["copy|copies"] => outcome(start, i, Verb::Copy.into()),
         ["chosen player|opponent"] => Noun::Var(Var::Linked(Link::Player)),
         ["chosen" _:kind] => start.noun(i, if i.context.text[start.bytes_up_to(i)].ends_with(['s', 'S']) { Deferred::AllChosen } else { Deferred::ChosenObjects }),
         ["attacking player"] => Noun::ActivePlayer,
@@ -386,9 +396,14 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["player" !"who|with|to|or"] => start.noun(i, Deferred::ThatPlayer),
         ["controller of" object:simple_noun] => object.controller(),
         ["owner of" object:simple_noun] => object.owner(),
-        [way:participle _:kind] => start.noun(i, Deferred::Outcome(way)),
+        [way:participle _:kind] => outcome(start, i, way),
         [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Unbound(_) | Trait::Is(_)))}] => select(Quantity::All, things),
         [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Controller(_)) || matches!(quality, Trait::Not(other) if matches!(other.0[..], [Trait::Controller(_)])))}] => start.noun(i, Deferred::TheTarget(things.filter)),
         [kind:kind] => start.noun(i, Deferred::That { kind, plural: i.context.text[start.bytes_up_to(i)].ends_with('s') }),
     }
+}
+
+fn outcome(start: Input, rest: Input, way: Way) -> Noun {
+    let is_plural = start.up_to(rest).last().is_some_and(|last| start.context.text[last.bytes()].ends_with(['s', 'S']));
+    start.noun(rest, Deferred::Outcome { way, is_plural })
 }

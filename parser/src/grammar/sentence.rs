@@ -283,6 +283,13 @@ fn replaced_from(i: Input, (earlier, old): (&[Effect], &[Effect]), new: &[Effect
         changes.map(std::mem::discriminant).collect()
     };
     match (old, new) {
+        // "Put one into your hand and the rest on the bottom. … put each of them into your hand instead"
+        ([Effect::Do(first), Effect::Do(last)], [Effect::Do(only)])
+            if [first, last, only].iter().all(|event| event.verb == Verb::Move)
+                && first.destination() == only.destination() =>
+        {
+            Some(0)
+        }
         ([_, .., Effect::Do(last)], [Effect::Do(only)])
             if last.verb == Verb::Move
                 && only.verb == Verb::Move
@@ -301,9 +308,12 @@ fn replaced_from(i: Input, (earlier, old): (&[Effect], &[Effect]), new: &[Effect
 
 /// A sentence that only adds to the one before it.
 fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a, ()> {
+    // After "If it's a creature, … If it's a land, …", an "otherwise" may be for one test or for both.
+    let is_test = |effect: &Effect| matches!(effect, Effect::If { condition: Condition::Is(..), .. });
+    let follows_two_tests = effects.len() > 1 && effects[effects.len() - 2..].iter().all(is_test);
     let previous = effects.get_mut(last..).unwrap_or_default();
     first_of! { i;
-        ["otherwise ," effects:sentence {set_otherwise(i, previous, effects)}] => (),
+        ["otherwise ," {!follows_two_tests} effects:sentence {set_otherwise(i, previous, effects)}] => (),
         [_:the_same "can't be regenerated" !"this" {amend_events(previous, &|verb| *verb == Verb::Destroy, &[Manner::NoRegeneration])}] => (),
         ["the damage can't be prevented" {amend_events(previous, &|verb| *verb == Verb::Damage, &[Manner::Unpreventable])}] => (),
         [restriction:spending_restriction {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[restriction])}] => (),

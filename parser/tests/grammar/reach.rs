@@ -136,3 +136,20 @@ fn words_in_brackets_hold_unless_the_spell_is_cleaved() {
 fn counters_that_are_put_on_as_it_enters_come_with_it() {
     reads(CREATURE, "As Orla enters, put two +1/+1 counters on it.", "amend(how(with-counters(+1/+1, 2)))");
 }
+
+#[test]
+fn what_is_asked_of_creatures_does_not_reach_a_subtype_beside_them() {
+    let text = "Orla can't be blocked except by Walls and/or creatures with reach.";
+    reads(CREATURE, text, "or([[creature, keyword(reach)], [Wall]])");
+}
+
+#[test]
+fn cards_from_an_opponents_graveyard_are_from_one_graveyard() {
+    reads(SPELL, "Exile two target cards from an opponent's graveyard.", "share(owner)");
+}
+
+#[test]
+fn taking_every_card_instead_replaces_the_pick_too() {
+    let text = "Look at the top two cards of your library. Put one of those cards into your hand and the rest into your graveyard. If it's your turn, put each of those cards into your hand instead.";
+    reads(SPELL, text, "otherwise: >>> move(by: you, what: one([is($1)], as: $2)");
+}

@@ -141,3 +141,21 @@ fn a_permission_is_nothing_that_was_done() {
     let text = "Exile the top card of your library. You may play it this turn. If you do, you gain 1 life.";
     assert!(crate::refusal(SPELL, text).1.contains("you do"));
 }
+
+#[test]
+fn the_revealed_cards_are_all_that_were_turned_up() {
+    let until = "Reveal cards from the top of your library until you reveal an Elf card.";
+    reads(
+        SPELL,
+        &format!("{until} Put the revealed cards into your hand."),
+        "card]), as: $1) > move(by: you, what: $1",
+    );
+    reads(SPELL, &format!("{until} Put the revealed card into your hand."), "card], as: $1)) > move(by: you, what: $1");
+}
+
+#[test]
+fn a_token_is_not_the_card_that_is_tested() {
+    let tests = "Exile target card from a graveyard. If it's an Elf card, create a Food token. If it's a land card, draw a card.";
+    reads(SPELL, tests, "if(is($1, [land, card]))");
+    assert!(crate::refusal(SPELL, &format!("{tests} Otherwise, you gain 1 life.")).0.message.contains("can't read"));
+}
