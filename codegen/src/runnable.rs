@@ -53,7 +53,6 @@ look_for! {
 
 fn in_history(History { event, within }: &History) -> Gap {
     match (&event.verb, within) {
-        
         (Verb::Cast | Verb::Action(_), _) => None,
         (_, Window::ThisGame) => Some("asking about a whole game for more than casts and keyword actions"),
         _ => None,
@@ -163,7 +162,8 @@ fn is_unstoppable(verb: &Verb) -> bool {
             | Verb::SetLife
             | Verb::ExchangeLife
             | Verb::ExchangeControl
-            | Verb::Merge | Verb::Fight
+            | Verb::Merge
+            | Verb::Fight
             | Verb::EndTurn
             | Verb::ExtraPhases(_)
             | Verb::BecomeDay

@@ -97,7 +97,7 @@ fn of_agenda(agenda: &Agenda) -> Option<Zones> {
         }
         // A spell with lifelink or wither deals damage from the stack, and a card with it from any zone (702.15d).
         Agenda::Innate(Innate::Deathtouch | Innate::Infect | Innate::Lifelink | Innate::Wither) => Some(EVERYWHERE),
-        Agenda::Innate(Innate::Flash | Innate::Fuse) => Some(FOR_CASTING),
+        Agenda::Innate(Innate::Assist | Innate::Flash | Innate::Fuse) => Some(FOR_CASTING),
         Agenda::Modify { parts, .. } if parts.iter().all(|part| part.defining) => Some(EVERYWHERE),
         _ => None,
     }

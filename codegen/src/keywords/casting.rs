@@ -113,6 +113,16 @@ impl Lowering<'_> {
                 vec![alternative_for(name, this_is_cast().how(Manner::Transformed), arguments.cost()?)]
             }
             "morph" => face_down(name, arguments.cost()?, None),
+            "mutate" => {
+                let host = self.fresh();
+                let human = Trait::Subtype(subtype("Human", Family::Creature));
+                let kin = target(host, [CREATURE, human.negated(), Trait::Shares(Aspect::Owner, Noun::This)]);
+                let merge = act(you(Verb::Merge).what(Noun::This).to(Noun::Var(host)));
+                vec![
+                    alternative(name, arguments.cost()?),
+                    rule(Agenda::Resolve(program([kin], [merge]))).when(cast_with(name)),
+                ]
+            }
             "prowl" => {
                 let kin = Noun::one([Trait::Source, YOURS, Trait::Shares(Aspect::CreatureType, Noun::This)]);
                 vec![alternative(name, arguments.cost()?).when(Condition::this_turn(hits_a_player(kin)))]

@@ -108,6 +108,8 @@ impl Lowering<'_> {
     fn plain_keyword(&mut self, arguments: &mut Arguments) -> Found {
         let innate = match arguments.name.as_str() {
             "ascend" if self.holder != Holder::InstantOrSorcery => Innate::Ascend,
+            "assist" => Innate::Assist,
+            "banding" => Innate::Banding,
             "compleated" => Innate::Compleated,
             "daybound" => Innate::Daybound,
             "deathtouch" => Innate::Deathtouch,

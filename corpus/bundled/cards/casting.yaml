@@ -390,6 +390,23 @@
     You gain 1 life.
     Recover {B}
 
+- name: Gullwing Otter
+  mana_cost: "{3}{U}"
+  type_line: Creature — Otter Bird
+  oracle_text: |-
+    Mutate {1}{U}
+    Flying
+    Whenever this creature mutates, draw a card.
+  power: "3"
+  toughness: "3"
+
+- name: Haul Together
+  mana_cost: "{2}{G}"
+  type_line: Sorcery
+  oracle_text: |-
+    Assist
+    You gain 5 life.
+
 - name: Dock Dues
   mana_cost: "{W}"
   type_line: Instant

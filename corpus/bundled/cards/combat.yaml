@@ -224,6 +224,13 @@
   power: "2"
   toughness: "2"
 
+- name: Convoy Escort
+  mana_cost: "{W}"
+  type_line: Creature — Human Soldier
+  oracle_text: Banding
+  power: "1"
+  toughness: "1"
+
 - name: Seal Umbra
   mana_cost: "{G}"
   type_line: Enchantment — Aura

@@ -554,6 +554,42 @@
     - resolve: all
     - expect: {zone: hand, card: Washed Ashore, count: 1}
 
+- name: Gullwing Otter mutates onto a creature
+  players:
+    A: {battlefield: [2 Island, Seawall Sentry], hand: [Gullwing Otter]}
+  script:
+    - choose: [top]
+    - {cast: Gullwing Otter, with: mutate, targets: [Seawall Sentry]}
+    - resolve: all
+    - expect:
+        - {zone: battlefield, player: A, count: 3}
+        - {card: Gullwing Otter, power: 3, has: [flying, defender]}
+        - {zone: hand, player: A, count: 1}
+
+- name: Gullwing Otter is a creature of its own if its target is gone
+  players:
+    A: {battlefield: [3 Island, Seawall Sentry], hand: [Gullwing Otter, Ebb Away]}
+  script:
+    - {cast: Gullwing Otter, with: mutate, targets: [Seawall Sentry]}
+    - {cast: Ebb Away, targets: [Seawall Sentry]}
+    - resolve: all
+    - expect:
+        - {card: Gullwing Otter, lacks: [defender]}
+        - {zone: hand, player: A, count: 1}
+
+- name: Another player pays for Haul Together
+  players:
+    A: {battlefield: [Forest], hand: [Haul Together]}
+    B: {battlefield: [2 Island]}
+  script:
+    - choose: [B]
+    - {choose: [{number: 2}], by: B}
+    - cast: Haul Together
+    - resolve: all
+    - expect:
+        - {player: A, life: 25}
+        - {card: Island, tapped: true}
+
 - name: Dock Dues pays its dues
   players:
     A: {battlefield: [Plains], hand: [Dock Dues]}

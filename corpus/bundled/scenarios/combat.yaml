@@ -325,6 +325,19 @@
         - {player: B, life: 14}
         - {card: Saltflat Ox, tapped: true}
 
+- name: The controller of Convoy Escort assigns the attacker's damage
+  players:
+    A: {battlefield: [Reedbank Otter]}
+    B: {battlefield: [Convoy Escort, Seawall Sentry]}
+  script:
+    - attack: [Reedbank Otter]
+    - {choose: [{number: 0}, {number: 2}], by: B}
+    - {block: [{card: Convoy Escort, attacker: Reedbank Otter}, {card: Seawall Sentry, attacker: Reedbank Otter}], by: B}
+    - at: {step: main2}
+    - expect:
+        - {zone: battlefield, card: Convoy Escort, count: 1}
+        - {card: Seawall Sentry, damage: 2}
+
 - name: Seal Umbra is destroyed in its creature's place
   players:
     A: {battlefield: [Forest, Reedbank Otter], hand: [Seal Umbra]}
