@@ -188,3 +188,30 @@ fn a_mandatory_loop_is_a_draw() {
     resolve_all(&mut game).unwrap();
     assert_eq!((game.outcome(), game.life(B)), (Some(Outcome::Draw), 20));
 }
+
+#[test]
+fn a_source_does_not_sacrifice_what_the_rest_of_the_cost_needs() {
+    let altar = card("Altar", "{1}", "Enchantment", "{T}, Sacrifice an artifact: Add {C}.");
+    let trinket = card("Trinket", "{0}", "Artifact", "");
+    let text = "As an additional cost to cast this spell, sacrifice an artifact.\nYou gain 1 life.";
+    let spell = card("Offering", "{1}", "Sorcery", text);
+    let (mut game, cast) = table(&[altar.clone(), trinket.clone()], &spell);
+    assert_eq!(game.check(A, cast, None).unwrap_err().reason, Reason::Mana);
+    let (mut game, cast) = table(&[altar, trinket.clone(), trinket], &spell);
+    game.act(cast, &mut Defaults).unwrap();
+    assert_eq!(game.zone(Zone::Graveyard).len(), 2);
+}
+
+#[test]
+fn a_permanent_enters_with_what_its_spell_was_granted() {
+    let text = "Whenever you cast a creature spell, it gains bloodthirst 3.";
+    let lord = card("Red Banner", "{1}", "Enchantment", text);
+    let sling = card("Sling", "{1}", "Artifact", "{T}: This artifact deals 1 damage to each opponent.");
+    let (mut game, cast) = table(&[lord, sling], &card("Calf", "{0}", "Creature — Ox", ""));
+    let shot = game.candidates(A, game.zone(Zone::Battlefield)[1])[0];
+    for action in [shot, cast] {
+        game.act(action, &mut Defaults).unwrap();
+        resolve_all(&mut game).unwrap();
+    }
+    assert_eq!(game.object(game.zone(Zone::Battlefield)[2]).power(), 5);
+}

@@ -90,6 +90,12 @@ impl Effect {
         self.modification().1.iter().filter(move |part| part.layer == layer)
     }
 
+    /// False for most effects of resolved spells and abilities, however many others there are.
+    fn might_depend(&self, layer: Layer) -> bool {
+        self.affected.is_none()
+            && (matches!(self.holder, Holder::Object(_)) || self.reads.intersects(Reads::written_in(layer)))
+    }
+
     /// A cheap test that rules out most pairs before one is tried out (613.8a).
     fn might_depend_on(&self, other: &Self, layer: Layer) -> bool {
         let removes_abilities = |part: &LayerPart| {
@@ -263,6 +269,7 @@ impl Game {
             let is_free = |&place: &usize| {
                 let own = &effects[place];
                 !has_dependencies
+                    || !own.might_depend(layer)
                     || waiting.iter().filter(|&&other| other != place).all(|&other| {
                         !self.depends(own, &effects[other], layer) || self.depends(&effects[other], own, layer)
                     })

@@ -28,8 +28,11 @@ impl Game {
     }
 
     pub(super) fn pending_permanent(&mut self, id: ObjectId) -> ObjectId {
+        let is_spell = self[id].zone == Zone::Stack;
+        if is_spell {
+            self.carry_effects_over(id);
+        }
         let old = &self[id];
-        let is_spell = old.zone == Zone::Stack;
         let base = match &old.card {
             Some(card) if !is_spell && old.nature == Nature::Card => card.face(0),
             _ => &old.base,
@@ -58,9 +61,6 @@ impl Game {
 
     pub(super) fn arrive(&mut self, old: ObjectId, permanent: ObjectId) {
         if old != permanent {
-            if self[old].zone == Zone::Stack {
-                self.carry_effects_over(old);
-            }
             self.depart(old, Some(permanent));
         }
         let object = &mut self[permanent];

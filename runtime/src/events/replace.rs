@@ -115,7 +115,9 @@ impl Game {
         let has_own_rules =
             |id: ObjectId| [Board::Rewrite, Board::Forbid].into_iter().any(|board| self[id].now.has_rules_on(board));
         ![Board::Forbid, Board::Rewrite, Board::Limit].into_iter().any(|board| self.has_rules(board, topic))
-            && !event.result.or(event.what).is_some_and(|id| self.is_entering(id) && has_own_rules(id))
+            && !event.result.or(event.what).is_some_and(|id| {
+                self.is_entering(id) && (has_own_rules(id) || self.has_rules(Board::Modify, Topic::None))
+            })
     }
 }
 
