@@ -150,7 +150,11 @@ fn the_revealed_cards_are_all_that_were_turned_up() {
         &format!("{until} Put the revealed cards into your hand."),
         "card]), as: $1) > move(by: you, what: $1",
     );
-    reads(SPELL, &format!("{until} Put the revealed card into your hand."), "card], as: $1)) > move(by: you, what: $1");
+    reads(
+        SPELL,
+        &format!("{until} Put the revealed card into your hand."),
+        "as: $1), as: $2) > move(by: you, what: $1",
+    );
 }
 
 #[test]
