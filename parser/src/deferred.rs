@@ -166,6 +166,16 @@ pub fn is_single(quantity: &Quantity) -> bool {
 }
 
 impl Input<'_> {
+    /// Edits the noun's selection, if it is a target.
+    pub fn edit_target(self, noun: &Noun, edit: impl FnOnce(&mut Selection)) {
+        if let Noun::Unbound(reference) = noun
+            && let Reference::Phrase(index) = **reference
+            && let Some((Deferred::Target(target), _)) = self.context.deferred.borrow_mut().get_mut(index as usize)
+        {
+            edit(target);
+        }
+    }
+
     pub fn noun(self, rest: Self, phrase: Deferred) -> Noun {
         Noun::Unbound(self.defer(rest, phrase))
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use cardc_ir::{
-    Choice, Effect, Link, Noun, Options, Quantity, Reference, Selection, Target, Trait, Var, Verb, Walk, Zone,
+    Choice, Effect, Filter, Link, Noun, Options, Quantity, Reference, Selection, Target, Trait, Var, Verb, Walk, Zone,
 };
 
 use super::{
@@ -366,6 +366,9 @@ impl<'a> Binder<'a> {
     }
 
     fn target(&mut self, mut selection: Selection) -> Noun {
+        if !is_placed(&selection.filter) && selection.filter.contains(&Trait::Card) {
+            self.fail(None, "nothing says where the target card is");
+        }
         // "Another target creature" differs from the earlier targets, where there are any (115.3).
         if let Some(other) = self.other_in(&selection.filter) {
             let (sort, kind) = (Sort::of_filter(&selection.filter), Kind::of(&selection.filter.0));
@@ -461,4 +464,11 @@ impl<'a> Binder<'a> {
         self.used.insert(var);
         Some(var)
     }
+}
+
+fn is_placed(filter: &Filter) -> bool {
+    filter.0.iter().any(|quality| match quality {
+        Trait::Or(alternatives) => alternatives.iter().all(is_placed),
+        _ => matches!(quality, Trait::In(_) | Trait::Is(_) | Trait::Unbound(_)),
+    })
 }

@@ -4,7 +4,7 @@ use super::{
     amount::{aspect, bound, comparison, counters, how_many, integer, stat},
     cleave::{bracketed, unless_cleaved},
     condition::player_predicate,
-    description::{any_of, description, listed_subtype, qualities, union},
+    description::{any_of, description, kind, listed_subtype, qualities, union},
     keyword::keyword_name,
     name::card_name,
     noun::{noun, object, player, simple_noun, whose},
@@ -29,13 +29,16 @@ pub fn modifiers<'a>(mut i: Input<'a>, alternatives: &mut [Filter]) -> Parsed<'a
         // "Artifact, enchantment, or creature with flying": only a creature is asked to fly.
         let is_about_creatures =
             traits.iter().any(is_about_creatures) && last.contains(&Trait::Type(CardType::Creature));
-        let count = alternatives.len();
+        let (count, last_is_card) = (alternatives.len(), last.contains(&Trait::Card));
         for (index, alternative) in alternatives.iter_mut().enumerate() {
             let is_other_type =
                 alternative.0.iter().any(|quality| matches!(quality, Trait::Type(_) | Trait::Subtype(_)))
                     && !alternative.contains(&Trait::Type(CardType::Creature));
-            let is_misfit =
-                traits.iter().any(|quality| matches!(quality, Trait::Of(_))) && alternative.contains(&Trait::Spell);
+            let is_misfit = traits.iter().any(|quality| match quality {
+                Trait::Of(_) => alternative.contains(&Trait::Spell),
+                Trait::In(_) => last_is_card && !alternative.contains(&Trait::Card),
+                _ => false,
+            });
             if index + 1 == count
                 || (is_player(alternative) == about_player && !(is_about_creatures && is_other_type) && !is_misfit)
             {
@@ -109,6 +112,7 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         ["of the creature type of your choice"] => vec![start.quality(i, Deferred::ChoiceOf(Options::Subtype(Family::Creature)))],
         ["of the color of your choice"] => vec![start.quality(i, Deferred::ChoiceOf(Options::Color(Color::ALL.into())))],
         [{is_ability} "of|from" source:object] => vec![Trait::Of(source)],
+        ["other than a" excluded:kind &"from"] => vec![Trait::Not(excluded)],
         ["other than" other:simple_noun] => vec![Trait::Is(other).negated()],
         ["except for?" others:noun] => vec![Trait::Is(others).negated()],
         [relation:relation] => vec![relation],

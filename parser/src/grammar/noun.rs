@@ -45,7 +45,7 @@ fn coordinated(i: Input, is_subject: bool) -> Parsed<Noun> {
         && parts.len() > 1
         && is_whole(rest)
     {
-        return Ok((rest, Noun::And(parts)));
+        return Ok((rest, Noun::And(placed_alike(i, parts))));
     }
     if let Ok((rest, parts)) = or_series(i, reuse)
         && parts.len() > 1
@@ -59,9 +59,9 @@ fn coordinated(i: Input, is_subject: bool) -> Parsed<Noun> {
         if let Some(noun) = if is_choice {
             None
         } else if is_any_of_them {
-            up_to_one_each(parts)
+            up_to_one_each(placed_alike(i, parts))
         } else {
-            either(i, parts)
+            either(i, placed_alike(i, parts))
         } {
             return Ok((rest, noun));
         }
@@ -73,19 +73,33 @@ fn at_start(start: Input, at: Input) -> bool {
     start.tokens.len() == at.tokens.len()
 }
 
-/// Where the last says where it is, that goes for them all.
+/// "Target creature card and target land card from your graveyard": where the last card is, the others are.
+fn placed_alike(i: Input, mut parts: Vec<Noun>) -> Vec<Noun> {
+    let is_place = |quality: &Trait| matches!(quality, Trait::In(_) | Trait::Is(_) | Trait::Owner(_));
+    let mut place = Vec::new();
+    let mut share = |filter: &mut Filter| {
+        if !filter.contains(&Trait::Card) {
+            place.clear();
+        } else if filter.0.iter().any(is_place) {
+            place = filter.0.iter().filter(|quality| is_place(quality)).cloned().collect();
+        } else {
+            filter.0.extend(place.iter().cloned());
+            filter.sort();
+        }
+    };
+    for part in parts.iter_mut().rev() {
+        match part {
+            Noun::Select(selection) => share(&mut selection.filter),
+            part => i.edit_target(part, |target| share(&mut target.filter)),
+        }
+    }
+    parts
+}
+
 fn up_to_one_each(parts: Vec<Noun>) -> Option<Noun> {
-    let Some(Noun::Select(last)) = parts.last() else { return None };
-    let place: Vec<_> = last
-        .filter
-        .0
-        .iter()
-        .filter(|quality| matches!(quality, Trait::In(_) | Trait::Is(_) | Trait::Owner(_)))
-        .cloned()
-        .collect();
     let optional = parts.into_iter().map(|part| match part {
         Noun::Select(one) if one.quantity == Quantity::One && one.filter.contains(&Trait::Card) => {
-            Some(Noun::select(Quantity::UpTo(Amount::ONE), [one.filter.0, place.clone()].concat()))
+            Some(Noun::select(Quantity::UpTo(Amount::ONE), one.filter.0))
         }
         _ => None,
     });

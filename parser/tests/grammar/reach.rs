@@ -153,3 +153,23 @@ fn taking_every_card_instead_replaces_the_pick_too() {
     let text = "Look at the top two cards of your library. Put one of those cards into your hand and the rest into your graveyard. If it's your turn, put each of those cards into your hand instead.";
     reads(SPELL, text, "otherwise: >>> move(by: you, what: one([is($1)], as: $2)");
 }
+
+#[test]
+fn a_place_reaches_back_over_each_card_of_a_list() {
+    let text = "Return target Elf card and target land card from your graveyard to your hand.";
+    reads(SPELL, text, "one([Elf, card, in(graveyard), owner(you)]");
+    let text = "Return an Elf card or a land card from your graveyard to your hand.";
+    reads(SPELL, text, "one([card, in(graveyard), owner(you), or(");
+    assert!(crate::refusal(SPELL, "Exile target Elf card.").0.message.contains("where the target card is"));
+}
+
+#[test]
+fn a_place_is_only_for_the_cards_of_a_list() {
+    reads(SPELL, "Exile target spell, permanent, or card in a graveyard.", "[card, in(graveyard)]");
+}
+
+#[test]
+fn a_place_after_an_exception_is_for_the_whole() {
+    let text = "Return a card other than a basic land card from your graveyard to your hand.";
+    reads(SPELL, text, "one([card, in(graveyard), owner(you), not([basic, land, card])])");
+}
