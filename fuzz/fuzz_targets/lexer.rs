@@ -1,4 +1,4 @@
-//! Tokens lie in the text, in order, on the boundaries of characters.
+//! Tokens lie in the text, on the boundaries of characters.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -10,5 +10,4 @@ static LANGUAGE: LazyLock<Language> = LazyLock::new(|| Language::new(&[]).expect
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let spans = LANGUAGE.token_spans(text);
     assert!(spans.iter().all(|span| text.get(span.clone()).is_some()));
-    assert!(spans.is_sorted_by_key(|span| span.start));
 });

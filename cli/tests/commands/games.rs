@@ -73,11 +73,10 @@ fn the_guide_for_designers_works_as_written() {
     let mut results = Vec::new();
     for pair in parts.chunks_exact(2) {
         let (language, block) = pair[1].split_once('\n').unwrap();
-        if language != "sh" {
+        if ["csv", "yaml"].contains(&language) {
             desk.write(pair[0].rsplit('`').nth(1).unwrap(), block);
-            continue;
         }
-        for command in block.lines().map(|line| line.replacen("cardc", "\"$0\"", 1)) {
+        for command in block.lines().filter(|_| language == "sh").map(|line| line.replacen("cardc", "\"$0\"", 1)) {
             results.push(Run::of(desk.command("sh").args(["-c", &command, crate::CARDC]), ""));
         }
     }
