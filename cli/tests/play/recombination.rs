@@ -41,6 +41,9 @@ impl Parts {
         parts.effects.retain(|effect| {
             compiles(&format!("{{1}}: {effect}")) && compiles(&format!("At the beginning of your upkeep, {effect}"))
         });
+        // Nor may its own pronouns become unclear once something has been named before it.
+        let crowded = "Whenever a Dragon you control attacks, if an opponent has more life than you";
+        parts.effects.retain(|effect| compiles(&format!("{crowded}, {effect}")));
         // "Another" means other than whatever came before, which the new card may leave unclear.
         parts.conditions.retain(|condition| !condition.contains("other"));
         parts.effects.retain(|effect| !effect.to_lowercase().contains("other"));
