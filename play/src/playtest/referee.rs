@@ -1,14 +1,8 @@
 //! One random game, and the checks at each of its priorities.
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::Arc,
-};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use cardc_ir::{
-    Name, Noun, Zone,
-    rules::{Agenda, Provenance, Rule},
-};
+use cardc_ir::{Name, Zone, rules::Provenance};
 use cardc_runtime::{Action, Defaults, Fault, Game, Outcome, PlayerId, Recording};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -79,7 +73,7 @@ impl<'a> Referee<'a> {
         self.record.trace = self.pulse.note(|notes| std::mem::take(&mut notes.trace)).unwrap_or_default();
         if let Some(game) = &mut table {
             self.record.trace.extend(game.take_log().iter().map(ToString::to_string));
-            self.record.used.append(&mut game.take_used());
+            self.record.used = game.take_used();
             self.record.decisions += game.decisions();
             self.record.outcome = game.outcome();
         }
@@ -106,31 +100,11 @@ impl<'a> Referee<'a> {
             {
                 break;
             }
-            if self.terms.checks {
-                self.note_standing_abilities(game);
-            }
             let actions = self.offered(game, player)?;
             let action = self.pick(&actions);
             self.take(game, player, action)?;
         }
         game.check_invariants()
-    }
-
-    /// The runtime notes an ability when it acts. One such as flying never acts: it applies by being on a permanent.
-    fn note_standing_abilities(&mut self, game: &Game) {
-        for permanent in game.zone(Zone::Battlefield).into_iter().map(|id| game.object(id)) {
-            let stands = |rule: &Rule| match &rule.agenda {
-                _ if rule.condition.is_some() || !rule.zones.contains(&Zone::Battlefield) => false,
-                Agenda::Innate(_) | Agenda::Set { .. } | Agenda::Modify { what: Noun::This, .. } => true,
-                Agenda::Modify { what: Noun::Host, .. } => permanent.attached_to().is_some(),
-                _ => false,
-            };
-            for ability in permanent.abilities().filter(|ability| ability.rules.iter().any(stands)) {
-                if !self.record.used.iter().any(|known| Arc::ptr_eq(&known.text, &ability.provenance.text)) {
-                    self.record.used.push(ability.provenance.clone());
-                }
-            }
-        }
     }
 
     fn offered(&self, game: &mut Game, player: PlayerId) -> Result<Vec<Action>, String> {
