@@ -215,3 +215,22 @@ fn a_permanent_enters_with_what_its_spell_was_granted() {
     }
     assert_eq!(game.object(game.zone(Zone::Battlefield)[2]).power(), 5);
 }
+
+#[test]
+fn a_source_that_taps_another_source_gives_one_mana_for_the_two() {
+    let bee = card("Bee", "{1}", "Artifact", "{T}, Tap an untapped permanent you control: Add {G}.");
+    let permanents = [bee, land("Flat", "{T}: Add {C}.")];
+    let (mut game, cast) = table(&permanents, &card("Sip", "{1}{G}", "Sorcery", "You gain 2 life."));
+    assert_eq!(game.check(A, cast, None).unwrap_err().reason, Reason::Mana);
+    let (mut game, cast) = table(&permanents, &card("Sip", "{G}", "Sorcery", "You gain 2 life."));
+    game.act(cast, &mut Defaults).unwrap();
+}
+
+#[test]
+fn a_land_is_tapped_before_another_source_sacrifices_it() {
+    let lake = land("Mere", "{T}: Add {B}.\n{T}, Sacrifice a Swamp: Add {B}{B}{B}{B}.");
+    let swamp = card("Swamp", "", "Basic Land — Swamp", "");
+    let (mut game, cast) = table(&[lake, swamp], &card("Sip", "{5}", "Sorcery", "You gain 2 life."));
+    game.act(cast, &mut Defaults).unwrap();
+    assert_eq!(game.zone(Zone::Graveyard).len(), 1);
+}

@@ -164,6 +164,7 @@ impl Purse {
             (plan, offers) = leaner;
         }
         let mut payment = Payment { need: need.clone(), widen: self.widen, is_sure: true, ..Payment::default() };
+        let mut early = 0;
         for draw in plan {
             match origins[draw.source] {
                 Origin::Pool(_) => {}
@@ -171,7 +172,11 @@ impl Purse {
                 Origin::Source(place, helper) => match means.usable(&self.sources[place]).nth(draw.option) {
                     Some(usage) => {
                         payment.is_sure &= usage.harm == Harm::None && usage.gives.cost.is_none();
-                        payment.activations.push((self.sources[place].id, usage.ability, usage.rule, draw.units));
+                        // What takes other objects waits until those have made their own mana.
+                        let is_late = usage.harm != Harm::None || usage.gives.cost.is_some();
+                        let turn = if is_late { payment.activations.len() } else { early };
+                        early += usize::from(!is_late);
+                        payment.activations.insert(turn, (usage.of, usage.ability, usage.rule, draw.units));
                     }
                     None => payment.helpers.extend(helper.map(|place| self.helpers[place].clone())),
                 },
@@ -306,11 +311,17 @@ impl Engine<'_> {
         purpose: Option<&Happening>,
         frame: &Frame,
     ) -> Result<[i32; 6], Illegal> {
-        for (id, ability, rule, units) in &payment.activations {
+        for (place, (id, ability, rule, units)) in payment.activations.iter().enumerate() {
+            let reserved = self.reserved.clone();
+            if !payment.is_sure {
+                let later = payment.activations[place + 1..].iter().map(|&(id, ..)| id);
+                let needed: Ids = later.chain(payment.helpers.iter().map(|helper| helper.id)).collect();
+                [Verb::Tap, Verb::Move].iter().for_each(|verb| self.reserved.take(verb, &needed));
+            }
             let wanted = units.iter().filter_map(|&unit| type_of(unit)).collect();
             let outer = std::mem::replace(&mut self.wanted, wanted);
             let result = self.nested(|engine| Some(engine.activate_for_payment(player, *id, *ability, *rule)));
-            self.wanted = outer;
+            (self.wanted, self.reserved) = (outer, reserved);
             result.unwrap_or(Err(Reason::Mana.into()))?;
         }
         let spent = self.spend(payment, player, purpose)?;

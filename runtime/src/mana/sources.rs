@@ -42,6 +42,8 @@ pub(super) struct Source {
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Usage {
+    /// The object that has the ability. If that taps another source, the two are one source with both as options.
+    pub of: ObjectId,
     pub ability: u16,
     pub rule: u16,
     pub gives: Yield,
@@ -96,7 +98,10 @@ impl Game {
             let Holder::Object(id) = slot.holder else { continue };
             let is_needy = self.needs_other_objects(slot);
             is_restricted |= is_needy;
+            let known = reserved.tapped.len();
             let Some(cost) = self.price_of_mana(slot, id, player, is_needy.then_some(&mut reserved)) else { continue };
+            let rival = reserved.tapped[known..].iter().find(|&&other| self[other].now.has_rules_on(Board::Mana));
+            let id = rival.copied().unwrap_or(id);
             let Some(active) = self.rule_at(slot) else { continue };
             let Agenda::Activate(activation) = &active.rule.agenda else { continue };
             let forecast = self.forecast(&active, activation, cost.taps, purpose);
@@ -104,7 +109,9 @@ impl Game {
             let harm = cost.harm.max(if forecast.has_side_effects { Harm::SideEffect } else { Harm::None });
             for units in forecast.ways.into_iter().filter(|units| !units.is_empty()) {
                 let usage = Usage { gives: Yield { units, cost: cost.gives.cost.clone() }, harm, ..cost };
-                match sources.last_mut().filter(|source| source.id == id) {
+                // One object's abilities come in a row, so only a rival can be further back.
+                let reach = if is_restricted { sources.len() } else { 1 };
+                match sources.iter_mut().rev().take(reach).find(|source| source.id == id) {
                     Some(source) => {
                         source.options.insert(source.options.partition_point(|other| other.harm <= harm), usage)
                     }
@@ -143,7 +150,7 @@ impl Game {
             return None;
         }
         let gives = Yield { units: Units::new(), cost: None };
-        let mut usage = Usage { ability: slot.ability, rule: slot.rule, gives, harm: Harm::None, taps };
+        let mut usage = Usage { of: id, ability: slot.ability, rule: slot.rule, gives, harm: Harm::None, taps };
         if self.is_plain_mana(&active, activation) {
             return self.can_use_tap_symbol(id, true).is_ok().then_some(usage);
         }
@@ -161,7 +168,9 @@ impl Game {
         let need = self.check_mana_ability(player, id, slot, &mut after).ok()?;
         if let Some(reserved) = reserved {
             // The source itself stays free for its other abilities.
-            after.tapped.retain(|other| *other != id || reserved.tapped.contains(&id));
+            after.tapped.drain(..reserved.tapped.len());
+            after.tapped.retain(|other| *other != id);
+            after.tapped.insert_from_slice(0, &reserved.tapped);
             *reserved = after;
         }
         usage.gives.cost = (need.size() > 0).then(|| Box::new(need));
