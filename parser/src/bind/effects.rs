@@ -425,6 +425,7 @@ impl Binder<'_> {
         condition.walk(self);
         let (first, first_target, did, mentions) =
             (self.variables, self.targets.len(), self.did, self.discourse.mentions.len());
+        let first_deed = self.deeds.len();
         let before = (!otherwise.is_empty()).then(|| self.discourse.entities.clone());
         self.block(then);
         self.target_only_if(first_target, condition);
@@ -439,6 +440,8 @@ impl Binder<'_> {
         later.retain(|mention| entities[mention.entity].is_target());
         self.discourse.mentions.extend(later);
         self.discourse.entities.splice(..known, before);
+        // "That much" can't be what only the other branch did.
+        self.deeds[first_deed..].iter_mut().for_each(|deed| deed.has_amount = false);
         self.block(otherwise);
         self.discourse.close(known);
         Variables::default()
@@ -483,6 +486,9 @@ impl Binder<'_> {
         let outer = std::mem::replace(&mut self.replaced, first..self.discourse.entities.len());
         self.block(then);
         self.replaced = outer;
+        if then.is_empty() {
+            self.fail(Some(bytes.clone()), "later words would be about one target or the other");
+        }
         if self.targets.len() > own_targets {
             let is_known_early = self.target_only_if(first_target, &condition.clone().negated())
                 && self.target_only_if(own_targets, condition);

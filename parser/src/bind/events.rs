@@ -463,6 +463,12 @@ impl Binder<'_> {
         let is_control = controller
             .map(|controller| self.with(Mood::Nested, Want::Anything, |binder| binder.bind_noun(controller)))
             .is_some();
+        if let [Change::Control(Noun::Select(players))] = &changes[..]
+            && players.quantity == Quantity::All
+            && players.filter.0.len() == 1
+        {
+            self.fail(None, "several players would each gain control of their own part");
+        }
         self.with(Mood::Instruction, want, |binder| binder.bind_noun(what));
         for change in changes.iter_mut().filter(|_| !is_control) {
             match change {

@@ -71,7 +71,12 @@ fn group<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> {
 /// "Gets +1/+1 and gains flying until end of turn": a final duration covers what came before it with none. Across
 /// subjects it covers only boosts and grants, which cards don't make for good.
 fn extend_duration(earlier: &mut [Effect], later: &[Effect], is_same_subject: bool) {
-    let Some(Effect::Apply { until: duration, .. }) = later.first() else { return };
+    // "Gains your choice of …" is a choice and then a branch for each.
+    let first = match later {
+        [Effect::Choose(_), Effect::If { then, .. }, ..] => then.first(),
+        _ => later.first(),
+    };
+    let Some(Effect::Apply { until: duration, .. }) = first else { return };
     let is_fleeting = |statement: &Static| matches!(statement, Static::Change { changes, .. } if changes.iter().all(|change| matches!(change, Change::Boost(..) | Change::Gain(_))));
     for effect in earlier.iter_mut().rev() {
         match effect {

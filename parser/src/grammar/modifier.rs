@@ -50,6 +50,20 @@ pub fn modifiers<'a>(mut i: Input<'a>, alternatives: &mut [Filter]) -> Parsed<'a
     Ok((i, together))
 }
 
+/// "A creature with the greatest power among creatures that player controls" is one of those.
+fn among_its_rivals(mut traits: Vec<Trait>) -> Vec<Trait> {
+    if let Some(Trait::Has(
+        _,
+        Comparison::Equal(Amount::Greatest(_, Noun::Select(rivals)) | Amount::Least(_, Noun::Select(rivals))),
+    )) = traits.first()
+    {
+        let whose: Vec<_> =
+            rivals.filter.0.iter().filter(|quality| matches!(quality, Trait::Controller(_))).cloned().collect();
+        traits.extend(whose);
+    }
+    traits
+}
+
 fn is_about_creatures(quality: &Trait) -> bool {
     match quality {
         Trait::Keyword(_) | Trait::Has(Stat::Power | Stat::Toughness, _) => true,
@@ -96,6 +110,7 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
     let is_spell = head.contains(&Trait::Spell);
     let linked = |link| Trait::Chosen(Var::Linked(link));
     first_of! { i;
+        ["with" &"the greatest|highest|least|lowest" traits:features] => among_its_rivals(traits),
         ["each"? "with" traits:features] => traits,
         [{is_spell} "cast from" zone:own_zone] => vec![Trait::CastFrom(zone)],
         [traits:bracketed(|i| of_object(i, head))] => vec![unless_cleaved(Filter::new(traits))],

@@ -578,7 +578,7 @@ pub fn played_from(i: Input, mut event: Event) -> Parsed<Event> {
         },
         ["from among" cards:described {let Some(zone) = zone_of(&cards.filter)}] => (Manner::From(zone), Some(Trait::Is(Noun::all(cards.filter.0)))),
         [origin:origin] => (origin, None),
-        ["from" (zone, owner):zone] => (Manner::From(zone), owner.map(Trait::Owner)),
+        ["from" !"each" (zone, owner):zone] => (Manner::From(zone), owner.map(Trait::Owner)),
         [] => return Ok((i, event)),
     }?;
     match (&mut event.what, quality) {

@@ -173,3 +173,15 @@ fn a_place_after_an_exception_is_for_the_whole() {
     let text = "Return a card other than a basic land card from your graveyard to your hand.";
     reads(SPELL, text, "one([card, in(graveyard), owner(you), not([basic, land, card])])");
 }
+
+#[test]
+fn the_greatest_among_some_is_one_of_them() {
+    let text = "Tap a creature with the greatest power among creatures you control.";
+    reads(SPELL, text, "what: one([creature, controller(you), has(power");
+}
+
+#[test]
+fn a_duration_reaches_back_over_a_choice_of_abilities() {
+    let text = "Target Elf gets +1/+1 and gains your choice of reach or haste until end of turn.";
+    reads(SPELL, text, "apply(until: end-of-turn) >> change(what: $1, changes: [boost(1, 1)])");
+}

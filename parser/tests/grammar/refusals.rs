@@ -73,3 +73,21 @@ fn every_failing_sentence_is_reported_and_other_abilities_are_kept() {
     assert_eq!(phrases, ["juggle N TYPE", "each player sings"]);
     assert_eq!(parsed.ir.faces[0].abilities.len(), 1);
 }
+
+#[test]
+fn what_one_selection_cannot_say_is_refused() {
+    for (text, cause) in [
+        ("You may cast a spell from each opponent's graveyard.", "can't read"),
+        ("Each player gains control of all lands they own.", "several players"),
+        (
+            "If it is your turn, you gain life equal to your life total. Otherwise, you lose that much life.",
+            "no amount",
+        ),
+        (
+            "Kicker {1}\nChoose target Elf. If this spell was kicked, instead choose target Wall. Tap the chosen creature.",
+            "one target or the other",
+        ),
+    ] {
+        assert!(refusal(SPELL, text).0.message.contains(cause), "{text}");
+    }
+}
