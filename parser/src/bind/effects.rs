@@ -241,6 +241,10 @@ impl Binder<'_> {
         {
             self.fail(None, "a spell can't change itself as it resolves");
         }
+        let is_for_each = |statement: &Static| matches!(statement, Static::Replace { event, .. } if matches!(&event.by, Some(Noun::Select(players)) if players.quantity == Quantity::All));
+        if *until == Duration::Once && statements.iter().any(is_for_each) {
+            self.fail(None, "it would have to apply once for each player");
+        }
         let is_about_an_event = |statement: &Static| {
             matches!(statement, Static::Cant(event) if event.verb == Verb::Regenerate)
                 || matches!(statement, Static::Must(_))

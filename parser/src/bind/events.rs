@@ -414,6 +414,11 @@ impl Binder<'_> {
                 let outside = std::mem::take(&mut self.replaced);
                 self.block(effects);
                 self.replaced = outside;
+                let is_one_token = event.verb == Verb::Create
+                    && matches!(&event.what, Some(Noun::Select(tokens)) if tokens.quantity == Quantity::One);
+                if is_one_token && effects.contains(&Effect::Amend(Amendment::Cancel)) {
+                    self.fail(None, "tokens that are made together can't be replaced one by one");
+                }
                 if event.destination() == Some(Zone::Battlefield) && event.what == Some(Noun::This) {
                     effects.walk(&mut CountersOnEntering);
                 }

@@ -79,6 +79,8 @@ fn what_one_selection_cannot_say_is_refused() {
     for (text, cause) in [
         ("You may cast a spell from each opponent's graveyard.", "can't read"),
         ("Each player gains control of all lands they own.", "several players"),
+        ("Each opponent skips their next untap step.", "once for each player"),
+        ("If you would create a Food token this turn, create a Clue token instead.", "one by one"),
         (
             "If it is your turn, you gain life equal to your life total. Otherwise, you lose that much life.",
             "no amount",
