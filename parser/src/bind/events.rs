@@ -43,7 +43,7 @@ impl Visitor for CountersOnEntering {
                     verb: Verb::PutCounters(Some(kind)), what: Some(Noun::This), amount: Some(amount), ..
                 } = &**event
                 {
-                    *effect = Effect::Amend(Amendment::How(Manner::WithCounters(kind.clone(), amount.clone())));
+                    *effect = Effect::Amend(Amendment::How(Manner::WithCounters(*kind, amount.clone())));
                 }
             }
             Effect::Later { .. } | Effect::Reflexive(_) => {}
