@@ -28,4 +28,4 @@
 - {name: Bad Size, mana_cost: "{W}", type_line: Creature — Ox, power: big, toughness: 2}
 - {name: Flavor Label, mana_cost: "{U}", type_line: Sorcery, oracle_text: Deep Thought — Draw a card.}
 - {name: New Subtype, mana_cost: "{G}", type_line: Creature — Tardigrade, power: 0, toughness: 4}
-- {name: Not Lowered, mana_cost: "{W}", type_line: Creature — Knight, oracle_text: Banding, power: 1, toughness: 1}
+- {name: Not Lowered, mana_cost: "{W}", type_line: Creature — Knight, oracle_text: Space sculptor, power: 1, toughness: 1}
