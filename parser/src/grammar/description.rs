@@ -167,14 +167,14 @@ fn term(i: Input) -> Parsed<Term> {
         return i.expecting("a description");
     }
     first_of! { i;
+        [kind:card_type !"type(s)"] => noun(Trait::Type(kind), Class::CardType, i),
+        [head:head] => noun(head, Class::Head, i),
         [first:color "or" second:color &"instant or|and sorcery"] => {
             Term { quality: any_of([first, second].map(Trait::Color)), class: Class::Adjective, number: Number::Either }
         },
-        [filter:bracketed(cleavable)] => Term { quality: unless_cleaved(filter), class: Class::Adjective, number: Number::Either },
-        [kind:card_type !"type(s)"] => noun(Trait::Type(kind), Class::CardType, i),
-        [head:head] => noun(head, Class::Head, i),
         [quality:adjective] => Term { quality, class: Class::Adjective, number: Number::Either },
         [(subtype, number):subtype_form] => Term { quality: Trait::Subtype(subtype), class: Class::Subtype, number },
+        [filter:bracketed(cleavable)] => Term { quality: unless_cleaved(filter), class: Class::Adjective, number: Number::Either },
     }
 }
 
