@@ -54,3 +54,11 @@ fn older_wordings_give_the_same_ir() {
         "{T}: Scry 1. Activate only as a sorcery.",
     );
 }
+
+#[test]
+fn choosing_both_modes_needs_no_instead() {
+    let modes = |ending| {
+        format!("Choose one. If you control an Elf, you may choose both{ending}.\n• Draw a card.\n• You gain 1 life.")
+    };
+    crate::same(crate::SPELL, &modes(""), &modes(" instead"));
+}
