@@ -2,7 +2,7 @@
 
 use cardc_ir::{
     Amendment, Amount, Blueprint, Condition, CostPart, Designation, Event, History, Manner, Noun, Period, Trait, Verb,
-    Visitor, Walk, Window, Zone,
+    Visitor, Walk, Window, Zone, pattern_only_manner, pattern_only_verb,
     rules::{AbilityRules, Agenda, Op, Rule},
 };
 
@@ -93,20 +93,7 @@ fn in_instruction(event: &Event) -> Gap {
         matches!(period, Combat | Main | FirstMain | SecondMain | Untap | Upkeep | Draw | End)
     };
     match &event.verb {
-        Verb::Create
-        | Verb::Activate
-        | Verb::Trigger
-        | Verb::Target
-        | Verb::Attack
-        | Verb::GoUnblocked
-        | Verb::Block
-        | Verb::GainControl
-        | Verb::FullyUnlock
-        | Verb::Begin(_)
-        | Verb::CommitCrime
-        | Verb::Expend
-        | Verb::PutCounters(None)
-        | Verb::Roll(None) => Some("an instruction to do what can only be watched for"),
+        pattern_only_verb!() => Some("an instruction to do what can only be watched for"),
         Verb::Move if matches!(event.destination(), None | Some(Zone::Stack)) => Some("a move to no zone"),
         Verb::RemoveCounters(_) if event.how.contains(&Manner::Divided) => {
             Some("removing counters from among several objects")
@@ -117,24 +104,7 @@ fn in_instruction(event: &Event) -> Gap {
 }
 
 fn only_asks(manner: &Manner) -> bool {
-    matches!(
-        manner,
-        Manner::Noncombat
-            | Manner::AsCost
-            | Manner::Excess
-            | Manner::Alone
-            | Manner::ForMana
-            | Manner::TurnBased
-            | Manner::NotTurnBased
-            | Manner::Nth(_)
-            | Manner::Resolving
-            | Manner::Earlier
-            | Manner::CausedBy(_)
-            | Manner::Upon(_)
-            | Manner::While(_)
-            | Manner::Won
-            | Manner::Lost
-    )
+    matches!(manner, pattern_only_manner!())
 }
 
 fn in_rule(rule: &Rule) -> Gap {

@@ -17,6 +17,7 @@ mod event;
 mod mana;
 mod name;
 mod noun;
+mod pattern_only;
 pub mod printed;
 pub mod rules;
 mod source_map;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Change, Designation, Duration, Event, Manner, Name, Noun, Var, Verb, Zone,
+    Change, Designation, Duration, Event, Manner, Name, Noun, Var, Verb, Zone, pattern_only_verb,
     rules::{Agenda, Layer, LayerPart, Rule},
 };
 use rand::RngExt;
@@ -123,7 +123,7 @@ impl Engine<'_> {
             Verb::Unlock => self.each(events, |engine, unlock| engine.unlock(unlock, event.amount.is_some(), frame)),
             Verb::BecomeDay => self.change_daytime(Daytime::Day),
             Verb::BecomeNight => self.change_daytime(Daytime::Night),
-            Verb::FlipCoin | Verb::Roll(_) => self.each(events, Self::throw),
+            Verb::FlipCoin | Verb::Roll(Some(_)) => self.each(events, Self::throw),
             Verb::ExtraPhases(periods) => {
                 events
                     .iter()
@@ -151,7 +151,7 @@ impl Engine<'_> {
             | Verb::GainLife
             | Verb::LoseLife
             | Verb::PayLife
-            | Verb::PutCounters(_)
+            | Verb::PutCounters(Some(_))
             | Verb::RemoveCounters(Some(_))
             | Verb::Counter
             | Verb::RemoveFromCombat
@@ -167,19 +167,8 @@ impl Engine<'_> {
             | Verb::Win
             | Verb::Lose
             | Verb::Action(_) => self.perform(events),
-            // These are only ever patterns, or have ops of their own; codegen refuses them as instructions.
-            Verb::Create
-            | Verb::Activate
-            | Verb::Trigger
-            | Verb::Target
-            | Verb::Attack
-            | Verb::GoUnblocked
-            | Verb::Block
-            | Verb::GainControl
-            | Verb::FullyUnlock
-            | Verb::Begin(_)
-            | Verb::CommitCrime
-            | Verb::Expend => Performed::stopped(),
+            // Codegen refuses these as instructions.
+            pattern_only_verb!() => Performed::stopped(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a manner adds to an event, in an instruction or in a replacement effect.
 
-use cardc_ir::{Manner, Name, Noun, Position, Verb, Zone};
+use cardc_ir::{Manner, Name, Noun, Position, Verb, Zone, pattern_only_manner};
 
 use crate::{
     Kind, ObjectId,
@@ -68,22 +68,8 @@ impl Engine<'_> {
             | Manner::AsThough(_)
             | Manner::ExiledAfter
             | Manner::Quality(_) => {}
-            // Only patterns have these; codegen refuses an instruction that does.
-            Manner::Noncombat
-            | Manner::AsCost
-            | Manner::Excess
-            | Manner::Alone
-            | Manner::ForMana
-            | Manner::TurnBased
-            | Manner::NotTurnBased
-            | Manner::Nth(_)
-            | Manner::Resolving
-            | Manner::Earlier
-            | Manner::CausedBy(_)
-            | Manner::Upon(_)
-            | Manner::While(_)
-            | Manner::Won
-            | Manner::Lost => {}
+            // Codegen refuses an instruction that has these.
+            pattern_only_manner!() => {}
         }
     }
 
