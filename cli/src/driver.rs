@@ -49,10 +49,12 @@ impl Driver {
 
     /// Learns the subtypes and labels of some cards, which must come before any of them is compiled.
     pub fn learn(&mut self, cards: impl IntoIterator<Item = Card>) {
-        let mut cards = cards.into_iter().peekable();
-        while cards.peek().is_some() {
-            self.language.learn(&cards.by_ref().take(BATCH).collect::<Vec<_>>());
-        }
+        cards.into_iter().for_each(|card| self.language.learn(std::slice::from_ref(&card)));
+    }
+
+    /// For a job that shows no diagnostic: nothing is then spent on saying why a card is refused.
+    pub fn skip_explanations(&mut self) {
+        self.language.explains = false;
     }
 
     pub fn compile(&self, card: Card) -> Compiled {

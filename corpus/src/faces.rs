@@ -3,11 +3,12 @@
 use cardc_ir::printed::{Card, Face};
 
 pub(crate) fn has_type(face: &Face, word: &str) -> bool {
-    face.type_line.split(|letter: char| !letter.is_alphabetic()).any(|it| it.eq_ignore_ascii_case(word))
+    has_any_type(face, &[word])
 }
 
 fn has_any_type(face: &Face, words: &[&str]) -> bool {
-    words.iter().any(|word| has_type(face, word))
+    let mut own = face.type_line.split(|letter: char| !letter.is_alphabetic());
+    own.any(|own| words.iter().any(|word| own.eq_ignore_ascii_case(word)))
 }
 
 pub(crate) fn is_token(face: &Face) -> bool {

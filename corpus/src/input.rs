@@ -62,7 +62,7 @@ pub(crate) fn unix_lines(text: String) -> String {
 }
 
 pub(crate) fn line_ends(bytes: &[u8]) -> usize {
-    bytes.iter().filter(|&&byte| byte == b'\n').count()
+    memchr::memchr_iter(b'\n', bytes).count()
 }
 
 /// How far a [`Stream`] has been read. It is shared, since a JSON or XML parser owns the stream itself.

@@ -41,7 +41,8 @@ struct Packed {
 impl Packed {
     // Neither direction can fail: a card is only strings and lists, and nothing else writes these bytes.
     fn new(card: Card) -> Self {
-        Self { bytes: postcard::to_allocvec(&card).unwrap_or_default().as_slice().into(), origin: card.origin }
+        let bytes = postcard::to_extend(&card, Vec::with_capacity(1024)).unwrap_or_default();
+        Self { bytes: bytes.as_slice().into(), origin: card.origin }
     }
 
     fn card(&self) -> Card {

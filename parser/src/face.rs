@@ -30,6 +30,8 @@ pub struct Text<'a> {
     pub definition: Option<usize>,
     /// Labels that the set uses as a mechanic.
     pub mechanics: &'a [String],
+    /// See [`Refusals::explains`].
+    pub explains: bool,
 }
 
 /// An ability, and the condition of the section or the line that it stands in.
@@ -80,7 +82,8 @@ impl Text<'_> {
         }
         let context = self.context();
         context.sources.replace(std::mem::take(sources));
-        let mut refusals = Refusals { context: &context, diagnostics, mechanics: self.mechanics };
+        let mut refusals =
+            Refusals { context: &context, diagnostics, mechanics: self.mechanics, explains: self.explains };
         let mut reading = Reading::default();
         for tokens in paragraphs(&tokens) {
             let instructions = reading.spell.as_ref().map_or(&[][..], |(_, body, _)| &body.effects);

@@ -110,6 +110,9 @@ pub fn mana_cost(text: &str, lexicon: &Lexicon) -> Option<Vec<ManaSymbol>> {
 
 /// The types, or else the tokens from the first that doesn't fit, and what was expected there.
 fn type_line(text: &str, lexicon: &Lexicon) -> Result<Types, (Vec<Token>, &'static str)> {
+    if let Some(types) = lexicon.type_lines.get(text) {
+        return Ok(types.clone());
+    }
     let (tokens, frame) = (lex(text, lexicon), Frame::default());
     let context = Context::new(text, lexicon, &frame, Vec::new());
     let Ok((rest, types)) = type_words(context.input(&tokens)) else { return Err((tokens.clone(), "a card type")) };
@@ -125,9 +128,26 @@ fn type_line(text: &str, lexicon: &Lexicon) -> Result<Types, (Vec<Token>, &'stat
     }
 }
 
+/// Teaches the lexicon a type line, and gives the subtypes in it that were new.
+pub fn learn_type_line(text: &str, lexicon: &mut Lexicon) -> Vec<Subtype> {
+    if lexicon.type_lines.contains_key(text) {
+        return Vec::new();
+    }
+    match type_line(text, lexicon) {
+        Ok(types) => {
+            lexicon.type_lines.insert(text.to_owned(), types);
+            Vec::new()
+        }
+        Err((unread, _)) => {
+            let subtypes = new_subtypes(text, &unread, lexicon);
+            subtypes.iter().for_each(|&subtype| lexicon.add_subtype(subtype, None));
+            subtypes
+        }
+    }
+}
+
 /// The words after a type line's dash that no list has, as subtypes of its last card type.
-pub fn new_subtypes(text: &str, lexicon: &Lexicon) -> Vec<Subtype> {
-    let Err((unread, _)) = type_line(text, lexicon) else { return Vec::new() };
+fn new_subtypes(text: &str, unread: &[Token], lexicon: &Lexicon) -> Vec<Subtype> {
     let Some(first) = unread.first() else { return Vec::new() };
     let (before, after) = text.split_at(first.start as usize);
     let before = before.to_lowercase();

@@ -146,12 +146,16 @@ impl<'a> Context<'a> {
     }
 
     /// Runs a production again, to learn where it fails. The first pass never pays for that.
-    pub fn trace<T>(&'a self, tokens: &'a [Token], production: impl FnOnce(Input<'a>) -> Parsed<'a, T>) -> Frontier {
-        let input = self.input(tokens);
+    pub fn trace<T>(&self, tokens: &[Token], production: impl for<'i> FnOnce(Input<'i>) -> Parsed<'i, T>) -> Frontier {
+        let reached = self.reached.replace(0);
+        // No phrase is ruled out by its bits where failures are noted.
+        let opened = |token: &Token| if token.start < reached { *token } else { Token { bits: u64::MAX, ..*token } };
+        let tokens: Vec<_> = tokens.iter().map(opened).collect();
+        let input = self.input(&tokens);
         self.construction.set(("ability", input.offset()));
         let start = Frontier { offset: input.offset(), expected: Vec::new(), construction: self.construction.get() };
         self.frontier.replace(Some(start));
-        self.watched.set(self.reached.replace(0).max(input.offset()));
+        self.watched.set(reached.max(input.offset()));
         drop(production(input));
         self.watched.set(UNWATCHED);
         self.frontier.take().unwrap_or_default()
@@ -165,6 +169,11 @@ impl<'a> Input<'a> {
 
     pub fn first(self) -> Option<&'a Token> {
         self.tokens.first()
+    }
+
+    /// The [bits](Word::bit) of the next word. At the end, every phrase is tried, so as to be noted.
+    pub fn bits(self) -> u64 {
+        self.first().map_or(u64::MAX, |token| token.bits)
     }
 
     pub fn kind(self) -> Kind {
@@ -192,26 +201,28 @@ impl<'a> Input<'a> {
     #[inline]
     pub fn after(self, phrase: &'static Phrase) -> Option<Self> {
         // Most attempts end at the first word.
-        if self
-            .first()
-            .is_some_and(|token| token.bits & phrase.openers == 0 && token.start < self.context.watched.get())
-        {
-            return None;
-        }
-        self.match_slots(phrase)
+        if self.bits() & phrase.openers == 0 { None } else { self.match_slots(phrase) }
     }
 
     /// Whether the phrase comes next. Merely looking is no attempt to read it, and leaves the frontier alone.
     #[inline]
     pub fn sees(self, phrase: &'static Phrase) -> bool {
-        if self.first().is_some_and(|token| token.bits & phrase.openers == 0) {
-            return false;
+        self.bits() & phrase.openers != 0 && phrase.fit(self.tokens).is_ok()
+    }
+
+    /// Whether the phrase comes anywhere in the rest of the line. It spares a production whose telling word is its last.
+    /// The second pass spares nothing, since that word may be the very one that is mistyped.
+    pub fn foresees(self, phrase: &'static Phrase) -> bool {
+        if self.context.watched.get() != UNWATCHED {
+            return true;
         }
-        let (watched, reached) = (self.context.watched.replace(UNWATCHED), self.context.reached.get());
-        let found = self.match_slots(phrase).is_some();
-        self.context.watched.set(watched);
-        self.context.reached.set(reached);
-        found
+        let line = self.tokens.iter().take_while(|token| token.kind != Kind::Newline);
+        line.enumerate().any(|(at, token)| token.bits & phrase.openers != 0 && self.skip(at).sees(phrase))
+    }
+
+    /// Whether the last word from here to a later input ends as a plural does.
+    pub fn ends_in_s(self, rest: Self) -> bool {
+        self.up_to(rest).last().is_some_and(|last| last.word.last_byte() == b's')
     }
 
     /// The tokens up to the end of the line.
@@ -219,32 +230,27 @@ impl<'a> Input<'a> {
         &self.tokens[..self.tokens.iter().position(|token| token.kind == Kind::Newline).unwrap_or(self.tokens.len())]
     }
 
-    fn match_slots(mut self, phrase: &'static Phrase) -> Option<Self> {
-        let (start, mut filled, mut place) = (self, false, 0);
-        for slot in phrase.slots {
-            filled |=
-                self.first().is_some_and(|token| slot.word == if slot.any_form { token.lemma } else { token.word });
-            if slot.or_next {
-                continue;
-            }
-            if !filled && !slot.optional {
-                self.note(Expected::Place(phrase, place));
-                return None;
-            }
-            self = self.skip(usize::from(filled));
-            (filled, place) = (false, place + 1);
+    fn match_slots(self, phrase: &'static Phrase) -> Option<Self> {
+        let length = phrase
+            .fit(self.tokens)
+            .map_err(|miss| self.skip(miss.at).note(Expected::Place(phrase, miss.place)))
+            .ok()?;
+        if let Some(last) = self.tokens[..length].last() {
+            self.context.reached.update(|reached| reached.max(last.start));
         }
-        if let Some(last) = start.up_to(self).last() {
-            self.context.reached.set(self.context.reached.get().max(last.start));
-        }
-        Some(self)
+        Some(self.skip(length))
     }
 
     /// Notes what would have fitted here.
+    #[inline]
     fn note(self, what: Expected) {
-        if self.offset() < self.context.watched.get() {
-            return;
+        if self.offset() >= self.context.watched.get() {
+            self.extend_frontier(what);
         }
+    }
+
+    #[cold]
+    fn extend_frontier(self, what: Expected) {
         let mut frontier = self.context.frontier.borrow_mut();
         let Some(frontier) = frontier.as_mut().filter(|frontier| self.offset() >= frontier.offset) else { return };
         if self.offset() > frontier.offset {

@@ -5,13 +5,13 @@ use cardc_ir::{
     diagnostic::{Cause, Code, Diagnostic, Field, Span},
     printed::Card,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::{
     MAX_TEXT_BYTES,
     definitions::{DefinitionError, KeywordFile, load},
     face::Text,
-    frame::{frame, layout, new_subtypes},
+    frame::{frame, layout, learn_type_line},
     lexicon::Lexicon,
 };
 
@@ -26,11 +26,12 @@ pub struct Language {
     lexicon: Lexicon,
     definitions: Definitions,
     learnt_subtypes: Vec<Subtype>,
-    type_lines: FxHashSet<String>,
     /// The card that first had each label with each reminder text.
     reminders: FxHashMap<(String, String), String>,
     /// Labels that several cards explain in the same words: those are rules, not flavour.
     mechanics: Vec<String>,
+    /// Without it, a refusal names only its paragraph. Statuses and IR are the same, and come an eighth sooner.
+    pub explains: bool,
 }
 
 /// All that was understood of a card. It is the whole card only if no diagnostic is an error.
@@ -47,8 +48,8 @@ impl Language {
             PRELUDE.map(|(name, text)| KeywordFile { name: format!("prelude/{name}"), text: text.to_owned() });
         let mut lexicon = Lexicon::new();
         let definitions = load(&prelude.iter().chain(keyword_files).collect::<Vec<_>>(), &mut lexicon)?;
-        let (learnt_subtypes, type_lines, reminders, mechanics) = Default::default();
-        Ok(Self { lexicon, definitions, learnt_subtypes, type_lines, reminders, mechanics })
+        let (learnt_subtypes, reminders, mechanics) = Default::default();
+        Ok(Self { lexicon, definitions, learnt_subtypes, reminders, mechanics, explains: true })
     }
 
     pub fn definitions(&self) -> &Definitions {
@@ -63,13 +64,7 @@ impl Language {
     /// Learns the subtypes and the labels that these cards bring.
     pub fn learn(&mut self, cards: &[Card]) {
         for face in cards.iter().flat_map(|card| &card.faces).filter(|face| fits(face).is_ok()) {
-            if !self.type_lines.contains(&face.type_line) {
-                self.type_lines.insert(face.type_line.clone());
-                for subtype in new_subtypes(&face.type_line, &self.lexicon) {
-                    self.lexicon.add_subtype(subtype, None);
-                    self.learnt_subtypes.push(subtype);
-                }
-            }
+            self.learnt_subtypes.extend(learn_type_line(&face.type_line, &mut self.lexicon));
             for (label, reminder) in face.oracle_text.lines().filter_map(explained_label) {
                 let label = label.trim().to_lowercase();
                 let first =
@@ -123,6 +118,7 @@ impl Language {
                 lexicon: &self.lexicon,
                 definition: None,
                 mechanics: &self.mechanics,
+                explains: self.explains,
             };
             let abilities = text.abilities(&mut sources, &mut diagnostics);
             FaceIr { frame, abilities }
@@ -146,6 +142,8 @@ fn fits(face: &cardc_ir::printed::Face) -> Result<(), Field> {
 /// The label and the reminder text of a line such as "Sunfire — Draw a card. (Do this whenever …)".
 fn explained_label(line: &str) -> Option<(&str, &str)> {
     let (rules, reminder) = line.trim_end().strip_suffix(')')?.split_once('(')?;
-    let (label, _) = [" — ", " – ", " - "].into_iter().find_map(|dash| rules.split_once(dash))?;
+    let is_spaced =
+        |&(at, dash): &(usize, &str)| rules[..at].ends_with(' ') && rules[at + dash.len()..].starts_with(' ');
+    let label = &rules[..rules.match_indices(['—', '–', '-']).find(is_spaced)?.0];
     Some((label.trim_start_matches(['•', ' ']), reminder))
 }

@@ -89,7 +89,8 @@ enum Lexeme {
 fn reminder_text(lexer: &mut logos::Lexer<Lexeme>) -> bool {
     let mut depth = 1;
     let rest = lexer.remainder();
-    let end = rest.bytes().position(|byte| {
+    let end = memchr::memchr3_iter(b'(', b')', b'\n', rest.as_bytes()).find(|&at| {
+        let byte = rest.as_bytes()[at];
         depth += i32::from(byte == b'(') - i32::from(byte == b')');
         depth == 0 || byte == b'\n'
     });
@@ -99,7 +100,7 @@ fn reminder_text(lexer: &mut logos::Lexer<Lexeme>) -> bool {
 
 /// The caller keeps the text under [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES), so that offsets fit.
 pub fn lex(text: &str, lexicon: &Lexicon) -> Vec<Token> {
-    let mut tokens: Vec<Token> = Vec::with_capacity(text.len() / 4);
+    let mut tokens: Vec<Token> = Vec::with_capacity(text.len() / 3 + 1);
     for (lexeme, bytes) in Lexeme::lexer(text).spanned() {
         let slice = &text[bytes.clone()];
         let (start, end) = (bytes.start as u32, bytes.end as u32);
@@ -149,8 +150,9 @@ pub fn lex(text: &str, lexicon: &Lexicon) -> Vec<Token> {
             continue;
         }
         // A comma that is printed inside a closing quote belongs to the sentence outside.
-        let inside_quote = next.is("\"") && tokens.last().is_some_and(|last| last.is(",") && last.end == start);
-        tokens.insert(tokens.len() - usize::from(inside_quote), next);
+        let comma = tokens.pop_if(|last| next.is("\"") && last.is(",") && last.end == start);
+        tokens.push(next);
+        tokens.extend(comma);
     }
     tokens.pop_if(|last| last.kind == Kind::Newline);
     tokens
@@ -160,8 +162,9 @@ pub fn lex(text: &str, lexicon: &Lexicon) -> Vec<Token> {
 fn older_pronoun(tokens: &[Token], next: &Token) -> Option<(&'static str, u32)> {
     let [.., first, or] = tokens else { return None };
     let forms = [("his", "her", "their"), ("he", "she", "they"), ("him", "her", "them")];
-    let mut forms = forms.into_iter().filter(|_| or.is("or"));
-    forms
+    or.is("or")
+        .then_some(forms)?
+        .into_iter()
         .find(|(masculine, feminine, _)| first.is(masculine) && next.is(feminine))
         .map(|(_, _, pronoun)| (pronoun, first.start))
 }

@@ -1,6 +1,6 @@
 //! The word lists: verbs and their forms, numerals, subtypes, counters, labels, keywords and tokens.
 
-use cardc_ir::{Name, Subtype};
+use cardc_ir::{Name, Subtype, Types};
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -103,6 +103,8 @@ pub struct Lexicon {
     pub keywords: Index<Template>,
     pub actions: Index<Template>,
     pub tokens: Index<Name>,
+    /// Those that have been read. Most cards share theirs with others.
+    pub type_lines: FxHashMap<String, Types>,
 }
 
 fn entries(list: &str) -> impl Iterator<Item = &str> {
@@ -189,6 +191,7 @@ impl Lexicon {
     pub fn nearest_keyword(&self, name: &str) -> Option<Name> {
         let names = self.keywords.0.values().flatten().map(|(_, template)| template.name);
         names
+            .filter(|own| own.as_str().len().abs_diff(name.len()) * 4 <= name.len())
             .map(|own| (strsim::osa_distance(name, own.as_str()), own))
             .filter(|&(distance, _)| distance * 4 <= name.len())
             .min()

@@ -6,6 +6,7 @@ use cardc_ir::{
     Ability, AbilityId, Effect,
     diagnostic::{Cause, Code, Diagnostic, Field, Span},
 };
+use rustc_hash::FxHashSet;
 
 use crate::{
     bind::Unbound,
@@ -25,6 +26,8 @@ pub struct Refusals<'a> {
     pub context: &'a Context<'a>,
     pub diagnostics: &'a mut Vec<Diagnostic>,
     pub mechanics: &'a [String],
+    /// A refused paragraph is read again, to say where it fails and why.
+    pub explains: bool,
 }
 
 impl<'a> Refusals<'a> {
@@ -97,7 +100,9 @@ impl<'a> Refusals<'a> {
     /// Reports each sentence of a paragraph that can't be read.
     pub fn paragraph(&mut self, tokens: &'a [Token], instructions: &[Effect]) {
         let context = self.context;
-        if context.exhausted.get() {
+        if !self.explains {
+            self.error(Code::UnknownPhrase, "can't read this".to_owned(), bytes_of(tokens), "ability", String::new());
+        } else if context.exhausted.get() {
             let message =
                 format!("the text nests more than {MAX_NESTING} phrases deep, or can be read in too many ways");
             self.error(Code::Limit, message, bytes_of(tokens), "limit", "nesting".to_owned());
@@ -272,8 +277,13 @@ impl<'a> Refusals<'a> {
 /// What was expected, as words to show: `card(s)` is "card", and `a|the` two words. Kinds of phrases come first.
 fn spelled(expected: &[Expected]) -> impl Iterator<Item = &'static str> + Clone {
     let kinds = expected.iter().filter_map(|what| if let Expected::Kind(kind) = what { Some(*kind) } else { None });
-    let places = expected.iter().filter_map(|what| {
-        if let Expected::Place(phrase, place) = what { phrase.notation.split(' ').nth(*place) } else { None }
+    // Backtracking tries the same phrase many times.
+    let mut seen = FxHashSet::default();
+    let places = expected.iter().filter_map(move |what| match what {
+        Expected::Place(phrase, place) if seen.insert((phrase.notation.as_ptr(), place)) => {
+            phrase.notation.split(' ').nth(*place)
+        }
+        _ => None,
     });
     let words =
         places.flat_map(|place| place.split('|')).filter_map(|word| word.trim_matches(['@', '?']).split('(').next());

@@ -18,6 +18,8 @@ pub fn nearest<'a>(word: &str, expected: impl Iterator<Item = &'a str>) -> Optio
     let near = expected
         .chain(WORDS.iter().copied())
         .filter(|other| other.len().abs_diff(word.len()) <= reach && other.bytes().next() == word.bytes().next());
+    // Each edit brings in at most one new letter, which is far cheaper to count than edits are.
+    let near = near.filter(|other| other.bytes().filter(|letter| !word.as_bytes().contains(letter)).count() <= reach);
     let distances = near.map(|other| (strsim::osa_distance(word, other), other));
     distances.filter(|&(distance, _)| distance <= reach).min_by_key(|&(distance, _)| distance).map(|(_, other)| other)
 }

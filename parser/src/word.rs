@@ -1,8 +1,10 @@
 //! Words as integers, and the fixed phrases that productions are made of.
 
+use crate::lexer::Token;
+
 /// A word or a mark in lower case, packed into an integer so that a match is one comparison and needs no table.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Word(u128);
+pub struct Word(u64);
 
 impl Word {
     pub const NONE: Self = Self(0);
@@ -16,17 +18,23 @@ impl Word {
         word
     }
 
-    /// Sixteen bytes are kept exactly. Earlier ones are mixed in, which only names ever need.
+    /// Eight bytes are kept exactly. Earlier ones are mixed into all but the last byte, as a checksum would be, which
+    /// leaves two long words a chance of 1 in 2^56 to be taken for each other.
     pub const fn push(self, byte: u8) -> Self {
-        const MIX: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
-        Self(((self.0 << 8) | byte.to_ascii_lowercase() as u128) ^ (self.0 >> 120).wrapping_mul(MIX))
+        Self((self.0 ^ (self.0 >> 56).wrapping_mul(MIX)) << 8 | byte.to_ascii_lowercase() as u64)
+    }
+
+    pub const fn last_byte(self) -> u8 {
+        self.0 as u8
     }
 
     /// One of 64 bits, so that a set of words can be tested for at once. A hit must still be confirmed.
     pub const fn bit(self) -> u64 {
-        1 << ((self.0 as u64 ^ (self.0 >> 64) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58)
+        1 << ((self.0 ^ self.0 >> 29).wrapping_mul(MIX) >> 58)
     }
 }
+
+const MIX: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// One way to fill one place of a phrase.
 #[derive(Debug, Clone, Copy)]
@@ -50,6 +58,31 @@ pub struct Phrase {
     pub slots: &'static [Slot],
 }
 
+/// Where a phrase stopped fitting: at which token, and at which of its own places.
+pub struct Miss {
+    pub at: usize,
+    pub place: usize,
+}
+
+impl Phrase {
+    /// How many of the tokens it takes.
+    pub fn fit(&self, tokens: &[Token]) -> Result<usize, Miss> {
+        let (mut at, mut place, mut filled) = (0, 0, false);
+        for slot in self.slots {
+            filled |=
+                tokens.get(at).is_some_and(|token| slot.word == if slot.any_form { token.lemma } else { token.word });
+            if slot.or_next {
+                continue;
+            }
+            if !filled && !slot.optional {
+                return Err(Miss { at, place });
+            }
+            (at, place, filled) = (at + usize::from(filled), place + 1, false);
+        }
+        Ok(at)
+    }
+}
+
 /// Compiles a [`Phrase`] from its notation, at compile time.
 macro_rules! phrase {
     ($notation:literal) => {{
@@ -60,12 +93,16 @@ macro_rules! phrase {
 pub(crate) use phrase;
 
 pub const fn openers(slots: &[Slot]) -> u64 {
-    let (mut bits, mut at) = (slots[0].word.bit(), 0);
-    while slots[at].or_next {
-        at += 1;
+    let (mut bits, mut at) = (0, 0);
+    while at < slots.len() {
         bits |= slots[at].word.bit();
+        if !slots[at].or_next && !slots[at].optional {
+            return bits;
+        }
+        at += 1;
     }
-    if slots[at].optional { u64::MAX } else { bits }
+    // Every place may stay empty.
+    u64::MAX
 }
 
 pub const fn slot_count(notation: &str) -> usize {

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use crate::{
     bind::{self, bind_effects},
     face::Text,
-    frame::{frame, new_subtypes},
+    frame::{frame, learn_type_line},
     grammar::{ability::end, sentence::effects},
     lexer::lex,
     lexicon::{Label, Lexicon, Part, Template},
@@ -167,9 +167,7 @@ impl<'a> Definition<'a> {
         } else if entry.token.is_some() {
             kind = Kind::Token;
             lexicon.tokens.insert(words, name);
-            for subtype in new_subtypes(entry.type_line.as_deref().unwrap_or_default(), lexicon) {
-                lexicon.add_subtype(subtype, None);
-            }
+            learn_type_line(entry.type_line.as_deref().unwrap_or_default(), lexicon);
         } else if entry.counter.is_some() {
             lexicon.counters.insert(words, Name::new(&heading.to_lowercase()));
         } else if entry.creature_type.is_some() {
@@ -217,6 +215,7 @@ impl<'a> Definition<'a> {
             lexicon,
             definition: Some(definitions.source_map.0.len()),
             mechanics: &[],
+            explains: true,
         };
         if self.kind == Kind::Action {
             definitions.actions.insert(self.name, action(&source, &mut sources, &mut diagnostics));
@@ -326,7 +325,7 @@ fn template(
 
 fn action(source: &Text, sources: &mut Vec<cardc_ir::Source>, diagnostics: &mut Vec<Diagnostic>) -> Vec<Effect> {
     let (tokens, context) = (lex(source.text, source.lexicon), source.context());
-    let mut refusals = Refusals { context: &context, diagnostics, mechanics: &[] };
+    let mut refusals = Refusals { context: &context, diagnostics, mechanics: &[], explains: true };
     let read = effects(context.input(&tokens)).and_then(|(rest, effects)| Ok((end(rest)?.0, effects)));
     let Some((_, mut effects)) = read.ok().filter(|(rest, _)| rest.tokens.is_empty() && !context.exhausted.get())
     else {

@@ -70,7 +70,7 @@ fn labelled(i: Input) -> Parsed<Form> {
     let limited = |name: &str, ability: Activated, provisos: Vec<Proviso>| {
         Form::Activated(Box::new(Activated {
             label: Some(name.into()),
-            provisos: [provisos, ability.provisos].concat(),
+            provisos: [provisos, ability.provisos].joined(),
             ..ability
         }))
     };
@@ -108,7 +108,7 @@ pub fn trigger_events(i: Input) -> Parsed<Vec<Trigger>> {
     }
     i.within(
         "trigger",
-        |i| first_of! { i; [triggers:series(&[Conjunction::And, Conjunction::Or], trigger)] => triggers.concat() },
+        |i| first_of! { i; [triggers:series(&[Conjunction::And, Conjunction::Or], trigger)] => triggers.joined() },
     )
 }
 
@@ -135,7 +135,7 @@ pub fn body(i: Input) -> Parsed<(Body, Vec<Proviso>)> {
     }
     first_of! { i;
         [modes:modes] => (Body { modes: Some(modes), ..Body::default() }, Vec::new()),
-        [effects:effects provisos:(many0(further))] => (effects.into(), provisos.concat()),
+        [effects:effects provisos:(many0(further))] => (effects.into(), provisos.joined()),
     }
 }
 
@@ -167,8 +167,8 @@ pub fn proviso(i: Input) -> Parsed<Vec<Proviso>> {
         ["this ability triggers only twice each turn"] => vec![Proviso::TimesEachTurn(2)],
         ["this ability triggers only once"] => vec![Proviso::OnlyOnce],
         ["do this only once each turn"] => vec![Proviso::DoneOnceEachTurn],
-        ["any player may activate this ability" limits:but] => [vec![Proviso::AnyPlayer], limits].concat(),
-        ["only your opponents may activate this ability" limits:but] => [vec![Proviso::OpponentsOnly], limits].concat(),
+        ["any player may activate this ability" limits:but] => [vec![Proviso::AnyPlayer], limits].joined(),
+        ["only your opponents may activate this ability" limits:but] => [vec![Proviso::OpponentsOnly], limits].joined(),
         ["x can't be 0"] => vec![Proviso::X(Comparison::AtLeast(Amount::ONE))],
         ["this ability costs" by:adjustment only_if:provided? x:where_x? {let Some(by) = with_x(by, x)}] => vec![Proviso::Costs { by, only_if }],
     })
@@ -227,7 +227,7 @@ pub fn granted_abilities(i: Input) -> Parsed<Vec<Ability>> {
             [keywords:keyword !"counter(s)"] => keywords.into_iter().map(|keyword| placed(i, start.bytes_up_to(i), Form::Keyword(Box::new(keyword)))).collect(),
         }
     }
-    first_of! { i; [abilities:and_series(granted)] => abilities.concat() }
+    first_of! { i; [abilities:and_series(granted)] => abilities.joined() }
 }
 
 /// An ability in quotes; inside those, in single quotes.

@@ -176,7 +176,7 @@ fn make_over(i: Input) -> Parsed<Changes> {
     }
     fn extras(i: Input) -> Parsed<Changes> {
         first_of! { i;
-            ["with" first:extra ",? and|," second:extra] => [first, second].concat(),
+            ["with" first:extra ",? and|," second:extra] => [first, second].joined(),
             ["with" only:extra] => only,
         }
     }
@@ -216,7 +216,7 @@ pub fn exceptions(i: Input) -> Parsed<Changes> {
             ["it|they|he|she"? changes:changes this:"and this ability"?] => changes.into_iter().chain(this.then_some(Change::KeepThisAbility)).collect(),
         }
     }
-    first_of! { i; [",? except" exceptions:(nom::multi::separated_list1(super::clause::joint, exception))] => exceptions.concat() }
+    first_of! { i; [",? except" exceptions:(nom::multi::separated_list1(super::clause::joint, exception))] => exceptions.joined() }
 }
 
 /// "switch target creature's power and toughness", "double its power"
@@ -246,7 +246,7 @@ pub fn type_words(i: Input) -> Parsed<Types> {
     first_of! { i;
         [first:types "-"? second:types?] => {
             let second = second.unwrap_or_default();
-            canonical(Types { supertypes: [first.supertypes, second.supertypes].concat(), types: [first.types, second.types].concat(), subtypes: [first.subtypes, second.subtypes].concat() })
+            canonical(Types { supertypes: [first.supertypes, second.supertypes].joined(), types: [first.types, second.types].joined(), subtypes: [first.subtypes, second.subtypes].joined() })
         },
     }
 }

@@ -97,7 +97,7 @@ pub fn merge_lasting(effects: Vec<Effect>) -> Vec<Effect> {
             (Some(Effect::Apply { until, effects }), Effect::Apply { until: same, effects: more })
                 if *until == same =>
             {
-                *effects = merged([std::mem::take(effects), more].concat());
+                *effects = merged([std::mem::take(effects), more].joined());
             }
             (_, effect) => joined.push(effect),
         }

@@ -309,7 +309,7 @@ fn has<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
     let of = |measure: &Measure, who: &Noun| match measure {
         Measure::Stat(stat) => Amount::Of(stat.clone(), who.clone()),
         Measure::Cards(filter) => {
-            Amount::Count(Noun::all([filter.0.clone(), vec![Trait::Owner(who.clone())]].concat()))
+            Amount::Count(Noun::all([filter.0.clone(), vec![Trait::Owner(who.clone())]].joined()))
         }
     };
     first_of! { i;
@@ -334,7 +334,7 @@ enum Measure {
 }
 
 fn measure(i: Input) -> Parsed<Measure> {
-    let cards = |things: Filter, zone| Measure::Cards(Filter::new([things.0, vec![Trait::In(zone)]].concat()));
+    let cards = |things: Filter, zone| Measure::Cards(Filter::new([things.0, vec![Trait::In(zone)]].joined()));
     first_of! { i;
         ["life"] => Measure::Stat(Stat::Life),
         [stat:counters] => Measure::Stat(stat),

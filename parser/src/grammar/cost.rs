@@ -23,7 +23,7 @@ pub fn activation_cost(i: Input) -> Parsed<Cost> {
 
 /// "{2}, Discard a card"
 pub fn listed_cost(i: Input) -> Parsed<Cost> {
-    first_of! { i; [parts:(nom::multi::separated_list1(words!(","), cost_item))] => Cost(parts.concat()) }
+    first_of! { i; [parts:(nom::multi::separated_list1(words!(","), cost_item))] => Cost(parts.joined()) }
 }
 
 fn cost_item(i: Input) -> Parsed<Vec<CostPart>> {
@@ -59,7 +59,7 @@ pub fn worded_cost(i: Input) -> Parsed<Cost> {
         }
     }
     fn steps(i: Input) -> Parsed<Cost> {
-        first_of! { i; [steps:and_series(step)] => Cost(steps.concat()) }
+        first_of! { i; [steps:and_series(step)] => Cost(steps.joined()) }
     }
     first_of! { i; [choices:series(&[Conjunction::Or], steps)] => either(choices) }
 }
@@ -79,7 +79,7 @@ pub fn payment(i: Input) -> Parsed<Cost> {
         }
     }
     first_of! { i;
-        [first:part "plus" second:part] => Cost([first.0, second.0].concat()),
+        [first:part "plus" second:part] => Cost([first.0, second.0].joined()),
         [first:part "or" second:part] => either(vec![first, second]),
         [parts:and_series(part)] => Cost(parts.into_iter().flat_map(|part| part.0).collect()),
     }

@@ -18,7 +18,7 @@ use super::{
 /// the rest on the bottom".
 pub fn deeds(i: Input) -> Parsed<Vec<Event>> {
     first_of! { i;
-        ["@put" events:and_series(placement)] => events.concat(),
+        ["@put" events:and_series(placement)] => events.joined(),
         ["@return" events:and_series(transfer)] => events,
         ["@remove" events:removal] => events,
         [event:deed] => vec![event],
@@ -153,7 +153,7 @@ fn exile(i: Input) -> Parsed<Event> {
 
         [event:moved {!asks_for_new_counters(i, &event)} event:choice_of(event)] => event,
     }?;
-    first_of! { i; [manners:(many0(manner))] => event.how(Manner::To(Zone::Exile)).how_all(manners.concat()) }
+    first_of! { i; [manners:(many0(manner))] => event.how(Manner::To(Zone::Exile)).how_all(manners.joined()) }
 }
 
 /// "Exile target spell with three time counters on it" puts the counters there, but reads like a description of what has

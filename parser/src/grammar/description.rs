@@ -158,10 +158,10 @@ pub fn designation(i: Input) -> Parsed<Designation> {
 
 fn term(i: Input) -> Parsed<Term> {
     let start = i;
-    let noun = |quality, class, rest: Input| {
-        let is_plural =
-            start.up_to(rest).last().is_some_and(|last| start.context.text[last.bytes()].ends_with(['s', 'S']));
-        Term { quality, class, number: if is_plural { Number::Plural } else { Number::Singular } }
+    let noun = |quality, class, rest: Input| Term {
+        quality,
+        class,
+        number: if start.ends_in_s(rest) { Number::Plural } else { Number::Singular },
     };
     if i.kind() != Kind::Word && !i.sees(phrase!("[")) {
         return i.expecting("a description");

@@ -30,7 +30,7 @@ pub fn verb_phrase<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> 
     first_of! { i;
         [{!matches!(i.tense(), Tense::Past | Tense::Gerund)} {is_object} effects:of_object(subject)] => effects,
         [{!matches!(i.tense(), Tense::Past | Tense::Gerund)} {let Some(who) = i.as_player(subject)} effects:of_player(&who)] => effects,
-        [{is_object} "@gain your choice of" choices:or_series(keyword) until:duration?] => one_of(subject, choices.concat(), &until.unwrap_or(Duration::Forever), i),
+        [{is_object} "@gain your choice of" choices:or_series(keyword) until:duration?] => one_of(subject, choices.joined(), &until.unwrap_or(Duration::Forever), i),
         [effects:lasting(subject)] => effects,
     }
 }
@@ -170,7 +170,7 @@ fn as_spell(i: Input, mut events: Vec<Event>) -> Parsed<Vec<Event>> {
     }
     first_of! { i;
         [demand:demand {let [Event { what: Some(card), .. }] = &mut events[..]} {!matches!(card, Noun::Select(_))}] => {
-            *card = Noun::one([demand.0, vec![Trait::Is(card.clone())]].concat());
+            *card = Noun::one([demand.0, vec![Trait::Is(card.clone())]].joined());
             events
         },
         [] => events,

@@ -30,8 +30,8 @@ pub fn keyword_name(i: Input) -> Parsed<Name> {
 pub fn keyword(i: Input) -> Parsed<Vec<Keyword>> {
     let with_quality = |name: &str, quality| Keyword { quality: Some(quality), ..Keyword::new(name) };
     first_of! { i;
-        ["protection" qualities:and_series(from_quality)] => qualities.concat().into_iter().map(|quality| with_quality("protection", quality)).collect(),
-        ["hexproof" qualities:and_series(from_quality)] => qualities.concat().into_iter().map(|quality| with_quality("hexproof", quality)).collect(),
+        ["protection" qualities:and_series(from_quality)] => qualities.joined().into_iter().map(|quality| with_quality("protection", quality)).collect(),
+        ["hexproof" qualities:and_series(from_quality)] => qualities.joined().into_iter().map(|quality| with_quality("hexproof", quality)).collect(),
         ["prototype" cost:mana_cost "-" (power, toughness):size] => vec![Keyword { cost: Some(cost), size: vec![power, toughness], ..Keyword::new("prototype") }],
         ["kicker" first:mana_symbols "and / or" second:mana_symbols] => {
             i.context.kickers.replace(vec![first.clone(), second.clone()]);
@@ -77,11 +77,16 @@ fn suffixed<'a>(i: Input<'a>, suffix: &str) -> Parsed<'a, Filter> {
     fn qualifier(i: Input) -> Parsed<Trait> {
         first_of! { i; [adjective:adjective] => adjective, [kind:card_type] => Trait::Type(kind) }
     }
-    let (i, qualifier) = first_of! { i; [qualifier:qualifier?] => qualifier }?;
-    let Some(token) = i.first().filter(|token| token.kind == Kind::Word) else { return no_match() };
-    let spelling = &i.context.text[token.bytes()];
-    let stem = spelling.len().checked_sub(suffix.len()).and_then(|at| spelling.split_at_checked(at));
-    let Some((stem, _)) = stem.filter(|(_, end)| end.eq_ignore_ascii_case(suffix)) else { return no_match() };
+    let stem_of = |token: &crate::lexer::Token| {
+        let spelling =
+            i.context.text.get(token.bytes()).filter(|_| suffix.as_bytes().last() == Some(&token.word.last_byte()))?;
+        let (stem, end) = spelling.split_at_checked(spelling.len().checked_sub(suffix.len())?)?;
+        end.eq_ignore_ascii_case(suffix).then_some(stem)
+    };
+    let has_stem = i.tokens.iter().take(4).any(|token| stem_of(token).is_some());
+    let (i, (qualifier, token, stem)) = first_of! { i;
+        [{has_stem} qualifier:qualifier? {let Some(token) = i.first()} {let Some(stem) = stem_of(token)}] => (qualifier, token, stem),
+    }?;
     let stem = [crate::lexer::Token { word: Word::new(stem), ..*token }];
     let quality = match i.context.lexicon.subtypes.get(&stem) {
         Some(form) => Trait::Subtype(form.subtype),
@@ -159,7 +164,7 @@ pub fn keyword_line(i: Input) -> Parsed<Vec<(Keyword, std::ops::Range<usize>)>> 
         first_of! { i; ["." provisos:proviso] => provisos }
     }
     let (i, (mut keywords, provisos)) = first_of! { i;
-        [keywords:(nom::multi::separated_list1(words!(",|;"), placed)) provisos:(many0(further))] => (keywords.concat(), provisos.concat()),
+        [keywords:(nom::multi::separated_list1(words!(",|;"), placed)) provisos:(many0(further))] => (keywords.joined(), provisos.joined()),
     }?;
     if let Some((last, _)) = keywords.last_mut() {
         last.provisos = provisos;

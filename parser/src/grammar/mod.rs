@@ -36,7 +36,7 @@ mod prelude {
     pub use cardc_ir::*;
     pub use nom::multi::{many0, many1};
 
-    pub use super::notation::{Conjunction, and_series, conjunction, or_series, series};
+    pub use super::notation::{Conjunction, Joined, and_series, conjunction, or_series, series};
     pub(crate) use crate::word::phrase;
     pub use crate::{
         deferred::{Deferred, Possession, Sort, THE_EVENT, Way},

@@ -14,7 +14,8 @@ pub fn modes(i: Input) -> Parsed<Modes<Body>> {
     let (i, (choose, reuse, instead)) = first_of! { i;
         ["choose" choose:mode_count reuse:reuse "-"] => (choose, reuse, None),
         ["choose" choose:mode_count ". you may choose the same mode more than once .?"] => (choose, ModeReuse::Repeatable, None),
-        ["choose" choose:mode_count ". if" condition:condition "as you cast this spell"? "," is_both:is_both instead:other_count(choose) said:"instead"? {said || is_both} ".?"] => {
+        // Older cards say "you may choose both" with no "instead".
+        ["choose" choose:mode_count ". if" condition:condition "as you cast this spell"? "," {let is_both = i.sees(phrase!("you may choose both"))} instead:other_count(choose) said:"instead"? {said || is_both} ".?"] => {
             (choose, ModeReuse::Distinct, Some(ConditionalCount { condition, choose: instead }))
         },
     }?;
@@ -72,9 +73,4 @@ fn reuse(i: Input) -> Parsed<ModeReuse> {
         ["at random"] => ModeReuse::Random,
         [] => ModeReuse::Distinct,
     }
-}
-
-/// Older cards say "you may choose both" with no "instead".
-fn is_both(i: Input) -> Parsed<bool> {
-    Ok((i, i.sees(phrase!("you may choose both"))))
 }

@@ -18,7 +18,9 @@ macro_rules! first_of {
         #[allow(unused_labels, unreachable_code, irrefutable_let_patterns, reason = "an alternative may always fit, or may return")]
         #[allow(clippy::diverging_sub_expression, clippy::let_unit_value)]
         let result = 'choice: {
+            let _next = $input.bits();
             $('alternative: {
+                if !may_open!(_next; $($item)*) { break 'alternative }
                 sequence!($input 'alternative; $($item)*);
                 let _value = $value;
                 break 'choice Ok(($input, _value));
@@ -27,6 +29,19 @@ macro_rules! first_of {
         };
         std::convert::identity(result)
     }};
+}
+
+/// Rules out an alternative that starts with a phrase, in one instruction, if the next word can't open that phrase.
+macro_rules! may_open {
+    ($next:ident; $words:literal ? $($rest:tt)*) => {
+        true
+    };
+    ($next:ident; $(&)? $words:literal $($rest:tt)*) => {
+        $next & const { phrase!($words).openers } != 0
+    };
+    ($next:ident; $($rest:tt)*) => {
+        true
+    };
 }
 
 macro_rules! sequence {
@@ -93,6 +108,19 @@ use crate::{
 pub fn words<'a>(phrase: &'static Phrase) -> impl Fn(Input<'a>) -> Parsed<'a, ()> + Copy {
     move |input| input.after(phrase).map_or_else(no_match, |rest| Ok((rest, ())))
 }
+
+/// Lists in a row as one list. Unlike `concat`, it moves their trees instead of cloning them.
+pub trait Joined<T>: IntoIterator<Item = Vec<T>> + Sized {
+    fn joined(self) -> Vec<T> {
+        let whole = self.into_iter().reduce(|mut whole, mut more| {
+            whole.append(&mut more);
+            whole
+        });
+        whole.unwrap_or_default()
+    }
+}
+
+impl<T, Lists: IntoIterator<Item = Vec<T>>> Joined<T> for Lists {}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Conjunction {

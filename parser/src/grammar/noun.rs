@@ -182,7 +182,7 @@ fn may_be_player(i: Input) -> bool {
 pub fn whose(i: Input) -> Parsed<Noun> {
     let start = i;
     first_of! { i;
-        [who:player "'s"] => who,
+        [{i.foresees(phrase!("'s"))} who:player "'s"] => who,
         ["your"] => Noun::You,
         ["their"] => start.noun(i, Deferred::ThatPlayer),
     }
@@ -195,7 +195,7 @@ pub fn possessive(i: Input, of: Possession) -> Parsed<Noun> {
         ["its"] => start.noun(i, Deferred::Its(of)),
         ["his|her"] => Noun::This,
         ["their"] => start.noun(i, Deferred::They),
-        [owner:simple_noun "'s" {i.sort(&owner).object}] => owner,
+        [{i.foresees(phrase!("'s"))} owner:simple_noun "'s" {i.sort(&owner).object}] => owner,
     }
 }
 
@@ -250,10 +250,10 @@ fn determined(i: Input) -> Parsed<Noun> {
         ["your commander"] => Noun::all([Trait::Designated(Designation::Commander), Trait::Owner(Noun::You), Trait::Card]),
         ["your ring - bearer"] => Noun::all([Trait::Designated(Designation::RingBearer), Trait::Controller(Noun::You)]),
         [{i.context.definition.is_some()} "[permanent]"] => Noun::Unbound(Box::new(Reference::Hole)),
-        [target:target] => start.noun(i, Deferred::Target(target)),
+        [{i.foresees(phrase!("target(s)"))} target:target] => start.noun(i, Deferred::Target(target)),
         ["both creatures" {i.context.is_paired()}] => Noun::And(vec![Noun::This, Noun::Partner]),
         ["each of those creatures" {i.context.is_paired()}] => Noun::And(vec![Noun::This, Noun::Partner]),
-        [cards:units_from_top] => cards,
+        [{i.foresees(phrase!("from the top"))} cards:units_from_top] => cards,
         ["each|all|both of" group:simple_noun] => group,
         ["each|every" things:described] => select(Quantity::All, things),
         ["all the?" things:described] => select(Quantity::All, things),
@@ -294,8 +294,7 @@ fn indefinite<'a>(i: Input<'a>, start: Input<'a>, things: Description) -> Parsed
 
 /// "creature", after "enchanted". Any kind will do: there is only one host (303.4m).
 fn host_kind(i: Input) -> Parsed<()> {
-    let is_singular =
-        i.first().is_some_and(|token| token.is("plains") || !i.context.text[token.bytes()].ends_with('s'));
+    let is_singular = i.sees(phrase!("plains")) || !i.ends_in_s(i.skip(1));
     first_of! { i;
         ["permanent|player|opponent"] => (),
         [{is_singular} _:card_type "card"?] => (),
@@ -396,7 +395,7 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["other(s) card(s)?" &"into|on|onto|.|,|and"] => start.noun(i, Deferred::Rest),
         ["copy|copies"] => outcome(start, i, Verb::Copy.into()),
         ["chosen player|opponent"] => Noun::Var(Var::Linked(Link::Player)),
-        ["chosen" _:kind] => start.noun(i, if i.context.text[start.bytes_up_to(i)].ends_with(['s', 'S']) { Deferred::AllChosen } else { Deferred::ChosenObjects }),
+        ["chosen" _:kind] => start.noun(i, if start.ends_in_s(i) { Deferred::AllChosen } else { Deferred::ChosenObjects }),
         ["attacking player"] => Noun::ActivePlayer,
         ["active player"] => Noun::ActivePlayer,
         ["defending player"] => Noun::DefendingPlayer,
@@ -406,18 +405,17 @@ fn definite(i: Input) -> Parsed<Noun> {
             let is_attacked = Condition::Is(attacker, Filter(vec![Trait::Attacking(Noun::Candidate)]));
             Noun::all([any_of([Trait::Player, Trait::Type(CardType::Planeswalker)]), Trait::Such(Box::new(is_attacked))])
         },
-        ["cards from|in" place:zones] => Noun::all([vec![Trait::Card], place.0].concat()),
+        ["cards from|in" place:zones] => Noun::all([vec![Trait::Card], place.0].joined()),
         ["player" !"who|with|to|or"] => start.noun(i, Deferred::ThatPlayer),
         ["controller of" object:simple_noun] => object.controller(),
         ["owner of" object:simple_noun] => object.owner(),
         [way:participle _:kind] => outcome(start, i, way),
         [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Unbound(_) | Trait::Is(_)))}] => select(Quantity::All, things),
         [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Controller(_)) || matches!(quality, Trait::Not(other) if matches!(other.0[..], [Trait::Controller(_)])))}] => start.noun(i, Deferred::TheTarget(things.filter)),
-        [kind:kind] => start.noun(i, Deferred::That { kind, plural: i.context.text[start.bytes_up_to(i)].ends_with('s') }),
+        [kind:kind] => start.noun(i, Deferred::That { kind, plural: start.ends_in_s(i) }),
     }
 }
 
 fn outcome(start: Input, rest: Input, way: Way) -> Noun {
-    let is_plural = start.up_to(rest).last().is_some_and(|last| start.context.text[last.bytes()].ends_with(['s', 'S']));
-    start.noun(rest, Deferred::Outcome { way, is_plural })
+    start.noun(rest, Deferred::Outcome { way, is_plural: start.ends_in_s(rest) })
 }

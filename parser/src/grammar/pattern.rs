@@ -22,7 +22,7 @@ pub fn events(i: Input) -> Parsed<Vec<Event>> {
             [subject:subject events:present(&subject) {let Some(events) = together(i, &subject, events)}] => events,
         }
     }
-    first_of! { i; [clauses:or_series(clause)] => clauses.concat() }
+    first_of! { i; [clauses:or_series(clause)] => clauses.joined() }
 }
 
 /// "This creature and at least two others attack" is the first attacking while the others do. Kinds that "and" joins
@@ -51,7 +51,7 @@ fn present<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
             [{!matches!(i.tense(), Tense::Past | Tense::Gerund)} events:active(subject)] => events,
         }
     };
-    first_of! { i; [events:or_series(one) events:adverbials(with_shared_origin(events.concat()))] => events }
+    first_of! { i; [events:or_series(one) events:adverbials(with_shared_origin(events.joined()))] => events }
 }
 
 /// "Play a land or cast a spell from exile": the land is from there too.
@@ -68,6 +68,9 @@ fn with_shared_origin(mut events: Vec<Event>) -> Vec<Event> {
 
 /// "a source would deal damage to you", "this creature would be destroyed"
 pub fn would_events(i: Input) -> Parsed<Vec<Event>> {
+    if !i.foresees(phrase!("would")) {
+        return no_match();
+    }
     first_of! { i;
         [kind:damage_kind "would be dealt" event:damage_roles(kind)] => vec![event],
         [kind:some_counters "would be put on" holder:noun] => vec![Event::new(Verb::PutCounters(kind)).what(holder)],
@@ -85,18 +88,18 @@ pub fn doing(i: Input) -> Parsed<Vec<Event>> {
     fn verb<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
         first_of! { i; [{i.tense() == Tense::Gerund} events:of_object(subject)] => events }
     }
-    first_of! { i; [things:object events:or_series(|i| verb(i, &things))] => events.concat() }
+    first_of! { i; [things:object events:or_series(|i| verb(i, &things))] => events.joined() }
 }
 
 /// What follows "would" or "can't": "attack or block", "be sacrificed".
 pub fn infinitive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
     let one = |i: Input<'a>| {
         first_of! { i;
-            ["be" events:or_series(|i| passive(i, subject))] => events.concat(),
+            ["be" events:or_series(|i| passive(i, subject))] => events.joined(),
             [{!matches!(i.tense(), Tense::Singular | Tense::Past | Tense::Gerund)} events:active(subject)] => events,
         }
     };
-    first_of! { i; [events:or_series(one)] => events.concat() }
+    first_of! { i; [events:or_series(one)] => events.joined() }
 }
 
 /// "entered this turn", "has cast a spell this turn", "was dealt damage this turn"
@@ -106,14 +109,14 @@ pub fn past_deed_of<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> {
         ["was|were" condition:undergone(subject)] => condition,
         ["has|have|'s been" condition:undergone(subject)] => condition,
         ["wasn't|weren't" condition:undergone(subject)] => condition.negated(),
-        ["didn't|haven't|hasn't" events:or_series(|i| active(i, subject)) condition:dated(events.concat())] => condition.negated(),
+        ["didn't|haven't|hasn't" events:or_series(|i| active(i, subject)) condition:dated(events.joined())] => condition.negated(),
         ["has|have"? "cast both" first:simple_noun "and" second:simple_noun "this turn"] => {
             let [first, second] = [first, second].map(|spell| Condition::this_turn(Event::new(Verb::Cast).by(subject.clone()).what(spell)));
             first.and(second)
         },
         [{let Some(who) = i.as_player(subject)} "had" things:object "enter the battlefield under your|their control" condition:dated(vec![arrived(i, &things, who)])] => condition,
         ["has|have been attacked this step"] => Condition::Happened(Box::new(History { event: Event::new(Verb::Attack).to(subject.clone()), within: Window::ThisCombat })),
-        ["has|have|'s"? {is_past(i)} events:or_series(|i| active(i, subject)) condition:dated(events.concat())] => condition,
+        ["has|have|'s"? {is_past(i)} events:or_series(|i| active(i, subject)) condition:dated(events.joined())] => condition,
     }
 }
 
@@ -432,7 +435,7 @@ fn passive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
         ["cast"] => own(Verb::Cast),
         ["warped"] => Event::new(Verb::Cast).what(narrowed(i, subject, Trait::CastWith("warp".into()))),
         ["activated unless they are mana abilities" {let Noun::Select(abilities) = i.plain(subject)}] => {
-            Event::new(Verb::Activate).what(Noun::all([abilities.filter.0, vec![Trait::Ability(AbilityKind::Mana).negated()]].concat()))
+            Event::new(Verb::Activate).what(Noun::all([abilities.filter.0, vec![Trait::Ability(AbilityKind::Mana).negated()]].joined()))
         },
         ["activated"] => own(Verb::Activate),
         ["played"] => own(Verb::PlayLand),
@@ -461,7 +464,7 @@ fn coming_from(i: Input, event: Event) -> Parsed<Event> {
 fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
     let does = |verb| Event::new(verb).by(who.clone());
     let attackers =
-        |quantity, filter: Filter| Noun::select(quantity, [filter.0, vec![Trait::Controller(who.clone())]].concat());
+        |quantity, filter: Filter| Noun::select(quantity, [filter.0, vec![Trait::Controller(who.clone())]].joined());
     let creatures = || Filter(vec![Trait::Type(CardType::Creature)]);
     let both = |verbs: [Verb; 2], what: Noun| {
         let what = i.noun(i, Deferred::Shared(what));

@@ -46,7 +46,7 @@ pub fn zones(i: Input) -> Parsed<Filter> {
 
 /// "your hand", "target player 's graveyard": all the cards there.
 pub fn whole_zone(i: Input) -> Parsed<Noun> {
-    first_of! { i; [!"exile|the" place:zones] => Noun::all([vec![Trait::Card], place.0].concat()) }
+    first_of! { i; [!"exile|the" place:zones] => Noun::all([vec![Trait::Card], place.0].joined()) }
 }
 
 /// Whose zone a card goes to. It can only be its owner's (400.3), so the words add nothing.
@@ -76,7 +76,7 @@ pub fn destination(i: Input) -> Parsed<Vec<Manner>> {
         [Manner::To(Zone::Library), Manner::At(position)].into_iter().chain(order).collect()
     };
     first_of! { i;
-        ["to|onto the battlefield" manners:arrival] => [vec![Manner::To(Zone::Battlefield)], manners].concat(),
+        ["to|onto the battlefield" manners:arrival] => [vec![Manner::To(Zone::Battlefield)], manners].joined(),
         ["into" _:owners "library" place:ordinal "from the top"] => library(Position::Nth(place), None),
         ["to|into" _:owners zone:owned_zone {zone != Zone::Library}] => vec![Manner::To(zone)],
         ["into exile"] => vec![Manner::To(Zone::Exile)],
@@ -110,7 +110,7 @@ pub fn arrival(i: Input) -> Parsed<Vec<Manner>> {
         first_of! { i; ["and"? manners:manner] => manners }
     }
     first_of! { i;
-        [first:manner rest:(many0(further))] => [first, rest.concat()].concat(),
+        [first:manner rest:(many0(further))] => [first, rest.joined()].joined(),
         [] => Vec::new(),
     }
 }

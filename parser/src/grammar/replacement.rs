@@ -29,7 +29,7 @@ pub fn replacement(i: Input) -> Parsed<Vec<Static>> {
     let may = |effects| vec![Effect::May { who: Noun::You, var: None, effects }];
     i.within("replacement", |i| first_of! { i;
         ["if" events:would_events "," effects:outcome(&events) more:further_sentences] => {
-            events.into_iter().map(|event| replace(event, [effects.clone(), more.clone()].concat())).collect()
+            events.into_iter().map(|event| replace(event, [effects.clone(), more.clone()].joined())).collect()
         },
         ["as" !"long|a" events:events "," {events.iter().all(|event| matches!(event.verb, Verb::Move | Verb::TurnFaceUp))} effects:amending] => {
             events.into_iter().map(|event| replace(event, effects.clone())).collect()
@@ -40,7 +40,7 @@ pub fn replacement(i: Input) -> Parsed<Vec<Static>> {
         ["if" cause:doing "causes" ability:object "to trigger , that ability triggers a additional time"] => {
             cause.into_iter().map(|cause| once_more(Event::new(Verb::Trigger).what(ability.clone()).how(Manner::Upon(Box::new(cause))))).collect()
         },
-        [cause:doing "don't|doesn't cause abilities to trigger"] => {
+        [{i.foresees(phrase!("cause abilities"))} cause:doing "don't|doesn't cause abilities to trigger"] => {
             cause.into_iter().map(|cause| Static::Cant(Box::new(Event::new(Verb::Trigger).how(Manner::Upon(Box::new(cause)))))).collect()
         },
         ["if" events:events ", put it onto the battlefield instead of putting it into your graveyard" {let [discard] = &events[..]} {discard.verb == Verb::Discard}] => {
@@ -48,12 +48,12 @@ pub fn replacement(i: Input) -> Parsed<Vec<Static>> {
         },
         ["you may exert" what:subject "as it attacks" more:further_sentences] => {
             let exert = Event::new(Verb::Action("exert".into())).by(Noun::You).what(what.clone());
-            vec![replace(Event::new(Verb::Attack).by(what), [may(vec![exert.into()]), more].concat())]
+            vec![replace(Event::new(Verb::Attack).by(what), [may(vec![exert.into()]), more].joined())]
         },
         ["if" condition:condition "," effects:sentence "as" what:subject "enters"] => {
             vec![replace(enters(what), vec![Effect::If { condition, then: effects, otherwise: Vec::new() }])]
         },
-        ["you may have" what:subject "enter" amendments:entry more:further_sentences] => vec![replace(enters(what), [may(amendments), more].concat())],
+        ["you may have" what:subject "enter" amendments:entry more:further_sentences] => vec![replace(enters(what), [may(amendments), more].joined())],
         ["if" ability:object "triggers ," _:simple_noun "triggers a additional time"] => vec![once_more(Event::new(Verb::Trigger).what(ability))],
     })
 }
@@ -99,7 +99,7 @@ pub fn outcome<'a>(i: Input<'a>, events: &[Event]) -> Parsed<'a, Vec<Effect>> {
     let Some(event) = events.first() else { return no_match() };
     let cancel = || Effect::Amend(Amendment::Cancel);
     first_of! { i;
-        [{event.verb == Verb::Damage} prevented:prevented more:and_then?] => [vec![prevented], more.unwrap_or_default()].concat(),
+        [{event.verb == Verb::Damage} prevented:prevented more:and_then?] => [vec![prevented], more.unwrap_or_default()].joined(),
         [before:"instead"? amendment:amendment(event) after:"instead"? {before != after}] => vec![Effect::Amend(amendment)],
         ["that player skips that draw instead" {event.verb == Verb::Draw}] => vec![cancel()],
         [{event.verb == Verb::Create} before:"instead"? more:extra_tokens(event) after:"instead"? {before != after}] => more,
@@ -125,7 +125,7 @@ fn and_then(i: Input) -> Parsed<Vec<Effect>> {
 fn instead<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Vec<Effect>> {
     let (i, mut effects) = first_of! { i;
         ["instead" effects:sentence] => effects,
-        [effects:sentence "instead" _:elsewhere? more:and_then?] => [effects, more.unwrap_or_default()].concat(),
+        [effects:sentence "instead" _:elsewhere? more:and_then?] => [effects, more.unwrap_or_default()].joined(),
     }?;
     let is_same =
         |what: &Noun| i.is_pronoun(what) || event.what.as_ref().is_some_and(|moving| i.plain(moving) == *what);

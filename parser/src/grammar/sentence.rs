@@ -39,7 +39,7 @@ pub fn sentence(i: Input) -> Parsed<Vec<Effect>> {
     i.within("effect", |i| {
         first_of! { i;
             [effects:plain_sentence(false) x:where_x? more:continuation(x.is_some())] => {
-                let effects = [effects, more].concat();
+                let effects = [effects, more].joined();
                 match x {
                     Some(x) => vec![start.govern(i, Deferred::Where(x), effects)],
                     None => effects,
@@ -178,7 +178,7 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
             let then = x.into_iter().fold(more, |more, x| vec![start.govern(i, Deferred::Where(x), more)]);
             vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise: effects.split_off(*last) }]
         },
-        [new:piles] => new,
+        [{i.foresees(phrase!("piles"))} new:piles] => new,
         [new:cleavable_sentence] => new,
         [{!effects.is_empty()} (condition, then):instead {let Some(from) = replaced_from(i, effects.split_at(*last), &then)}] => {
             let otherwise = effects.split_off(*last + from);
@@ -229,6 +229,9 @@ fn reflexive_body(i: Input) -> Parsed<Body> {
 
 /// "If it was kicked, it deals 4 damage instead": what replaces the sentence before, and when.
 fn instead(i: Input) -> Parsed<(Condition, Vec<Effect>)> {
+    if !i.foresees(phrase!("instead")) {
+        return no_match();
+    }
     let start = i;
     let with_x = |rest, x, effects| match x {
         Some(x) => vec![start.govern(rest, Deferred::Where(x), effects)],

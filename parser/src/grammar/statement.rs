@@ -91,7 +91,7 @@ fn predicates<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
         ["may" statements:permission(subject)] => statements,
         }
     };
-    first_of! { i; [statements:(nom::multi::separated_list1(joint, one))] => merged(statements.concat()) }
+    first_of! { i; [statements:(nom::multi::separated_list1(joint, one))] => merged(statements.joined()) }
 }
 
 /// Changes to one subject are one effect (613.6).

@@ -29,7 +29,7 @@ fn made<'a>(i: Input<'a>, who: &Noun, how: fn(Input<'a>) -> Parsed<'a, Vec<Manne
             },
         }?;
         let (i, (amount, more)) =
-            first_of! { i; [early:how amount:measure(so_far) late:entrance] => (amount, [early, late].concat()) }?;
+            first_of! { i; [early:how amount:measure(so_far) late:entrance] => (amount, [early, late].joined()) }?;
         let i = match (&mut blueprint, exceptions(i)) {
             (Blueprint::Copy { except, .. }, Ok((rest, more))) => {
                 except.extend(more);

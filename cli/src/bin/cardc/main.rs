@@ -14,6 +14,10 @@ use commands::{castable, check, compile, diff, fetch, keywords, playtest, report
 use failure::{Failure, Finding};
 use output::Out;
 
+// Trees and games are many small allocations, which cost a fifth of the time with the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Compiles Magic: The Gathering cards from their English text to rules that a runtime plays.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]

@@ -38,7 +38,10 @@ pub struct Compile {
 
 impl Compile {
     pub fn run(self, out: &mut Out) -> Result<Finding, Failure> {
-        let loaded = self.sets.load()?;
+        let mut loaded = self.sets.load()?;
+        if self.format == Lines::Text {
+            loaded.driver.skip_explanations();
+        }
         let mut coverage = Coverage::new([], loaded.set.malformed.len());
         let mut cards = Vec::new();
         for (status, line, card) in loaded.compile(|compiled| {

@@ -72,6 +72,7 @@ impl Test {
             }
         }
         let Loaded { set, mut driver, .. } = self.reading.load(&self.cards, &[Folder::Cards, Folder::Debug])?;
+        driver.skip_explanations();
         let progress = output::progress("playing", Some(suite.tests.len() as u64), "{pos}/{len}");
         let reports = suite.run(&set, &mut driver, self.trace, || progress.inc(1));
         drop(progress);
