@@ -253,13 +253,7 @@ pub fn later(when: Event, ops: impl Into<Vec<Op>>) -> Op {
 }
 
 pub fn later_on_any(events: impl IntoIterator<Item = Event>, ops: impl Into<Vec<Op>>) -> Op {
-    let on = events.into_iter().map(|event| Trigger::Event(Box::new(event))).collect();
-    let reaction = Reaction { on, only_if: None, provisos: Vec::new(), is_mana: false, program: program([], ops) };
-    Op::Install {
-        until: Duration::Forever,
-        once: true,
-        rules: vec![Arc::new(rule(Agenda::Trigger(Arc::new(reaction))))],
-    }
+    Op::Install { until: Duration::Forever, once: true, rules: vec![Arc::new(whenever_any(events, ops))] }
 }
 
 pub fn changed(what: Noun, until: Duration, changes: impl IntoIterator<Item = Change<Shared>>) -> Op {
@@ -332,7 +326,18 @@ fn reaction(on: Event, only_if: Option<Condition>, program: Arc<Program>) -> Rea
 }
 
 pub fn whenever(on: Event, ops: impl Into<Vec<Op>>) -> Rule {
-    rule(Agenda::Trigger(Arc::new(reaction(on, None, program([], ops)))))
+    whenever_any([on], ops)
+}
+
+pub fn whenever_any(events: impl IntoIterator<Item = Event>, ops: impl Into<Vec<Op>>) -> Rule {
+    let on = events.into_iter().map(|event| Trigger::Event(Box::new(event))).collect();
+    rule(Agenda::Trigger(Arc::new(Reaction {
+        on,
+        only_if: None,
+        provisos: Vec::new(),
+        is_mana: false,
+        program: program([], ops),
+    })))
 }
 
 /// A trigger with an intervening "if" (603.4).

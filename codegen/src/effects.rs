@@ -50,6 +50,10 @@ impl Lowering<'_> {
                         ops.push(Op::Do(event));
                         keywords::plotted(card)
                     }
+                    Verb::Become(Designation::Initiative) => {
+                        ops.push(self.initiative_rules()?);
+                        Op::Do(event)
+                    }
                     _ => Op::Do(event),
                 },
                 Effect::Make { event, blueprint } => {
@@ -61,6 +65,7 @@ impl Lowering<'_> {
                     }
                     Op::Choose(choice)
                 }
+                Effect::Vote(vote) => Op::Vote(vote),
                 Effect::May { who, var, effects } => Op::May { who, var, ops: self.effects(effects)? },
                 Effect::Either { who, branches } => {
                     let branches = branches.into_iter().map(|branch| self.effects(branch));

@@ -1,8 +1,8 @@
 //! What the runtime does not carry out in full. A card that needs any of it is refused.
 
 use cardc_ir::{
-    Amendment, Amount, Blueprint, Condition, CostPart, Designation, Event, History, Manner, Noun, Period, Trait, Verb,
-    Visitor, Walk, Window, Zone, pattern_only_manner, pattern_only_verb,
+    Amendment, Amount, Blueprint, Condition, CostPart, Event, History, Manner, Noun, Period, Trait, Verb, Visitor,
+    Walk, Window, Zone, pattern_only_manner, pattern_only_verb,
     rules::{AbilityRules, Agenda, Op, Rule},
 };
 
@@ -44,7 +44,6 @@ look_for! {
         CostPart::Do(event) => in_instruction(event),
         _ => matches!(part, CostPart::Unbound(_)).then_some(UNBOUND),
     },
-    event: Event => |event| (event.verb == Verb::Become(Designation::Initiative)).then_some("taking the initiative"),
     noun: Noun => |noun| matches!(noun, Noun::Unbound(_)).then_some(UNBOUND),
     op: Op => in_op,
     quality: Trait => |quality| matches!(quality, Trait::Unbound(_)).then_some(UNBOUND),

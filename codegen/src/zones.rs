@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Condition, Cost, CostPart, Event, Filter, Manner, Noun, Parameter, Proviso, Trait, Trigger, Verb,
+    Condition, Cost, CostPart, Event, Filter, Link, Manner, Noun, Parameter, Proviso, Trait, Trigger, Var, Verb,
     Zone::{self, Battlefield, Command, Exile, Graveyard, Hand, Library, Stack},
     rules::{Agenda, Innate, Program, Reaction, Rule},
 };
@@ -125,6 +125,10 @@ fn of_trigger(trigger: &Trigger) -> Option<Zones> {
     // An Aura that comes back when its host leaves is on the battlefield until then (113.6m).
     if event.verb == Verb::Move && event.what == Some(Noun::Host) {
         return Some(only(Battlefield));
+    }
+    // Rule 702.55c.
+    if event.what == Some(Noun::Var(Var::Linked(Link::Haunted))) {
+        return Some(only(Exile));
     }
     event.what.as_ref().filter(|what| includes_this(what))?;
     let is_only_this = event.what.as_ref().is_some_and(is_this);

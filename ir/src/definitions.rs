@@ -1,8 +1,8 @@
-//! What keywords and predefined tokens stand for: the prelude and a set's own keyword files, parsed.
+//! What keywords, predefined tokens and dungeons stand for: the prelude and a set's own keyword files, parsed.
 
 use std::collections::HashMap;
 
-use crate::{Ability, AbilityId, Effect, Name, Source, SourceMap, Token};
+use crate::{Ability, AbilityId, Dungeon, Effect, Name, Source, SourceMap, Token};
 
 /// The trees hold a [`Reference::Hole`](crate::Reference) wherever the text had one. A keyword or action that is
 /// declared with no text has no entry: codegen lowers it, or refuses the card.
@@ -12,6 +12,7 @@ pub struct Definitions {
     /// "You" is the player who does it.
     pub actions: HashMap<Name, Vec<Effect>>,
     pub tokens: HashMap<Name, Token<Ability>>,
+    pub dungeons: Vec<Dungeon<Ability>>,
     pub source_map: SourceMap,
 }
 

@@ -13,6 +13,7 @@ pub enum Effect {
         blueprint: Box<Blueprint<Ability>>,
     },
     Choose(Box<Choice>),
+    Vote(Box<Vote>),
     /// Each of `who` is asked, in turn order, if the first effect can be done in full (608.2d). Where `who` has a variable,
     /// it is narrowed to each player who accepts. `var` binds whether anyone did, and who.
     May {
@@ -133,6 +134,36 @@ pub struct Choice {
     pub at_random: bool,
     #[serde(rename = "as")]
     pub var: Option<Var>,
+}
+
+/// Each player picks one option, in turn order from you (701.38).
+#[node]
+pub struct Vote {
+    pub what: Options,
+    /// Nobody learns of a vote until all are cast.
+    pub in_secret: bool,
+    /// Binds the count for each word, or the objects that got the most votes.
+    #[serde(rename = "as")]
+    pub var: Option<Var>,
+}
+
+/// Rule 309. `A` is an ability: in the IR, or as rules.
+#[node]
+pub struct Dungeon<A> {
+    pub name: Name,
+    /// Only the initiative leads into it (726.2).
+    pub of_initiative: bool,
+    /// The topmost first.
+    pub rooms: Vec<Room<A>>,
+}
+
+#[node]
+pub struct Room<A> {
+    pub name: Name,
+    /// The bottommost room leads nowhere.
+    pub leads_to: Vec<Name>,
+    /// What it does on being entered, written as a spell's instructions.
+    pub ability: A,
 }
 
 #[node]

@@ -76,6 +76,7 @@ pub enum Verb {
     /// `by` creates `amount` tokens, which become `what`. The instruction is an [`Effect::Make`](crate::Effect).
     Create,
     /// `by` copies the spell, ability or card `what`, `amount` times. The outcome holds the copies.
+    /// With [`Manner::To`], each is a copy of the card, in that zone.
     Copy,
     /// `by` may choose new targets for `what` (115.7d).
     Retarget,
@@ -198,6 +199,8 @@ pub enum Manner {
     NotTurnBased,
     /// It is the nth time this turn that the rest of the pattern matches, for this player if `by` is one.
     Nth(u8),
+    /// It triggers once for each unit of its amount: "whenever a counter is put".
+    Singly,
     /// The move is the last part of a spell's resolution (608.2n).
     Resolving,
     /// It is a cost of casting a spell or activating an ability.

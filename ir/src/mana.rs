@@ -76,6 +76,8 @@ pub enum Mana {
     Fixed(Vec<ManaType>),
     /// `{G} or {W}`, "one mana of any color": one choice for the whole amount.
     OneOf(Vec<Vec<ManaType>>),
+    /// "{G} or one mana of the chosen color": one choice for the whole amount. No part is a combination.
+    Either(Vec<Mana>),
     /// "in any combination of colors": one choice for each mana.
     Combination(Vec<ManaType>),
     /// "of the chosen color"

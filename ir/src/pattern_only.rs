@@ -36,6 +36,7 @@ macro_rules! pattern_only_manner {
             | $crate::Manner::TurnBased
             | $crate::Manner::NotTurnBased
             | $crate::Manner::Nth(_)
+            | $crate::Manner::Singly
             | $crate::Manner::Resolving
             | $crate::Manner::Earlier
             | $crate::Manner::CausedBy(_)

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use crate::{
-    Adjustment, Amendment, Amount, Blueprint, Change, Choice, Comparison, Condition, Cost, Duration, Event, Filter,
-    Frame, Layout, ManaSymbol, Modes, Name, Noun, Parameter, Proviso, Target, Trigger, Var, Waiver, Zone, node,
+    Adjustment, Amendment, Amount, Blueprint, Change, Choice, Comparison, Condition, Cost, Dungeon, Duration, Event,
+    Filter, Frame, Layout, ManaSymbol, Modes, Name, Noun, Parameter, Proviso, Target, Trigger, Var, Vote, Waiver, Zone,
+    node,
 };
 
 #[node]
@@ -277,6 +278,9 @@ pub enum Op {
         ops: Vec<Op>,
     },
     Choose(Box<Choice>),
+    Vote(Box<Vote>),
+    /// You go on to the next room of your dungeon, or else enter one of these (701.49).
+    Venture(Vec<Arc<Dungeon<Shared>>>),
     May {
         who: Noun,
         #[serde(rename = "as")]

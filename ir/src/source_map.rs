@@ -13,6 +13,11 @@ pub enum AbilityId {
     Defined(u16),
 }
 
+impl AbilityId {
+    /// Of an ability that no text spells out.
+    pub const UNPRINTED: Self = Self::Defined(u16::MAX);
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct SourceMap(pub Vec<Source>);
 

@@ -32,6 +32,8 @@ pub enum Link {
     Player,
     /// An object that was chosen, created or put onto the battlefield.
     Object,
+    /// The creature that the card haunts (702.55b). It is kept on the card in exile.
+    Haunted,
     /// An anchor word (614.12c).
     Word,
 }

@@ -1,8 +1,8 @@
 //! Phrases whose meaning depends on the rest of the card. The grammar notes them, and binding resolves them.
 
 use cardc_ir::{
-    Amount, Condition, Cost, Effect, Event, Filter, Noun, Options, Quantity, Reference, Selection, Trait, Var, Verb,
-    Zone,
+    Amount, Condition, Cost, Effect, Event, Filter, Name, Noun, Options, Quantity, Reference, Selection, Trait, Var,
+    Verb, Zone,
 };
 
 use crate::input::Input;
@@ -18,6 +18,8 @@ pub enum Deferred {
     Subject(Noun),
     /// A noun that several events share, and that is no subject.
     Shared(Noun),
+    /// A pronoun that must stand for two targets.
+    Pair(Noun),
     It,
     /// "its", before a word that says what kind of thing must be meant.
     Its(Possession),
@@ -26,12 +28,24 @@ pub enum Deferred {
     Itself,
     /// Left unsaid in "it deals 4 damage instead".
     SameRecipient,
+    /// Left unsaid in "if it has three or more time counters on it, remove those counters", which gives their kind too.
+    CounterHolder,
     /// "that creature", "those cards"
     That {
         kind: Filter,
         plural: bool,
     },
+    /// "they", "their", "those players"
     ThatPlayer,
+    /// "that player"
+    ThatOnePlayer,
+    ThatOpponent,
+    /// "its", where only the card itself can be meant.
+    ThisOne,
+    /// Fills `to` where a possessive can only be about who does it: "shuffle your library". Binding checks that, and drops it.
+    Doer {
+        is_you: bool,
+    },
     /// The player that a description is being tested on.
     CandidatePlayer,
     /// The cards in "from among them" and "from it".
@@ -71,6 +85,10 @@ pub enum Deferred {
     ThatMuch,
     /// "the excess damage dealt this way"
     Excess,
+    /// "the number of times it was kicked"
+    TimesKicked,
+    /// "the difference", between the two numbers of a condition.
+    Difference,
 
     // In the place of a condition.
     /// "you do"
@@ -86,6 +104,8 @@ pub enum Deferred {
     Unless(Noun, Cost),
     /// "where X is", as the condition of the effects that it governs.
     Where(Amount),
+    /// "The same is true for first strike and trample", of a sentence about one keyword.
+    SameFor(Vec<Name>),
     /// Governs a delayed trigger whose targets are chosen now: "… at the beginning of the next end step".
     Postponed,
 }
@@ -98,6 +118,8 @@ pub enum Possession {
     Size,
     /// What something is compared with, left unsaid.
     Given,
+    /// What something was attached to.
+    Former,
     Other,
 }
 
@@ -223,7 +245,15 @@ impl Input<'_> {
     /// "It", "that creature", "them".
     pub fn is_pronoun(self, noun: &Noun) -> bool {
         self.is_deferred(noun, |phrase| {
-            matches!(phrase, Deferred::It | Deferred::They | Deferred::That { .. } | Deferred::ThatPlayer)
+            matches!(
+                phrase,
+                Deferred::It
+                    | Deferred::They
+                    | Deferred::That { .. }
+                    | Deferred::ThatPlayer
+                    | Deferred::ThatOnePlayer
+                    | Deferred::ThatOpponent
+            )
         })
     }
 
@@ -242,7 +272,10 @@ impl Input<'_> {
                     Deferred::Target(Selection { filter, .. }) | Deferred::That { kind: filter, .. } => {
                         Sort::of_filter(filter)
                     }
-                    Deferred::ThatPlayer | Deferred::CandidatePlayer => Sort::PLAYER,
+                    Deferred::ThatPlayer
+                    | Deferred::ThatOnePlayer
+                    | Deferred::ThatOpponent
+                    | Deferred::CandidatePlayer => Sort::PLAYER,
                     Deferred::They => Sort::PLAYER.or(Sort::OBJECT),
                     _ => Sort::OBJECT,
                 };

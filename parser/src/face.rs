@@ -177,6 +177,9 @@ impl Reading {
             Form::Keyword(keyword) => keyword.name == "kicker" && keyword.cost.as_mut().is_some_and(has_x),
             _ => false,
         };
+        let has_keyword_x = self.entries.iter().any(|entry| {
+            matches!(&entry.ability.form, Form::Keyword(keyword) if ["cycling", "disguise", "megamorph", "morph"].contains(&keyword.name.as_str()) && keyword.cost.clone().as_mut().is_some_and(has_x))
+        });
         let has_x = context.definition.is_some()
             || context.frame.mana_cost.contains(&ManaSymbol::X)
             || self.entries.iter_mut().any(costs_x);
@@ -186,6 +189,7 @@ impl Reading {
             is_spell: context.is_spell(),
             enchants_player: context.enchants_player.get(),
             has_x,
+            has_keyword_x,
         };
         let gates: Vec<_> = self
             .sections

@@ -15,10 +15,11 @@ use crate::{
     lexicon::Lexicon,
 };
 
-const PRELUDE: [(&str, &str); 3] = [
+const PRELUDE: [(&str, &str); 4] = [
     ("keywords.yaml", include_str!("../prelude/keywords.yaml")),
     ("actions.yaml", include_str!("../prelude/actions.yaml")),
     ("tokens.yaml", include_str!("../prelude/tokens.yaml")),
+    ("dungeons.yaml", include_str!("../prelude/dungeons.yaml")),
 ];
 
 #[derive(Debug, Clone)]

@@ -1,6 +1,6 @@
-//! Putting what "where X is" says in the place of X.
+//! Putting one thing in the place of another: what "where X is" says, or a keyword for which "the same is true".
 
-use cardc_ir::{Ability, Amount, Cost, CostPart, Form, ManaSymbol, Visitor, Walk};
+use cardc_ir::{Ability, AbilityId, Amount, Cost, CostPart, Form, Keyword, ManaSymbol, Name, Trait, Visitor, Walk};
 
 /// Replaces X in a tree, but not in the abilities that it quotes. Says how often it did.
 pub fn substitute_x(tree: &mut impl Walk, value: &Amount) -> usize {
@@ -38,4 +38,30 @@ pub fn substitute_x(tree: &mut impl Walk, value: &Amount) -> usize {
     let mut substitution = Substitution(value, 0);
     tree.walk(&mut substitution);
     substitution.1
+}
+
+/// The tree with another keyword, if it both asks for and grants just one, and neither takes an argument.
+pub fn with_keyword<T: Walk>(mut tree: T, keyword: Name) -> Option<T> {
+    struct Substitution {
+        keyword: Name,
+        replaced: Vec<Keyword>,
+    }
+    impl Visitor for Substitution {
+        fn quality(&mut self, quality: &mut Trait) {
+            match quality {
+                Trait::Keyword(name) => self.replaced.push(Keyword::new(std::mem::replace(name, self.keyword))),
+                _ => quality.walk_children(self),
+            }
+        }
+
+        fn ability(&mut self, ability: &mut Ability) {
+            if let Form::Keyword(granted) = &mut ability.form {
+                ability.id = AbilityId::UNPRINTED;
+                self.replaced.push(std::mem::replace(granted, Keyword::new(self.keyword)));
+            }
+        }
+    }
+    let mut substitution = Substitution { keyword, replaced: Vec::new() };
+    tree.walk(&mut substitution);
+    matches!(&substitution.replaced[..], [first, second] if first == second).then_some(tree)
 }

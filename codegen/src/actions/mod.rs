@@ -1,5 +1,6 @@
 //! Keyword actions (701): as instructions, and as costs.
 
+mod dungeon;
 mod library;
 mod permanents;
 mod ring;
@@ -54,6 +55,8 @@ impl Lowering<'_> {
             ops
         } else if let Some(ops) = self.permanent_action(&mut action)? {
             ops
+        } else if name == "venture into the dungeon" {
+            vec![self.venture(false)?]
         } else if name == "the ring tempts you" {
             self.ring_tempts_you(name)
         } else {

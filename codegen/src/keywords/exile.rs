@@ -1,8 +1,8 @@
 //! Keywords by which a card is cast later, or out of turn: mostly from exile.
 
 use cardc_ir::{
-    AbilityKind, Amendment, Amount, Comparison, Condition, Cost, Designation, Duration, Event, Manner, Name, Noun,
-    Period, Proviso, Trait, Verb, Zone,
+    AbilityKind, Amendment, Amount, Comparison, Condition, Cost, Designation, Duration, Event, Link, Manner, Name,
+    Noun, Period, Proviso, Trait, Var, Verb, Zone,
     rules::{Op, Rule},
 };
 
@@ -11,7 +11,13 @@ use super::{
     casting::{alternative_for, permit},
     way,
 };
-use crate::{Lowered, ability::Lowering, build::*, capture::install, holes::Arguments};
+use crate::{
+    Lowered,
+    ability::{Holder, Lowering},
+    build::*,
+    capture::install,
+    holes::Arguments,
+};
 
 impl Lowering<'_> {
     pub(super) fn exile_keyword(&mut self, arguments: &mut Arguments) -> Found {
@@ -30,6 +36,14 @@ impl Lowering<'_> {
                 let cast = cast_this().how(Manner::Paying(arguments.cost()?));
                 let ops = [act(exile), becomes(Designation::Foretold), on_a_later_turn(name, cast)];
                 vec![special_action(generic(2), [Proviso::OnlyIf(during_your(Period::Turn))], ops)]
+            }
+            // Rule 702.55a.
+            "haunt" => {
+                let (host, is_spell) = (self.fresh(), self.holder == Holder::InstantOrSorcery);
+                let exile = put(Noun::This, Zone::Exile).how(Manner::From(Zone::Graveyard));
+                let ops = [act(exile), Op::Capture(Var::Linked(Link::Haunted), Noun::Var(host))];
+                let end = if is_spell { resolves_into_graveyard() } else { dies(Noun::This) };
+                vec![whenever_targeting(end, target(host, [CREATURE]), ops)]
             }
             "madness" => {
                 let discarded = Event::new(Verb::Discard).what(Noun::This);

@@ -67,7 +67,7 @@ impl Lowering<'_> {
 
     /// A keyword for a rule to grant.
     pub fn gain(&self, keyword: Keyword) -> Lowered<Change<Shared>> {
-        let ability = Ability { id: AbilityId::Defined(u16::MAX), form: Form::Keyword(Box::new(keyword)) };
+        let ability = Ability { id: AbilityId::UNPRINTED, form: Form::Keyword(Box::new(keyword)) };
         self.inner(ability, Holder::Recipient).map(Change::Gain)
     }
 
@@ -143,6 +143,7 @@ impl Lowering<'_> {
             }
             // These are only about building a deck.
             "choose a background" | "doctor's companion" | "friends forever" | "partner" => {
+                arguments.any_quality();
                 return Ok(Some(Vec::new()));
             }
             _ => return Ok(None),

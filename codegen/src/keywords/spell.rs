@@ -2,8 +2,8 @@
 
 use cardc_ir::{
     AbilityKind, Amount, Aspect, Blueprint, CardType, Change, Color, Comparison, Condition, ConditionalCount, Cost,
-    CostPart, Designation, Duration, Event, Form, History, Keyword, Manner, ModeCount, Name, Noun, Position, Quantity,
-    Selection, Stat, Target, Trait, Var, Verb, Window, Zone,
+    CostPart, Designation, Duration, Event, Form, History, Keyword, Manner, ModeCount, Name, Noun, Period, Position,
+    Quantity, Selection, Stat, Target, Trait, Var, Verb, Window, Zone,
     rules::{Agenda, Op, Payments, Program, Rule},
 };
 
@@ -17,6 +17,7 @@ use crate::{
     Lowered,
     ability::{Holder, Lowering},
     build::*,
+    capture::install,
     holes::Arguments,
     refuse,
 };
@@ -27,7 +28,7 @@ impl Lowering<'_> {
         let is_printed_on_spell = self.holder == Holder::InstantOrSorcery;
         Ok(Some(match name {
             // The rest of what these mean is in `add_spell_keywords`.
-            "ascend" | "cipher" if is_printed_on_spell => Vec::new(),
+            "ascend" | "cipher" | "paradigm" if is_printed_on_spell => Vec::new(),
             "awaken" if is_printed_on_spell => {
                 arguments.amount()?;
                 vec![alternative(name, arguments.cost()?)]
@@ -101,6 +102,8 @@ impl Lowering<'_> {
                 "cipher" => return refuse("cipher on a modal spell"),
                 "entwine" => entwine(program)?,
                 "overload" => overload(program)?,
+                "paradigm" if program.modes.is_none() => program.ops.extend(self.paradigm()),
+                "paradigm" => return refuse("paradigm on a modal spell"),
                 name if name.starts_with("gift ") => {
                     program.ops.insert(0, only_if(cast_with("gift"), self.gift(name)?))
                 }
@@ -177,6 +180,23 @@ impl Lowering<'_> {
             changed(Noun::Var(bearer), Duration::While(this_is(Trait::In(Zone::Exile))), [gain]),
         ];
         only_if(this_is(Trait::Card).and(Condition::Exists(Noun::one([CREATURE, YOURS]))), [you_may(encode)])
+    }
+
+    /// Rule 702.192a.
+    fn paradigm(&mut self) -> [Op; 3] {
+        let copy = self.fresh();
+        let replay = [
+            act(you(Verb::Copy).what(Noun::This).how(Manner::To(Zone::Exile)).binding(copy)),
+            you_may([act(cast_for_free(Noun::Var(copy)))]),
+        ];
+        let namesake = Noun::one([Trait::Source, Trait::Shares(Aspect::Name, Noun::This)]);
+        let earlier = History { event: using("paradigm").what(namesake), within: Window::ThisGame };
+        let each_turn = install(Duration::Forever, [whenever(you(Verb::Begin(Period::FirstMain)), replay)]);
+        [
+            only_if(Condition::Happened(Box::new(earlier)).negated(), [each_turn]),
+            act(using("paradigm")),
+            act(put(Noun::This, Zone::Exile)),
+        ]
     }
 
     /// Rules 702.174d to 702.174i.

@@ -18,6 +18,9 @@ const TOKEN: u8 = 4;
 const PERMANENT: u8 = 8;
 const ABILITY: u8 = 16;
 const SOURCE: u8 = 32;
+const OPPONENT: u8 = 64;
+/// A spell that is described by what it targets.
+const TARGETING: u8 = 128;
 
 impl Kind {
     pub fn of(traits: &[Trait]) -> Self {
@@ -53,6 +56,8 @@ impl Kind {
                 Trait::Permanent => self.heads |= PERMANENT,
                 Trait::Ability(_) => self.heads |= ABILITY,
                 Trait::Source => self.heads |= SOURCE,
+                Trait::Opponent => self.heads |= OPPONENT,
+                Trait::Targeting(_) | Trait::TargetingOnly(_) => self.heads |= TARGETING,
                 Trait::Or(alternatives) => alternatives.iter().for_each(|alternative| self.add(&alternative.0)),
                 _ => {}
             }
@@ -66,6 +71,16 @@ impl Kind {
             heads if heads & CARD != 0 => None,
             _ => Some(Zone::Battlefield),
         }
+    }
+
+    pub fn with_types_of(mut self, other: &Self) -> Self {
+        self.types |= other.types;
+        self.subtypes.extend(&other.subtypes);
+        self
+    }
+
+    pub fn has_subtype(&self, name: Name) -> bool {
+        self.subtypes.contains(&name)
     }
 
     pub fn may_overlap(&self, other: &Self) -> bool {
@@ -120,6 +135,8 @@ pub enum Count {
 pub enum Origin {
     Target,
     Selected(Box<Selection>),
+    /// A group whose rest has been put somewhere.
+    Emptied,
     Other,
 }
 
@@ -177,6 +194,8 @@ impl Entity {
             heads if heads & SPELL != 0 && self.zone == Some(Zone::Stack) => Fit::Exact,
             heads if heads & (SPELL | ABILITY) != 0 && heads & PERMANENT == 0 => return Fit::None,
             heads if heads & !PERMANENT != 0 => Fit::Possible,
+            // "That creature" is then what it targets, or is the ability of.
+            _ if self.kind.heads & (ABILITY | TARGETING) != 0 => return Fit::None,
             _ if on_battlefield || self.kind.heads & (CARD | SPELL | ABILITY) == 0 => Fit::Exact,
             _ => Fit::Possible,
         };
@@ -185,7 +204,7 @@ impl Entity {
         match (asked.types, self.kind.types) {
             (0, _) => head,
             (asked, own) if asked & own != 0 && is_named => head,
-            (_, 0) if on_battlefield => head,
+            (_, 0) if on_battlefield => head.min(Fit::Likely),
             (asked, own) if own == 0 || asked & own != 0 => Fit::Possible,
             _ => Fit::Strained,
         }
@@ -198,6 +217,8 @@ enum Fit {
     /// Nothing in the text says that it is of that kind.
     Strained,
     Possible,
+    /// A permanent whose types the text doesn't give.
+    Likely,
     Exact,
 }
 
@@ -232,6 +253,8 @@ pub enum Want {
     Given,
     /// Something whose controller or owner isn't simply "you".
     Possessed,
+    /// Something that has left the battlefield.
+    Departed,
 }
 
 /// A pronoun's place.
@@ -320,6 +343,7 @@ impl Discourse {
             }
             Want::Sized => !entity.is_this() || entity.kind.may_overlap(&Kind::of_types(&[CardType::Creature])),
             Want::Possessed => !entity.is_this(),
+            Want::Departed => entity.zone != Some(Zone::Battlefield) && entity.kind.heads & CARD == 0,
             Want::Card => entity.kind.heads & TOKEN == 0 && !(self.is_spell && entity.is_this()),
             Want::Given => !entity.is_product,
             Want::Attachment => entity.kind.may_overlap(&Kind::of_types(&[CardType::Artifact, CardType::Enchantment])),
@@ -371,10 +395,21 @@ impl Discourse {
     }
 
     /// "that player", "they"
-    pub fn that_player(&self, site: Site) -> Option<usize> {
+    pub fn that_player(&self, site: Site, is_one: bool) -> Option<usize> {
         let mut players = self.before(site).filter(|(_, entity)| entity.sort.player);
-        let named = players.clone().find(|(mention, entity)| !mention.is_weak && !entity.sort.object);
+        let named = players.clone().filter(|(mention, entity)| !mention.is_weak && !entity.sort.object);
+        let named = named
+            .clone()
+            .find(|(_, entity)| !(entity.is_target() && entity.is_plural() && is_one))
+            .or(named.clone().next());
         named.or_else(|| players.next().filter(|(_, entity)| !entity.sort.object)).map(|(mention, _)| mention.entity)
+    }
+
+    /// "that opponent"
+    pub fn that_opponent(&self, site: Site) -> Option<usize> {
+        let named =
+            self.before(site).find(|(_, entity)| entity.sort == Sort::PLAYER && entity.kind.heads & OPPONENT != 0);
+        named.map(|(mention, _)| mention.entity).or_else(|| self.that_player(site, false))
     }
 
     /// "that creature", "those cards". It is an error if the clause itself and an earlier one both offer a meaning.
@@ -399,11 +434,17 @@ impl Discourse {
             |entity: &Entity| if entity.is_this() { entity.fit(&asked).min(Fit::Strained) } else { entity.fit(&asked) };
         // "Create a copy of that creature", twice: both copy the same one.
         let has_original = site.want == Want::Given
-            && candidates.clone().any(|(_, entity)| !entity.is_product && fit(entity) == Fit::Exact);
+            && candidates.clone().any(|(_, entity)| !entity.is_product && fit(entity) >= Fit::Likely);
         let candidates =
             candidates.filter(|(_, entity)| !(has_original && entity.kind.heads & TOKEN != 0 && entity.is_product));
         let best = candidates.clone().map(|(_, entity)| fit(entity)).max().filter(|&best| best > Fit::None)?;
-        let mut fitting = candidates.filter(|(_, entity)| fit(entity) == best).map(|(mention, _)| mention);
+        let fitting = candidates.filter(|(_, entity)| fit(entity) == best).map(|(mention, _)| mention);
+        // What an amount only spoke of in passing gives way.
+        let has_strong = fitting.clone().any(|mention| !mention.is_weak);
+        let is_aside = |mention: &Mention| {
+            mention.is_weak && matches!(self.entities[mention.entity].noun, Some(Noun::Var(_) | Noun::Host))
+        };
+        let mut fitting = fitting.filter(|mention| !(has_strong && is_aside(mention)));
         let latest = fitting.next()?;
         let is_new_here =
             self.mentions.iter().all(|mention| mention.entity != latest.entity || mention.clause == self.clause);
@@ -423,7 +464,7 @@ impl Discourse {
                 && entity.count == Count::One
                 && !entity.is_this()
                 && !entity.is_spent
-                && entity.fit(asked) == Fit::Exact
+                && entity.fit(asked) >= Fit::Likely
         })
     }
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     deferred::{Deferred, Sort, is_single},
-    substitute::substitute_x,
+    substitute::{substitute_x, with_keyword},
 };
 
 impl Binder<'_> {
@@ -96,6 +96,14 @@ impl Binder<'_> {
                     return (Vec::new(), inside);
                 }
             }
+            Effect::Vote(vote) => {
+                self.discourse.clause += 1;
+                self.nested(&mut vote.what);
+                let link = if matches!(vote.what, Options::Word(_)) { Link::Word } else { Link::Object };
+                let var = *vote.var.insert(self.fresh());
+                self.choices.push((link, var));
+                self.did = None;
+            }
             Effect::May { who, var, effects } => {
                 let is_many = self.actor(who);
                 self.everyone_is_asked(who);
@@ -132,17 +140,34 @@ impl Binder<'_> {
                     Some((_, Deferred::Unless(who, cost), _)) => {
                         return (self.unless(who.clone(), cost.clone(), std::mem::take(then)), inside);
                     }
+                    Some((_, Deferred::SameFor(keywords), bytes)) => {
+                        self.block(then);
+                        let copies = keywords
+                            .iter()
+                            .map(|&keyword| with_keyword(then.clone(), keyword))
+                            .collect::<Option<Vec<_>>>();
+                        if copies.is_none() {
+                            self.fail(Some(bytes), "the sentence before isn't about one plain keyword");
+                        }
+                        then.extend(copies.into_iter().flatten().flatten());
+                        return (std::mem::take(then), inside);
+                    }
                     Some((_, Deferred::Postponed, _)) => return (self.postponed(std::mem::take(then)), inside),
                     Some((_, Deferred::Instead(inner), bytes)) => {
                         *condition = inner.clone();
                         self.instead(condition, then, otherwise, bytes);
                     }
                     Some((_, Deferred::Trailing(_), _)) => {
-                        let first = self.discourse.entities.len();
+                        let (first, first_deed) = (self.discourse.entities.len(), self.deeds.len());
                         self.block(then);
                         self.discourse.clause += 1;
                         self.before_products(first, |binder| condition.walk(binder));
+                        self.deeds[first_deed..].iter_mut().for_each(|deed| deed.has_amount &= otherwise.is_empty());
                         self.block(otherwise);
+                        let permits = |effect: &Effect| matches!(effect, Effect::Apply { effects, .. } if matches!(effects[..], [Static::Permit { .. }, ..]));
+                        if then.iter().any(permits) {
+                            self.fail(None, "the condition may be asked now, or whenever the permission is used");
+                        }
                         return (vec![for_each_player(effect)], inside);
                     }
                     _ => inside = self.conditional(condition, then, otherwise),
@@ -280,6 +305,9 @@ impl Binder<'_> {
     fn actor(&mut self, who: &mut Noun) -> bool {
         self.discourse.clause += 1;
         self.with(Mood::Instruction, Want::Anything, |binder| binder.bind_noun(who));
+        if matches!(who, Noun::And(parts) if parts.contains(&Noun::You)) {
+            self.fail(None, "several players would each have to choose");
+        }
         self.discourse.entity(who).is_some_and(|who| who.is_plural())
     }
 
@@ -299,6 +327,7 @@ impl Binder<'_> {
             Want::Anything
         };
         self.with(Mood::Nested, want, |binder| blueprint.walk_children(binder));
+        let mut of_each = false;
         let mut is_many = event.amount.as_ref().is_some_and(|amount| *amount != Amount::ONE)
             || self.did.is_some_and(|(_, by_many)| by_many);
         let mut traits = vec![Trait::Token];
@@ -307,10 +336,13 @@ impl Binder<'_> {
                 traits.extend(token.types.types.iter().copied().map(Trait::Type));
                 traits.extend(token.types.subtypes.iter().copied().map(Trait::Subtype));
             }
-            Blueprint::Copy { of, .. } => is_many |= self.discourse.entity(of).is_some_and(|of| of.is_plural()),
+            Blueprint::Copy { of, .. } => match self.discourse.entity(of).map(|of| of.count) {
+                Some(Count::Several) => is_many = true,
+                count => of_each = count == Some(Count::Either),
+            },
             _ => {}
         }
-        self.produced(var, &traits, Count::several_if(is_many));
+        self.produced(var, &traits, if of_each && !is_many { Count::Either } else { Count::several_if(is_many) });
     }
 
     pub(super) fn choice(&mut self, choice: &mut Choice) -> Var {
@@ -414,7 +446,8 @@ impl Binder<'_> {
     fn rounds(&mut self, effects: &mut Vec<Effect>) {
         let first = self.discourse.entities.len();
         self.block(effects);
-
+        // "If you do" would be about each round.
+        self.did = self.did.map(|(var, _)| (var, true));
         self.discourse.entities[first..].iter_mut().for_each(|entity| entity.count = Count::Several);
         self.discourse.clause += 1;
     }
@@ -438,7 +471,13 @@ impl Binder<'_> {
         if is_about_doing && !matches!(then.last(), Some(Effect::May { .. })) {
             self.did = did;
         }
-        let Some(before) = before else { return self.since(first) };
+        let Some(before) = before else {
+            // "If you do, tap target creature. It doesn't untap …" needs the payment too.
+            let mut inside = self.since(first);
+            let targets = self.targets[first_target..].iter().filter_map(|target| target.selection.var);
+            targets.filter(|_| is_about_doing).for_each(|var| inside.insert(var));
+            return inside;
+        };
         let (entities, known) = (&self.discourse.entities, before.len());
         let mut later = self.discourse.mentions.split_off(mentions);
         later.retain(|mention| entities[mention.entity].is_target());
@@ -490,6 +529,17 @@ impl Binder<'_> {
         let outer = std::mem::replace(&mut self.replaced, first..self.discourse.entities.len());
         self.block(then);
         self.replaced = outer;
+        // "You may … instead": what is declined replaces nothing, unless it only offers more to choose from.
+        let offers_more = self.targets.is_empty() && matches!(otherwise[..], [Effect::May { .. }]);
+        if let ([Effect::May { var: Some(var), .. }], false) = (&then[..], offers_more) {
+            let var = *var;
+            self.used.insert(var);
+            then.push(Effect::If {
+                condition: Condition::Did(var).negated(),
+                then: otherwise.clone(),
+                otherwise: Vec::new(),
+            });
+        }
         if then.is_empty() {
             self.fail(Some(bytes.clone()), "later words would be about one target or the other");
         }
@@ -613,7 +663,7 @@ fn count_uses(effects: &mut [Effect]) -> usize {
     uses.sum()
 }
 
-fn mentions(tree: &mut impl Walk, var: Var) -> bool {
+pub(super) fn mentions(tree: &mut impl Walk, var: Var) -> bool {
     struct Search(Var, bool);
     impl Visitor for Search {
         fn var(&mut self, var: &mut Var) {

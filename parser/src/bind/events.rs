@@ -8,7 +8,9 @@ use cardc_ir::{
 use super::{
     Binder, Deed, Mood, X,
     discourse::{Count, Entity, Kind, Share, Want},
+    effects::mentions,
     has_x,
+    phrases::counters_in,
 };
 use crate::deferred::{Deferred, Sort, Way};
 
@@ -107,6 +109,13 @@ impl Binder<'_> {
         let (by, what) = wants(&event.verb);
         self.discourse.arguments.clear();
         self.role(&mut event.by, mood, by);
+        self.check_doer(event);
+        if let Some(Noun::Unbound(phrase)) = &event.what
+            && let Some((_, Deferred::CounterHolder, _)) = self.phrase(phrase)
+            && let Some((kind, holder)) = self.last_test.as_ref().and_then(counters_in)
+        {
+            (event.verb, event.what) = (Verb::RemoveCounters(Some(kind)), Some(holder.clone()));
+        }
         // "Two creatures each deal damage equal to their power" needs a name for each of them in turn.
         if let (Verb::Damage, Mood::Instruction, Some(both @ Noun::And(_))) = (&event.verb, mood, &mut event.by) {
             let (var, entity) = (self.fresh(), self.discourse.find(both));
@@ -157,6 +166,53 @@ impl Binder<'_> {
         });
         event.how.sort();
         self.actors = None;
+        if std::mem::take(&mut self.compares_with_this)
+            && event.what != Some(Noun::This)
+            && event.by != Some(Noun::This)
+        {
+            self.fail(None, "it isn't clear what this is compared with");
+        }
+    }
+
+    /// A player shuffles their own library, discards their own hand, and makes their own choices.
+    fn check_doer(&mut self, event: &mut Event) {
+        let Some(Noun::Unbound(phrase)) = &event.to else { return };
+        let Some((_, &Deferred::Doer { is_you }, bytes)) = self.phrase(phrase) else { return };
+        event.to = None;
+        if event.by.as_ref().is_some_and(|by| (*by == Noun::You) != is_you) {
+            self.fail(Some(bytes), "this belongs to another player than the one who acts");
+        }
+    }
+
+    /// Refuses an instruction whose roles are bound, but can't mean what the text does.
+    fn check_instruction(&mut self, event: &mut Event) {
+        if let Some(Noun::Controller(of) | Noun::Owner(of)) = &event.by
+            && let Noun::Var(each) = **of
+            && self.discourse.entity(of).is_some_and(|of| of.count == Count::Several)
+            && (mentions(&mut event.amount, each) || event.destination() == Some(Zone::Battlefield))
+        {
+            self.fail(None, "several players would each act on their own part");
+        }
+        if event.verb == Verb::Cast && event.what == Some(Noun::This) && self.face.is_spell && self.the_event.is_none()
+        {
+            self.fail(None, "a spell can't be cast as it resolves");
+        }
+        let is_copy = |deed: &Deed| deed.way == Some(Verb::Copy.into()) && event.what == Some(Noun::Var(deed.var));
+        if event.verb == Verb::Copy && self.deeds.iter().any(is_copy) {
+            self.fail(None, "either the copy or its original could be meant");
+        }
+    }
+
+    /// What is searched for goes somewhere, and so do the cards that are dug through, unless a shuffle takes them.
+    fn note_loose_ends(&mut self, event: &Event, var: Var) {
+        match (&event.verb, &event.what) {
+            (Verb::Search, Some(Noun::Select(found))) => {
+                self.loose_ends.push(found.var.into_iter().chain([var]).collect())
+            }
+            (Verb::RevealUntil, _) => self.loose_ends.push(vec![var]),
+            (Verb::Shuffle, _) => self.loose_ends.retain(|vars| vars.len() > 1),
+            _ => {}
+        }
     }
 
     /// Makes the objects that an event produced something that can be spoken of.
@@ -214,6 +270,8 @@ impl Binder<'_> {
         self.leave_out_earlier_picks(event);
         let var = event.var.unwrap_or_else(|| self.fresh());
         event.var = Some(var);
+        self.check_instruction(event);
+        self.note_loose_ends(event, var);
         let by_many = event.by.as_ref().and_then(|by| self.discourse.entity(by)).is_some_and(|by| by.is_plural());
         let count = |is_many: bool| if by_many && !is_many { Count::Either } else { Count::several_if(is_many) };
         let is_many = event.amount.as_ref().is_some_and(|amount| *amount != Amount::ONE);
@@ -223,7 +281,14 @@ impl Binder<'_> {
                 self.produced(var, &[], count(**cards != Amount::ONE))
             }
             (_, Some(Noun::Top { count: cards, of })) => {
-                self.produced(var, &[Trait::Card], count(**cards != Amount::ONE || matches!(**of, Noun::Select(_))))
+                let is_of_many = matches!(**of, Noun::Select(_))
+                    || !by_many && self.discourse.entity(of).is_some_and(|of| of.is_plural());
+                let count = if is_of_many && **cards == Amount::ONE && !matches!(**of, Noun::Select(_)) {
+                    Count::Either
+                } else {
+                    count(**cards != Amount::ONE || is_of_many)
+                };
+                self.produced(var, &[Trait::Card], count)
             }
             (Verb::Draw, _) if is_many => self.produced(var, &[Trait::Card], Count::Several),
             (Verb::Reveal, _)
@@ -264,11 +329,8 @@ impl Binder<'_> {
             selected.is_plural()
         });
         self.objects_of.extend(what.map(|what| (var, what)));
-        let share = event
-            .by
-            .as_ref()
-            .and_then(|by| self.several_players(by))
-            .map(|actors| self.share_of(event.what.as_ref(), actors, Some(&event.verb)));
+        let actors = event.by.as_ref().and_then(|by| self.several_players(by));
+        let share = actors.map(|actors| self.share_of(event.what.as_ref(), actors, Some(&event.verb)));
         let is_new = |entity: &usize| {
             *entity >= first || Some(*entity) == what && self.discourse.entities[*entity].share.is_some()
         };
@@ -290,7 +352,7 @@ impl Binder<'_> {
         let is_first =
             matches!(event.verb, Verb::LoseLife | Verb::Damage) && !self.deeds.iter().any(|deed| deed.has_amount);
         let has_amount = is_counted || is_unknown || is_first || matches!(event.verb, Verb::Roll(_));
-        self.deeds.push(Deed { way: Some(Way::of(event)), var, has_amount, share });
+        self.deeds.push(Deed { way: Some(Way::of(event)), var, has_amount, share: actors.zip(share) });
         self.did = Some((var, by_many));
         var
     }
@@ -343,6 +405,9 @@ impl Binder<'_> {
         {
             self.counted = Some(var);
         }
+        let is_another =
+            |role: &Option<Noun>| matches!(role, Some(Noun::Select(some)) if Sort::of_filter(&some.filter).object);
+        self.watches_another |= is_another(&event.by) || is_another(&event.what);
         self.the_event = Some(var);
         self.discourse.focus = self.discourse.subject().map(|subject| (subject, self.discourse.mentions.len()));
         self.discourse.clause += 1;
@@ -398,7 +463,8 @@ impl Binder<'_> {
                 effects.walk(self);
                 // What the statements selected is not there yet when the condition is asked.
                 self.discourse.close(first);
-                return condition.walk(self);
+                condition.walk(self);
+                return self.test_each(statement);
             }
             Static::While { condition, effects } => {
                 condition.walk(self);
@@ -459,6 +525,24 @@ impl Binder<'_> {
         self.discourse.close(first);
     }
 
+    /// "Each land gets +2/+2 as long as it's a creature" is a test of each land.
+    fn test_each(&mut self, statement: &mut Static) {
+        let Static::While { condition, effects } = statement else { return };
+        let (test, is_negated) =
+            if let Condition::Not(inner) = condition { (&**inner, true) } else { (&*condition, false) };
+        let Condition::Is(Noun::Select(each), test) = test else { return };
+        match &mut effects[..] {
+            [Static::Change { what: Noun::Select(same), .. }] if same.filter == each.filter && !is_negated => {
+                same.filter = Filter::new([each.filter.0.clone(), test.0.clone()].concat());
+                *statement = effects.remove(0);
+            }
+            _ if each.quantity == Quantity::All => {
+                self.fail(None, "the condition would have to be asked of each of them")
+            }
+            _ => {}
+        }
+    }
+
     fn change(&mut self, what: &mut Noun, changes: &mut Vec<Change<Ability>>) {
         self.discourse.clause += 1;
         let is_for_cards = |change: &Change<_>| matches!(change, Change::Gain(Ability { form: Form::Keyword(keyword), .. }) if keyword.cost.is_some() || keyword.name == "suspend");
@@ -480,7 +564,7 @@ impl Binder<'_> {
                 // Nothing becomes a copy of itself.
                 Change::Copy { of: of @ Noun::Unbound(_), except } => {
                     self.discourse.arguments = self.discourse.find(what).into_iter().collect();
-                    self.with(Mood::Pattern, Want::Anything, |binder| binder.bind_noun(of));
+                    self.with(Mood::Pattern, Want::Given, |binder| binder.bind_noun(of));
                     self.discourse.arguments.clear();
                     self.nested(except);
                 }

@@ -29,6 +29,7 @@ pub struct Unbound {
 
 /// What binding needs to know of a face.
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts about it")]
 pub struct Face<'a> {
     pub frame: &'a Frame,
     pub phrases: &'a [(Deferred, Range<usize>)],
@@ -36,6 +37,8 @@ pub struct Face<'a> {
     pub enchants_player: bool,
     /// A cost of casting it has an X.
     pub has_x: bool,
+    /// So has the cost of a keyword by which it is cycled or turned face up.
+    pub has_keyword_x: bool,
 }
 
 /// Binds the abilities of a face, and gives the first problem of each that has one. `gates` are the links that its
@@ -46,6 +49,7 @@ pub fn bind(face: Face, abilities: &mut [&mut Ability], gates: &[Link]) -> Vec<(
         let exporters: &[&str] = match link {
             Link::Exiled => &["hideaway", "delve", "champion"],
             Link::Number => &["tribute"],
+            Link::Haunted => &["haunt"],
             _ => &[],
         };
         abilities.iter().any(
@@ -99,8 +103,8 @@ struct Deed {
     way: Option<Way>,
     var: Var,
     has_amount: bool,
-    /// Several players each did it.
-    share: Option<Share>,
+    /// These players each did it.
+    share: Option<(Var, Share)>,
 }
 
 struct Binder<'a> {
@@ -134,12 +138,20 @@ struct Binder<'a> {
     /// The entities whose variables are not bound here, such as those of the sentence that an "instead" replaces.
     replaced: Range<usize>,
     last_recipient: Option<Noun>,
+    /// The latest condition, for "those counters" and "the difference".
+    last_test: Option<Condition>,
     x: X,
     needs: Vec<Link>,
     offers: Vec<(Link, Var)>,
     /// What it creates or puts onto the battlefield: the objects of a link, if no ability chooses any.
     made: Vec<Var>,
     speaks_of_made: bool,
+    /// "With greater power" was taken to be about the card's own.
+    compares_with_this: bool,
+    /// The event that it waits for is about some other object, which an "it" may then mean.
+    watches_another: bool,
+    /// For each search or dig, the variables of which one must be read, or a pronoun has gone astray.
+    loose_ends: Vec<Vec<Var>>,
     problem: Option<Unbound>,
 }
 
@@ -193,11 +205,15 @@ impl<'a> Binder<'a> {
             leaned_on: Variables::default(),
             replaced: 0..0,
             last_recipient: None,
+            last_test: None,
             x: X::Nothing,
             needs: Vec::new(),
             offers: Vec::new(),
             made: Vec::new(),
             speaks_of_made: false,
+            compares_with_this: false,
+            watches_another: false,
+            loose_ends: Vec::new(),
             problem: None,
         };
         binder.form(form);
@@ -233,6 +249,11 @@ impl<'a> Binder<'a> {
                 let is_arrival = |trigger: &Trigger| matches!(trigger, Trigger::Event(event) if event.what == Some(Noun::This) && (event.verb == Verb::Cast || event.destination() == Some(Zone::Battlefield)));
                 if ability.when.iter().all(is_arrival) {
                     self.x = cast_x;
+                }
+                // Cycling and turning face up pass on the X of their own cost (107.3d, 107.3e).
+                let is_paid_for = |trigger: &Trigger| matches!(trigger, Trigger::Event(event) if event.what == Some(Noun::This) && (event.verb == Verb::TurnFaceUp || event.verb == Verb::Action("cycling".into())));
+                if self.face.has_keyword_x && ability.when.iter().all(is_paid_for) {
+                    self.x = X::Itself;
                 }
                 ability.only_if.walk(self);
                 self.body(&mut ability.body);

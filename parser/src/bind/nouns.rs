@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use cardc_ir::{
-    Choice, Effect, Filter, Link, Noun, Options, Quantity, Reference, Selection, Target, Trait, Var, Verb, Walk, Zone,
+    Amount, Choice, Effect, Filter, Link, Noun, Options, Quantity, Reference, Selection, Target, Trait, Var, Verb,
+    Walk, Zone,
 };
 
 use super::{
     Binder, Mood,
     discourse::{Count, Entity, Kind, Origin, Share, Site, Want},
+    effects::mentions,
 };
 use crate::deferred::{Deferred, Possession, Sort, Way, is_single};
 
@@ -66,7 +68,7 @@ impl<'a> Binder<'a> {
             }
             Noun::Top { count, .. } => {
                 // "As long as the top card of your library is …, … that card"
-                let is_subject = self.mood == Mood::Pattern && **count == cardc_ir::Amount::ONE;
+                let is_subject = self.mood == Mood::Pattern && **count == Amount::ONE;
                 self.nested(noun);
                 if is_subject {
                     self.discourse
@@ -91,10 +93,18 @@ impl<'a> Binder<'a> {
     fn conjunction(&mut self, parts: &mut [Noun]) {
         // "Its controller and that player" are two.
         let others = self.discourse.arguments.len();
+        // Nor does an "it" in one part mean each of what an earlier part selects.
+        let mut muted = Vec::new();
         for part in parts.iter_mut() {
             self.bind_noun(part);
             self.discourse.arguments.extend(self.discourse.find(part));
+            if matches!(part, Noun::Select(each) if each.quantity == Quantity::All && each.var.is_some() && Sort::of_filter(&each.filter).object)
+            {
+                muted.extend(self.discourse.mentions.len().checked_sub(1));
+                self.discourse.mentions.last_mut().into_iter().for_each(|mention| mention.is_weak = true);
+            }
         }
+        muted.into_iter().for_each(|mention| self.discourse.mentions[mention].is_weak = false);
         self.discourse.arguments.truncate(others);
         let entities: Option<Vec<_>> = parts.iter().map(|part| self.discourse.find(part)).collect();
         let Some(entities) = entities.filter(|_| self.mood != Mood::Nested) else { return };
@@ -104,7 +114,7 @@ impl<'a> Binder<'a> {
             let entity = Entity {
                 noun: Some(both),
                 count: Count::Several,
-                kind: Kind::default(),
+                kind: entities.iter().fold(Kind::default(), |all, entity| all.with_types_of(&entity.kind)),
                 origin: Origin::Other,
                 ..first.clone()
             };
@@ -275,6 +285,20 @@ impl<'a> Binder<'a> {
                 self.with(mood, self.want, |binder| binder.bind_noun(&mut noun));
                 return Some(noun);
             }
+            Deferred::Pair(noun) => {
+                let mut noun = noun.clone();
+                self.bind_noun(&mut noun);
+                let size = |target: &Target| match target.selection.quantity {
+                    Quantity::One | Quantity::UpTo(Amount::Number(1)) => 1,
+                    Quantity::Exactly(Amount::Number(2)) => 2,
+                    _ => 3,
+                };
+                let named = self
+                    .targets
+                    .iter()
+                    .filter(|target| target.selection.var.is_some_and(|var| mentions(&mut noun, var)));
+                return (named.map(size).sum::<u32>() == 2).then_some(noun);
+            }
             Deferred::OfYourChoice(selection) => {
                 let var = self.choose_first(Options::Among(Noun::Select(Box::new(selection.clone()))));
                 return Some(self.use_noun(Noun::Var(var)));
@@ -316,10 +340,12 @@ impl<'a> Binder<'a> {
             Deferred::Its(Possession::Player) => self.discourse.it(possessive(Want::Possessed))?,
             Deferred::Its(Possession::Size) => self.discourse.it(possessive(Want::Sized))?,
             Deferred::Its(Possession::Other) => self.discourse.it(possessive(Want::Anything))?,
+            Deferred::Its(Possession::Former) => self.discourse.it(possessive(Want::Departed))?,
             Deferred::Its(Possession::Given) => match self.discourse.it(possessive(Want::Given)) {
                 Some(entity) => entity,
                 // "This creature can't be blocked by creatures with greater power"
                 None => {
+                    self.compares_with_this = true;
                     return Some(Noun::This)
                         .filter(|_| self.replaced.end == usize::MAX && self.face.frame.power.is_some());
                 }
@@ -333,8 +359,14 @@ impl<'a> Binder<'a> {
                 Some(entity) => entity,
                 None => return self.all_targets().filter(|_| *plural),
             },
-            Deferred::ThatPlayer => self.discourse.that_player(site)?,
-            Deferred::Group => self.discourse.group()?,
+            Deferred::ThatPlayer => self.discourse.that_player(site, false)?,
+            Deferred::ThatOnePlayer => self.discourse.that_player(site, true)?,
+            Deferred::ThatOpponent => self.discourse.that_opponent(site)?,
+            Deferred::ThisOne => return (!self.watches_another).then_some(Noun::This),
+            Deferred::Group => self
+                .discourse
+                .group()
+                .filter(|&group| !matches!(self.discourse.entities[group].origin, Origin::Emptied))?,
             _ => return None,
         };
         self.refer(entity)
@@ -412,10 +444,16 @@ impl<'a> Binder<'a> {
                     .iter()
                     .filter(|entity| entity.picked_from == Some(group) && !matches!(entity.noun, Some(Noun::And(_))));
                 let taken = picks.map(|pick| pick.noun.clone()).collect::<Option<Vec<_>>>()?;
+                // After a pick from among what was picked and moved, it could be the rest of either.
+                let is_moved_pick = |pick: usize| entities[pick].picked_from == Some(group) && entities[pick].is_placed;
+                if entities.iter().any(|entity| entity.picked_from.is_some_and(is_moved_pick) && entity.is_placed) {
+                    return None;
+                }
                 let (whole, share) = (entities[group].noun.clone()?, entities[group].share);
                 if let Noun::Var(var) = whole {
                     self.leaned_on.insert(var);
                 }
+                self.discourse.entities[group].origin = Origin::Emptied;
                 let group = self.own_part(whole, share)?;
                 (vec![Trait::Is(group)], taken)
             }
@@ -447,6 +485,7 @@ impl<'a> Binder<'a> {
         let all = self.discourse.find(&Noun::Var(var)).filter(|_| is_plural);
         if let Some(&(_, picked)) = self.objects_of.iter().find(|&&(event, picked)| {
             event == var
+                && way.verb != Verb::Copy
                 && self
                     .discourse
                     .entities

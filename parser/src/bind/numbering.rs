@@ -11,6 +11,9 @@ impl Binder<'_> {
         if self.offers.iter().any(|&(link, var)| link == Link::Exiled && self.used.contains(var)) {
             self.fail(None, "the card that is exiled is spoken of both here and by another ability");
         }
+        if self.loose_ends.iter().any(|vars| !vars.iter().any(|&var| self.used.contains(var))) {
+            self.fail(None, "nothing says what becomes of some cards that are found");
+        }
         let mut numbering = Numbering { used: self.used, links: &self.offers, numbered: Vec::new(), is_sound: true };
         if self.variables > 0 {
             form.walk(&mut numbering);
@@ -68,6 +71,10 @@ impl Visitor for Numbering<'_> {
                 let var = choice.var.take();
                 choice.walk(self);
                 choice.var = self.define(var);
+            }
+            Effect::Vote(vote) => {
+                vote.what.walk(self);
+                vote.var = self.define(vote.var);
             }
             Effect::Amend(Amendment::Prevent { amount, var } | Amendment::Shield { amount, var }) => {
                 amount.walk(self);

@@ -1,10 +1,10 @@
 //! Binding the traits, amounts and conditions that refer back: "other", "this way", "that much", "if you do".
 
-use cardc_ir::{Amount, Condition, Filter, Noun, Trait, Verb, Walk, Zone};
+use cardc_ir::{Amount, Comparison, Condition, Filter, Name, Noun, Stat, Trait, Var, Verb, Walk, Zone};
 
 use super::{
     Binder, Mood, X,
-    discourse::{Count, Entity, Kind, Want},
+    discourse::{Count, Entity, Kind, Share, Want},
 };
 use crate::deferred::{Deferred, Sort, Way};
 
@@ -63,16 +63,24 @@ impl Binder<'_> {
             let is_to_come = entity.is_product && !discourse.hidden.is_empty();
             entity.sort.object && is_alike && is_particular && !entity.is_spent && !entity.is_this() && !is_to_come
         };
-        // "Sacrifice a creature: Return another creature card from your graveyard …"
-        let buried = |entity: &Entity| entity.zone == Some(Zone::Graveyard) && (entity.is_spent || entity.is_this());
-        if let Some(entity) = discourse.latest(buried).filter(|_| filter.contains(&Trait::In(Zone::Graveyard))) {
-            return name(entity);
-        }
-        let subject = discourse.subject().filter(|&subject| this_fits || !discourse.entities[subject].is_this());
-        let latest = discourse.latest(is_rival);
         let is_near = |entity: &usize| {
             discourse.mentions.iter().any(|mention| mention.entity == *entity && mention.clause == discourse.clause)
         };
+        let latest = discourse.latest(is_rival);
+        // On a Lizard, "another Lizard" is other than itself, unless the text has named one.
+        let is_own_kind = |quality: &Trait| matches!(quality, Trait::Subtype(subtype) if own_subtypes.contains(subtype) && discourse.entities.iter().all(|entity| !entity.kind.has_subtype(subtype.name)));
+        if filter.0.iter().any(is_own_kind) {
+            return Some(Noun::This);
+        }
+        // "Sacrifice a creature: Return another creature card from your graveyard …"
+        let buried = |entity: &Entity| entity.zone == Some(Zone::Graveyard) && (entity.is_spent || entity.is_this());
+        if let Some(entity) = discourse
+            .latest(buried)
+            .filter(|_| filter.contains(&Trait::In(Zone::Graveyard)) && latest.filter(is_near).is_none())
+        {
+            return name(entity);
+        }
+        let subject = discourse.subject().filter(|&subject| this_fits || !discourse.entities[subject].is_this());
         match (latest.filter(is_near).or(subject), latest) {
             (Some(entity), _) => name(entity),
             (None, Some(entity)) if !this_fits || discourse.entities[entity].is_chosen => name(entity),
@@ -82,15 +90,26 @@ impl Binder<'_> {
     }
 
     pub(super) fn bind_trait(&mut self, quality: &mut Trait) {
-        let Trait::Unbound(reference) = quality else { return self.nested(quality) };
+        let Trait::Unbound(reference) = quality else {
+            // A test of each candidate leaves no one difference behind.
+            let outer = self.last_test.take();
+            self.nested(quality);
+            return self.last_test = outer;
+        };
         let Some((_, phrase, bytes)) = self.phrase(reference) else { return };
         let bound = match phrase {
             Deferred::ThisWay(way) if way.verb == Verb::Damage => self.damaged(way),
-            Deferred::ThisWay(way) => self.done(way).map(|var| Trait::Is(Noun::Var(var))),
+            Deferred::ThisWay(way) => self.done(way).and_then(|var| {
+                // Those who each did it go on with their own part.
+                let share = self.share_in(var).filter(|&(actors, _)| Some(actors) == self.actors);
+                self.own_part(Noun::Var(var), share.map(|(_, share)| share)).map(Trait::Is)
+            }),
             Deferred::OwnWay(way) => {
-                let var =
-                    self.done(way).filter(|&var| self.deeds.iter().all(|deed| deed.var != var || deed.share.is_none()));
-                var.map(|var| Trait::Is(Noun::Var(var)))
+                let var = self
+                    .done(way)
+                    .filter(|&var| self.share_in(var).is_none_or(|(actors, _)| Some(actors) == self.actors));
+                var.and_then(|var| self.own_part(Noun::Var(var), self.share_in(var).map(|(_, share)| share)))
+                    .map(Trait::Is)
             }
             Deferred::ChoiceOf(options) => {
                 let var = self.choose_first(options.clone());
@@ -100,7 +119,7 @@ impl Binder<'_> {
             Deferred::MadeHere => {
                 self.speaks_of_made = true;
                 self.needs.push(cardc_ir::Link::Object);
-                Some(Trait::Is(Noun::Var(cardc_ir::Var::Linked(cardc_ir::Link::Object))))
+                Some(Trait::Is(Noun::Var(Var::Linked(cardc_ir::Link::Object))))
             }
             Deferred::WhoDid => self.who_did(),
             _ => None,
@@ -129,6 +148,7 @@ impl Binder<'_> {
     fn who_did(&mut self) -> Option<Trait> {
         let (var, _) = self.did?;
         self.used.insert(var);
+        self.leaned_on.insert(var);
         let theirs = match self
             .deeds
             .iter()
@@ -161,9 +181,21 @@ impl Binder<'_> {
                     }
                     None => (None, Some(bytes)),
                 },
+                Some((_, Deferred::TimesKicked, _)) if !self.watches_another => {
+                    return *amount = Amount::TimesPaid("kicker".into());
+                }
+                Some((_, Deferred::Difference, _))
+                    if let Some(
+                        Condition::Compare(more, Comparison::Above(less))
+                        | Condition::Compare(less, Comparison::Below(more)),
+                    ) = self.last_test.clone() =>
+                {
+                    return *amount = more.plus(less.negated());
+                }
+                Some((_, Deferred::TimesKicked | Deferred::Difference, bytes)) => (None, Some(bytes)),
                 Some((_, Deferred::ThisWay(way), bytes)) => {
                     // "If damage is prevented this way, … that much": it is now the amount that is spoken of.
-                    let var = self.done(way);
+                    let var = self.done(way).filter(|&var| self.actors.is_none() || self.share_in(var).is_none());
                     let is_damage = way.verb == Verb::Damage;
                     self.deeds
                         .iter_mut()
@@ -194,17 +226,21 @@ impl Binder<'_> {
     }
 
     /// "Each player discards their hand, then draws that many cards": as many as they did.
-    fn own_amount(&mut self, var: cardc_ir::Var) -> Option<Amount> {
+    fn own_amount(&mut self, var: Var) -> Option<Amount> {
         self.used.insert(var);
         self.leaned_on.insert(var);
-        match self.deeds.iter().rfind(|deed| deed.var == var)?.share {
+        match self.share_in(var) {
             None => Some(Amount::Var(var)),
-            share => self.own_part(Noun::Var(var), share).map(Amount::Count),
+            Some((_, share)) => self.own_part(Noun::Var(var), Some(share)).map(Amount::Count),
         }
     }
 
+    fn share_in(&self, deed: Var) -> Option<(Var, Share)> {
+        self.deeds.iter().rfind(|own| own.var == deed)?.share
+    }
+
     /// The latest amount. After a die was rolled, an earlier one is as likely meant.
-    fn that_much(&self) -> Option<cardc_ir::Var> {
+    fn that_much(&self) -> Option<Var> {
         let mut amounts = self.deeds.iter().rev().filter(|deed| deed.has_amount);
         let latest = amounts.next()?;
         let is_roll = latest.way.as_ref().is_some_and(|way| matches!(way.verb, Verb::Roll(_)));
@@ -234,7 +270,7 @@ impl Binder<'_> {
                 _ => self.nested(condition),
             }
             // A card that leaves exile drops out of the link, so only the move can tell that it did.
-            if let Condition::Is(Noun::Var(cardc_ir::Var::Linked(cardc_ir::Link::Exiled)), filter) = condition
+            if let Condition::Is(Noun::Var(Var::Linked(cardc_ir::Link::Exiled)), filter) = condition
                 && matches!(filter.0[..], [Trait::Is(_)])
             {
                 *condition = Condition::Exists(Noun::one(filter.0.clone()));
@@ -246,7 +282,13 @@ impl Binder<'_> {
                 *condition = inner.clone();
                 self.bind_condition(condition);
             }
-            (Some((_, Deferred::Did, _)), Some((var, false))) | (Some((_, Deferred::AnyoneDid, _)), Some((var, _))) => {
+            (Some((_, phrase @ Deferred::Did, _)), Some((var, false)))
+            | (Some((_, phrase @ Deferred::AnyoneDid, _)), Some((var, _))) => {
+                // "That player" is then whoever took the option.
+                if matches!(phrase, Deferred::AnyoneDid) {
+                    let noun = self.deeds.iter().all(|deed| deed.var != var).then_some(Noun::Var(var));
+                    self.discourse.introduce(Entity { noun, ..Entity::nameless(Sort::PLAYER) }, 0);
+                }
                 self.used.insert(var);
                 self.leaned_on.insert(var);
                 *condition = Condition::Did(var);
@@ -267,12 +309,16 @@ impl Binder<'_> {
     /// What a condition lets later words assume: after "if it's a creature card", "that creature" may follow; after "if an
     /// opponent has …", "that player" can't mean an earlier one.
     fn learn(&mut self, condition: &Condition) {
+        if matches!(condition, Condition::Compare(..)) || counters_in(condition).is_some() {
+            self.last_test = Some(condition.clone());
+        }
         match condition {
             Condition::Is(noun, filter) => {
                 // "If it's paired with a creature, that creature …"
                 if filter.contains(&Trait::Designated(cardc_ir::Designation::Paired)) {
                     let partner = Entity {
                         noun: (*noun == Noun::This).then_some(Noun::Partner),
+                        kind: Kind::of_types(&[cardc_ir::CardType::Creature]),
                         ..Entity::nameless(Sort::OBJECT)
                     };
                     self.discourse.introduce(partner, 0).is_weak = true;
@@ -282,6 +328,14 @@ impl Binder<'_> {
                     entity.kind.add(&filter.0);
                     entity.zone != Some(Zone::Stack)
                 });
+                if self.actors.is_none()
+                    && self
+                        .discourse
+                        .entity(noun)
+                        .is_some_and(|entity| entity.share.is_some() && entity.count == Count::Either)
+                {
+                    self.fail(None, "the condition would have to be asked for each player");
+                }
                 if is_circular || (is_off_the_stack && filter.contains(&Trait::Spell)) {
                     self.fail(None, "the condition could never hold of what it seems to be about");
                 }
@@ -291,5 +345,16 @@ impl Binder<'_> {
             }
             _ => {}
         }
+    }
+}
+
+/// The kind of counters that a condition counts, and what they are on.
+pub(super) fn counters_in(condition: &Condition) -> Option<(Name, &Noun)> {
+    match condition {
+        Condition::Compare(Amount::Of(Stat::Counters(kind), holder), _) => Some((*kind, holder)),
+        Condition::Is(holder, Filter(traits)) if let [Trait::Has(Stat::Counters(kind), _)] = traits[..] => {
+            Some((kind, holder))
+        }
+        _ => None,
     }
 }

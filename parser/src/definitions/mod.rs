@@ -19,6 +19,7 @@ use crate::{
 };
 
 mod cycles;
+mod dungeon;
 
 /// The text of a file of definitions, and the name to report it by.
 #[derive(Debug, Clone)]
@@ -48,6 +49,7 @@ struct Entry {
     keyword: Option<String>,
     action: Option<String>,
     token: Option<String>,
+    dungeon: Option<String>,
     ability_word: Option<String>,
     counter: Option<String>,
     creature_type: Option<String>,
@@ -58,6 +60,10 @@ struct Entry {
     colors: Colors,
     power: Option<serde_yaml::Value>,
     toughness: Option<serde_yaml::Value>,
+    #[serde(default)]
+    rooms: Vec<dungeon::RoomEntry>,
+    #[serde(default)]
+    of_initiative: bool,
 }
 
 /// `WU`, or `[W, U]`.
@@ -90,6 +96,7 @@ enum Kind {
     Keyword,
     Action,
     Token,
+    Dungeon,
     Word,
 }
 
@@ -145,10 +152,17 @@ impl<'a> Definition<'a> {
         entry: Entry,
         lexicon: &mut Lexicon,
     ) -> Result<Self, DefinitionError> {
-        let headings =
-            [&entry.keyword, &entry.action, &entry.token, &entry.ability_word, &entry.counter, &entry.creature_type];
+        let headings = [
+            &entry.keyword,
+            &entry.action,
+            &entry.token,
+            &entry.dungeon,
+            &entry.ability_word,
+            &entry.counter,
+            &entry.creature_type,
+        ];
         let [heading] = headings.into_iter().flatten().collect::<Vec<_>>()[..] else {
-            let message = "an entry needs exactly one of `keyword`, `action`, `token`, `ability_word`, `counter` and `creature_type`";
+            let message = "an entry needs exactly one of `keyword`, `action`, `token`, `dungeon`, `ability_word`, `counter` and `creature_type`";
             let next = file.text[after..].find("\n-").filter(|_| after > 0).map_or(after, |length| after + length + 1);
             return Err(file.error(next, 0, message.to_owned(), None));
         };
@@ -168,6 +182,8 @@ impl<'a> Definition<'a> {
             kind = Kind::Token;
             lexicon.tokens.insert(words, name);
             learn_type_line(entry.type_line.as_deref().unwrap_or_default(), lexicon);
+        } else if entry.dungeon.is_some() {
+            kind = Kind::Dungeon;
         } else if entry.counter.is_some() {
             lexicon.counters.insert(words, Name::new(&heading.to_lowercase()));
         } else if entry.creature_type.is_some() {
@@ -198,45 +214,57 @@ impl<'a> Definition<'a> {
     }
 
     fn define(&self, lexicon: &Lexicon, definitions: &mut Definitions) -> Result<(), DefinitionError> {
-        let entry = &self.entry;
-        let text =
-            if self.kind == Kind::Token { entry.oracle_text.as_deref().or(Some("")) } else { entry.means.as_deref() };
-        let Some(text) = text.filter(|_| self.kind != Kind::Word) else { return Ok(()) };
+        let abilities = |text: &Text, sources: &mut _, problems: &mut _| text.abilities(sources, problems);
+        match (self.kind, self.entry.means.as_deref()) {
+            (Kind::Action, Some(text)) => {
+                let effects = self.read(text, &Frame::default(), lexicon, definitions, action)?;
+                definitions.actions.insert(self.name, effects);
+            }
+            (Kind::Keyword, Some(text)) => {
+                let abilities = self.read(text, &Frame::default(), lexicon, definitions, abilities)?;
+                definitions.keywords.insert(self.name, abilities);
+            }
+            (Kind::Token, _) => {
+                let (frame, text) = (self.token_frame(lexicon)?, self.entry.oracle_text.as_deref().unwrap_or_default());
+                let abilities = self.read(text, &frame, lexicon, definitions, abilities)?;
+                let subtypes: Vec<_> = frame.types.subtypes.iter().map(|subtype| subtype.name.as_str()).collect();
+                let own_name = self.name.as_str().trim_end_matches(" Role");
+                let name = (own_name != subtypes.join(" ")).then(|| Name::new(own_name));
+                let (power, toughness) = (frame.power.map(Into::into), frame.toughness.map(Into::into));
+                definitions.tokens.insert(
+                    self.name,
+                    Token { name, colors: frame.colors, types: frame.types, power, toughness, abilities },
+                );
+            }
+            (Kind::Dungeon, _) => self.define_dungeon(lexicon, definitions)?,
+            (Kind::Action | Kind::Keyword, None) | (Kind::Word, _) => {}
+        }
+        Ok(())
+    }
+
+    /// Parses one text of the entry, and adds its sources to the definitions'.
+    fn read<T>(
+        &self,
+        text: &str,
+        frame: &Frame,
+        lexicon: &Lexicon,
+        definitions: &mut Definitions,
+        parse: impl FnOnce(&Text, &mut Vec<cardc_ir::Source>, &mut Vec<Diagnostic>) -> T,
+    ) -> Result<T, DefinitionError> {
         if text.len() > crate::MAX_TEXT_BYTES {
             return Err(self.error(format!("a definition may be at most {} bytes long", crate::MAX_TEXT_BYTES)));
         }
         self.check_holes(text)?;
         let (mut diagnostics, mut sources) = (Vec::new(), Vec::new());
-        let frame = if self.kind == Kind::Token { self.token_frame(lexicon)? } else { Frame::default() };
-        let source = Text {
-            text,
-            frame: &frame,
-            face: 0,
-            lexicon,
-            definition: Some(definitions.source_map.0.len()),
-            mechanics: &[],
-            explains: true,
-        };
-        if self.kind == Kind::Action {
-            definitions.actions.insert(self.name, action(&source, &mut sources, &mut diagnostics));
-        } else if self.kind == Kind::Keyword {
-            definitions.keywords.insert(self.name, source.abilities(&mut sources, &mut diagnostics));
-        } else {
-            let abilities = source.abilities(&mut sources, &mut diagnostics);
-            let subtypes: Vec<_> = frame.types.subtypes.iter().map(|subtype| subtype.name.as_str()).collect();
-            let own_name = self.name.as_str().trim_end_matches(" Role");
-            let name = (own_name != subtypes.join(" ")).then(|| Name::new(own_name));
-            let (power, toughness) = (frame.power.map(Into::into), frame.toughness.map(Into::into));
-            definitions.tokens.insert(
-                self.name,
-                Token { name, colors: frame.colors.clone(), types: frame.types.clone(), power, toughness, abilities },
-            );
-        }
+        let definition = Some(definitions.source_map.0.len());
+        let tree = parse(
+            &Text { text, frame, face: 0, lexicon, definition, mechanics: &[], explains: true },
+            &mut sources,
+            &mut diagnostics,
+        );
         definitions.source_map.0.extend(sources);
-        diagnostics
-            .into_iter()
-            .find(|diagnostic| diagnostic.severity == Severity::Error)
-            .map_or(Ok(()), |error| Err(self.relocate(text, error)))
+        let error = diagnostics.into_iter().find(|diagnostic| diagnostic.severity == Severity::Error);
+        error.map_or(Ok(tree), |error| Err(self.relocate(text, error)))
     }
 
     /// A hole that the text doesn't use would drop a card's words, and one that the heading lacks has nothing to fill it.
@@ -333,8 +361,14 @@ fn action(source: &Text, sources: &mut Vec<cardc_ir::Source>, diagnostics: &mut 
         return Vec::new();
     };
     let phrases = context.deferred.take();
-    let face =
-        bind::Face { frame: source.frame, phrases: &phrases, is_spell: false, enchants_player: false, has_x: false };
+    let face = bind::Face {
+        frame: source.frame,
+        phrases: &phrases,
+        is_spell: false,
+        enchants_player: false,
+        has_x: false,
+        has_keyword_x: false,
+    };
     if let Some(problem) = bind_effects(face, &mut effects) {
         refusals.unbound_in(0..source.text.len(), &problem);
     }

@@ -12,7 +12,9 @@ use super::{
     keyword::{cost_is_mana_cost, keyword, keyword_line},
     label::flavor_label,
     modal::modes,
+    noun::object,
     pattern::events,
+    place::with_counters,
     prelude::*,
     sentence::{effects, full_stop, still_of_its_types},
     statement::static_sentence,
@@ -184,10 +186,14 @@ fn statements(i: Input) -> Parsed<Vec<Static>> {
     while let Ok((rest, ())) = first_of! { i;
         [_:full_stop "it|they 's|are still a?" _:card_type {still_of_its_types(&mut statements)}] => (),
         [_:full_stop _:cost_is_mana_cost] => (),
+        [_:full_stop "the same is true for" others:object {let [Static::Change { changes, .. }] = &statements[..]} {let changes = changes.clone()}] => {
+            statements.push(Static::Change { what: others, changes });
+        },
         [_:full_stop "otherwise ," {let [Static::While { condition, .. }] = &statements[..]} {let unless = condition.clone().negated()} more:static_sentence] => {
             statements.push(Static::While { condition: unless, effects: more });
         },
-        [_:full_stop "if you cast a spell this way ," cost:worded_cost "rather than pay its mana cost" {paid_with(&mut statements, &cost)}] => (),
+        [_:full_stop "if you cast a spell this way ," cost:worded_cost "rather than pay its mana cost" {on_terms(&mut statements, vec![Manner::Paying(cost)])}] => (),
+        [_:full_stop "if you cast a spell this way ," "that creature|artifact|permanent enters" counters:with_counters {on_terms(&mut statements, counters)}] => (),
         [_:full_stop "this effect can't reduce the mana in that|a cost to less than one mana" {down_to_one(&mut statements)}] => (),
         [_:full_stop {i.kind() != Kind::Newline && !leans_on(i, &statements)} more:static_sentence] => statements.extend(more),
     } {
@@ -205,9 +211,9 @@ fn leans_on(i: Input, earlier: &[Static]) -> bool {
             .any(|statement| !matches!(statement, Static::Change { .. } | Static::Replace { .. } | Static::Cant(_)))
 }
 
-fn paid_with(statements: &mut [Static], cost: &Cost) -> bool {
+fn on_terms(statements: &mut [Static], terms: Vec<Manner>) -> bool {
     let Some(Static::Permit { event, .. }) = statements.last_mut() else { return false };
-    **event = event.clone().how(Manner::Paying(cost.clone()));
+    **event = event.clone().how_all(terms);
     event.verb == Verb::Cast
 }
 

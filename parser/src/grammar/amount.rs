@@ -7,6 +7,7 @@ use super::{
     noun::{noun, object, player, possessive, whose},
     pattern::recalled,
     prelude::*,
+    vote::votes,
 };
 
 /// "3", "three"
@@ -93,11 +94,16 @@ pub fn units<'a, T>(i: Input<'a>, unit: impl Fn(Input<'a>) -> Parsed<'a, T>) -> 
     first_of! { i;
         ["a additional" amount:number value:unit] => (Some(amount), value),
         ["half" amount:count value:unit half:rounding] => (Some(half(Box::new(amount))), value),
-        [amount:count "additional|more"? value:unit step:offset?] => (Some(plus(amount, step)), value),
+        [amount:count "additional|more"? value:unit step:further_units?] => (Some(plus(amount, step)), value),
         ["another" value:unit] => (Some(Amount::ONE), value),
         ["up to" most:count value:unit] => (Some(Amount::UpTo(Box::new(most))), value),
         ["a number|amount of"? value:unit equal:equal_to?] => (equal, value),
     }
+}
+
+/// "plus 1", "plus 1 for each Elf you control"
+fn further_units(i: Input) -> Parsed<Amount> {
+    first_of! { i; [step:offset amount:measure(Some(step))] => amount }
 }
 
 fn equal_to(i: Input) -> Parsed<Amount> {
@@ -150,10 +156,14 @@ fn term<'a>(i: Input<'a>) -> Parsed<'a, Amount> {
         ["the amount of" mana:mana_type "spent to cast" spell:object] => Amount::Of(Stat::ManaSpentOf(mana), spell),
         ["the total? amount of" amount:total] => amount,
         ["the" amount:total] => amount,
+        ["the difference" !"between"] => start.amount(i, Deferred::Difference),
+        ["the lowest life total among" group:noun] => Amount::Least(Stat::Life, group),
         ["the chosen number"] => Amount::Var(Var::Linked(Link::Number)),
         ["the result"] => start.amount(i, Deferred::ThisWay(Verb::Roll(None).into())),
         ["that excess damage"] => start.amount(i, Deferred::Excess),
         ["that number|amount|damage"] => start.amount(i, Deferred::ThatMuch),
+        // "Each opponent's life total" is several numbers, not their sum.
+        [&"each|a|any"] => return no_match(),
         [owner:possessive(Possession::Size) "total"? stat:size_stat] => Amount::Of(stat, owner),
         [owner:possessive(Possession::Other) "total"? stat:stat] => Amount::Of(stat, owner),
         [owner:whose stat:player_stat] => Amount::Of(stat, owner),
@@ -250,7 +260,8 @@ pub fn countable(i: Input) -> Parsed<Amount> {
         ["different"? aspect:aspect "among" group:object] => Amount::Distinct(aspect, group),
         ["differently named" group:object] => Amount::Distinct(Aspect::Name, group),
         ["of" owner:possessive(Possession::Other) "colors"] => Amount::Of(Stat::Colors, owner),
-        ["time(s)" spell:object {spell == Noun::This || i.is_pronoun(&spell)} "was kicked"] => Amount::TimesPaid("kicker".into()),
+        ["time(s)" spell:object {spell == Noun::This} "was kicked"] => Amount::TimesPaid("kicker".into()),
+        ["time(s) it was kicked"] => start.amount(i, Deferred::TimesKicked),
         ["creature(s) in" who:whose "party"] => Amount::Of(Stat::Party, who),
         ["target beyond the first"] => Amount::Of(Stat::Targets, Noun::This).plus((-1).into()),
         ["time you have cast your|a commander from the command zone this game"] => {
@@ -258,6 +269,11 @@ pub fn countable(i: Input) -> Parsed<Amount> {
             let event = Event::new(Verb::Cast).by(Noun::You).what(commander).how(Manner::From(Zone::Command));
             Amount::Times(Box::new(History { event, within: Window::ThisGame }))
         },
+        [amount:votes] => amount,
+        ["mana spent to cast" spell:object] => Amount::Of(Stat::ManaSpent, spell),
+        ["time(s)" holder:object "has mutated"] => Amount::Times(Box::new(History { event: Event::new(Verb::Action("mutate".into())).what(holder), within: Window::ThisGame })),
+        [stat:counters holder:object "has|had on it"] => Amount::Of(stat, holder),
+        ["times this ability has resolved this turn"] => Amount::Resolutions,
         ["1" amount:total] => amount,
         ["opponent(s) you have"] => Amount::Count(Noun::all([Trait::Opponent])),
         ["of" group:object] => Amount::Count(group),

@@ -31,7 +31,7 @@ pub fn changes(i: Input) -> Parsed<Changes> {
 }
 
 /// "+2/+0", "+1/+1 for each Elf you control"
-fn boost(i: Input) -> Parsed<Change<Ability>> {
+pub fn boost(i: Input) -> Parsed<Change<Ability>> {
     first_of! { i; [power:signed "/" toughness:signed times:for_each?] => scaled(Change::Boost(power, toughness), times) }
 }
 
@@ -144,6 +144,7 @@ pub fn identity(i: Input) -> Parsed<Changes> {
     first_of! { i;
         ["a? copy|copies of" of:simple_noun except:exceptions?] => vec![Change::Copy { of, except: except.unwrap_or_default() }],
         ["every basic land type in addition to its|their other types"] => vec![every_basic_land_type()],
+        ["all creature types"] => vec![Change::AddAllSubtypes(Family::Creature)],
         ["every creature type"] => vec![Change::AddAllSubtypes(Family::Creature)],
         [link:chosen_value keeps:keeps? {let Some(change) = chosen(link, keeps)}] => vec![change],
         [(link, _):your_choice keeps:keeps? {let Some(change) = chosen(link, keeps)}] => vec![change],

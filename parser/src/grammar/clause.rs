@@ -46,7 +46,7 @@ pub fn clauses(i: Input, mut scope: Scope) -> Parsed<Vec<Effect>> {
 /// Clauses joined by "and", and what trails them.
 fn group<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> {
     let (mut i, mut effects) = alternatives(i, scope)?;
-    let mut subjects = 1;
+    let (mut subjects, mut last_clause, mut is_list) = (1, 0, false);
     loop {
         let before = scope.subject.clone();
         if let (Some(rest), Some(Effect::Do(destruction))) =
@@ -60,10 +60,21 @@ fn group<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> {
         let is_same_subject = before == scope.subject;
         subjects += usize::from(!is_same_subject);
         extend_duration(&mut effects, &more, is_same_subject);
+        (last_clause, is_list) = (effects.len(), is_list || i.sees(phrase!(",")));
         effects.extend(more);
         i = rest;
     }
+    // "Exile it and return it at the beginning of the next end step": only the last verb waits.
+    if last_clause > 0 && !scope.is_optional && i.sees(phrase!("at")) {
+        let is_undoing = matches!(&effects[last_clause..], [Effect::Do(event)] if matches!(event.verb, Verb::Move | Verb::Sacrifice));
+        let (i, last) = if is_undoing { trailing(i, effects.split_off(last_clause))? } else { (i, Vec::new()) };
+        return Ok((i, [merge_lasting(effects), last].joined()));
+    }
     let effects = merge_lasting(effects);
+    // "Destroy target creature and draw a card if it was black" may be about either.
+    if last_clause > 0 && (is_list || effects.len() > 1) && i.sees(phrase!("if")) {
+        return Ok((i, effects));
+    }
     // What trails the last verb of a "may" is about the whole of it, and what trails two subjects could be about either.
     if scope.is_optional || subjects > 1 { Ok((i, effects)) } else { trailing(i, effects) }
 }

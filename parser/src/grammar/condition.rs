@@ -6,10 +6,11 @@ use super::{
     keyword::keyword_name,
     mana::{mana_symbols, mana_type},
     modifier::object_predicate,
-    noun::{object, player, simple_noun, subject, whose},
-    pattern::{participle, past_deed_of},
+    noun::{object, player, simple_noun, subject, this, whose},
+    pattern::{participle, past_counters, past_deed_of},
     prelude::*,
     time::period,
+    vote::majority,
 };
 
 /// "you control an Island and it's your turn"
@@ -32,6 +33,7 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         ["there is|are|'s|was|were" condition:there_is] => condition,
         ["it 's|is" not:"not"? condition:time] => if not { condition.negated() } else { condition },
         ["it isn't" condition:time] => condition.negated(),
+        [condition:majority] => condition,
         [condition:done] => condition,
         ["tribute wasn't paid"] => Condition::Did(Var::Linked(Link::Number)).negated(),
         ["you win the flip"] => Condition::Compare(flips_won(i), Comparison::AtLeast(Amount::ONE)),
@@ -51,23 +53,28 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         ["the gift was promised"] => paid("gift"),
         ["the gift wasn't promised"] => paid("gift").negated(),
         ["evidence was collected"] => paid("additional"),
-        [name:cost_name "cost was paid"] => paid(name.as_str()),
+        [spell:payer name:cost_name "cost was paid"] => Condition::Is(spell, Filter(vec![Trait::CastWith(name)])),
+        [condition:past_counters] => condition,
         [condition:mana_spent] => condition,
+        ["your opponents control" condition:controls(&Noun::all([Trait::Opponent]))] => condition,
         ["no" things:described condition:said_of(Noun::one(things.filter.0))] => condition.negated(),
         [value:amount "is|was|are" test:comparison] => Condition::Compare(value, test),
         [subject:subject condition:said_of(subject)] => condition,
     }
 }
 
-/// "its madness", "this spell 's additional"
-fn cost_name(i: Input) -> Parsed<Name> {
-    fn name(i: Input) -> Parsed<Name> {
-        first_of! { i; ["additional"] => "additional".into(), [name:keyword_name] => name }
-    }
+/// "its", "this spell 's": whose cost was paid.
+fn payer(i: Input) -> Parsed<Noun> {
+    let start = i;
     first_of! { i;
-        ["its|his|her|their" name:name] => name,
-        [owner:simple_noun {owner == Noun::This} "'s" name:name] => name,
+        ["its|their"] => start.noun(i, Deferred::ThisOne),
+        ["his|her"] => Noun::This,
+        [owner:this "'s"] => owner,
     }
+}
+
+fn cost_name(i: Input) -> Parsed<Name> {
+    first_of! { i; ["additional"] => "additional".into(), [name:keyword_name] => name }
 }
 
 /// "you do", "that player doesn't", "you can't", "you draw a card this way"
@@ -78,7 +85,7 @@ fn done(i: Input) -> Parsed<Condition> {
     let start = i;
     let did = |rest| start.condition(rest, Deferred::Did);
     first_of! { i;
-        [_:doer "do|does" &",|."] => did(i),
+        [_:doer "do|does" &",|.|or"] => did(i),
         [_:doer "don't|doesn't|can't|didn't" &",|."] => did(i).negated(),
         ["you win" &","] => did(i),
         ["you search(ed) your library this way"] => start.condition(i, Deferred::SearchedLibrary),
@@ -158,9 +165,16 @@ fn mana_spent(i: Input) -> Parsed<Condition> {
 fn there_is(i: Input) -> Parsed<Condition> {
     let start = i;
     first_of! { i;
-        [test:how_many stat:counters "on" holder:object] => Condition::Compare(Amount::Of(stat, start.noun(i, Deferred::Subject(holder))), test),
-        [test:how_many things:countable] => counts(things, test),
+        [test:how_many stat:counters "on" !"each" holder:object] => Condition::Compare(Amount::Of(stat, start.noun(i, Deferred::Subject(holder))), test),
+        [test:how_many things:countable {is_about_all(start, i, &test)}] => counts(things, test),
     }
+}
+
+/// "Ten cards in a graveyard" are in the same one, which a count over all of them can't say.
+fn is_about_all(start: Input, rest: Input, test: &Comparison) -> bool {
+    let says = |phrase| (0..start.up_to(rest).len()).any(|at| start.skip(at).sees(phrase));
+    let is_about_any = matches!(test, Comparison::AtLeast(Amount::Number(1)) | Comparison::Equal(Amount::Number(0)));
+    !says(phrase!("in each")) && (is_about_any || !says(phrase!("in a")))
 }
 
 /// The canonical form of a comparison of a count.
@@ -182,6 +196,14 @@ fn said_of(i: Input, subject: Noun) -> Parsed<Condition> {
     let start = i;
     let plain = i.plain(&subject);
     let is_player = i.sort(&subject) == Sort::PLAYER;
+    // "A Pirate and a Vehicle attacked" says it of each.
+    if let Noun::And(parts) = &plain
+        && parts.iter().any(|part| matches!(part, Noun::Select(_)))
+    {
+        let (rests, conditions): (Vec<_>, _) =
+            parts.iter().map(|part| said_of(i, part.clone())).collect::<Result<_, _>>()?;
+        return rests.first().map_or_else(no_match, |&rest| Ok((rest, Condition::And(conditions))));
+    }
     let Noun::Select(mut selection) = plain.clone() else {
         return first_of! { i;
             [{let Some(who) = i.as_player(&subject)} condition:player_predicate(&who)] => condition,
@@ -190,7 +212,7 @@ fn said_of(i: Input, subject: Noun) -> Parsed<Condition> {
     };
     let is_universal = selection.quantity == Quantity::All;
     let (i, traits) = first_of! { i;
-        [{!is_universal && !is_player} condition:past_deed_of(&plain)] => return Ok((i, condition)),
+        [{!is_universal && !is_player} condition:past_deed_of(&plain) {!matches!(condition, Condition::Compare(Amount::Total(_), _))}] => return Ok((i, condition)),
         [{is_player} condition:player_predicate(&start.noun(i, Deferred::CandidatePlayer))] => vec![Trait::Such(Box::new(condition))],
         ["is|are|was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
         [{!is_player} "dies|die this way"] => died_this_way(start, i),
@@ -244,7 +266,9 @@ pub fn player_predicate<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
     };
     let one = |i: Input<'a>| {
         first_of! { i;
-            ["@control" condition:controls(who)] => condition,
+            // It has left by now, and is asked as it last was.
+            ["controlled" thing:simple_noun {i.is_pronoun(&thing)}] => Condition::Is(thing, Filter(vec![Trait::Controller(who.clone())])),
+            ["control(s)" condition:controls(who)] => condition,
             ["don't|doesn't control" condition:controls(who)] => condition.negated(),
             ["cast" spell:cast_this "from your hand"] => cast(spell, Trait::CastFrom(Zone::Hand)),
             ["didn't cast" spell:cast_this "from your hand"] => cast(spell, Trait::CastFrom(Zone::Hand)).negated(),
@@ -254,8 +278,10 @@ pub fn player_predicate<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
             },
             ["cast" spell:cast_this] => cast(spell, Trait::Cast),
             [condition:past_deed_of(who)] => condition,
+            ["own(s)" test:how_many things:described] => counts(Amount::Count(Noun::all([things.filter.0, vec![Trait::Owner(who.clone())]].joined())), test),
             ["cast no spells" "this turn"] => Condition::this_turn(Event::new(Verb::Cast).by(who.clone())).negated(),
             ["is|are|'s the monarch"] => is(Designation::Monarch),
+            ["is|are not the monarch"] => is(Designation::Monarch).negated(),
             ["is|are poisoned"] => Condition::Compare(Amount::Of(Stat::Counters("poison".into()), who.clone()), Comparison::AtLeast(Amount::ONE)),
             ["has|have the city 's blessing"] => is(Designation::CitysBlessing),
             ["has|have the initiative"] => is(Designation::Initiative),
@@ -284,12 +310,16 @@ fn controls<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
     };
     let one = |i: Input<'a>| {
         first_of! { i;
+            ["the" things:kind "with the greatest" own:stat "or tied for the? greatest" same:stat {same == own}] => {
+                let is_greatest = Trait::Has(own, Comparison::AtLeast(Amount::Greatest(same, Noun::all(things.0.clone()))));
+                counts(count(&Filter([things.0, vec![is_greatest]].joined()), who), Comparison::AtLeast(Amount::ONE))
+            },
             [more:comparative things:described "than" other:rival(who)] => compared(more, count(&things.filter, who), other, &|of| count(&things.filter, of)),
             [test:how_many things:described] => counts(count(&things.filter, who), test),
             [test:how_many things:described_as(true) {let &[Together::Differ(aspect)] = &things.together[..]} {let Amount::Count(things) = count(&things.filter, who)}] => {
                 Condition::Compare(Amount::Distinct(aspect, things), test)
             },
-            [thing:simple_noun {i.sort(&thing).object}] => match thing {
+            [!"each|all|every" thing:simple_noun {i.sort(&thing).object}] => match thing {
                 Noun::Select(things) if things.together.is_empty() && matches!(things.quantity, Quantity::One | Quantity::All) => {
                     counts(count(&things.filter, who), Comparison::AtLeast(Amount::ONE))
                 }

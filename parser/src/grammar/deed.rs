@@ -54,12 +54,14 @@ fn deed(i: Input) -> Parsed<Event> {
         ["@look at" what:object] => new(Verb::Look).what(what),
         ["@search" event:search] => event,
         ["@shuffle" event:moved manners:into_library] => event.how_all(manners),
-        ["@shuffle" "your|their library"?] => new(Verb::Shuffle),
+        ["@shuffle" owner:doers "library"] => new(Verb::Shuffle).to(owner),
+        ["@shuffle"] => new(Verb::Shuffle),
         ["@regenerate" what:object] => new(Verb::Regenerate).what(what),
         ["@transform|@convert" what:object] => new(Verb::Transform).what(what),
         ["@turn" what:object "face up"] => new(Verb::TurnFaceUp).what(what),
         ["@turn" what:object "face down"] => new(Verb::TurnFaceDown).what(what),
         ["@attach" what:object "to" host:noun] => new(Verb::Attach).what(what).to(host),
+        ["@unlock a locked door of" room:object] => new(Verb::Unlock).what(room),
         ["@unattach" what:object] => new(Verb::Unattach).what(what),
         ["@copy" what:object times:times?] => Event { amount: times, ..new(Verb::Copy).what(what) },
         ["@choose new targets for" what:object] => new(Verb::Retarget).what(what),
@@ -70,7 +72,7 @@ fn deed(i: Input) -> Parsed<Event> {
         },
         ["@move" (kind, amount):counted_counters "from" from:object "onto" to:object] => new(Verb::MoveCounters(kind)).what(from).to(to).amount(amount),
         ["@exchange control of" what:object] => new(Verb::ExchangeControl).what(what),
-        ["@exchange life totals with" other:player] => new(Verb::ExchangeLife).what(Noun::And(vec![Noun::You, other])),
+        ["@exchange life totals with" other:player] => new(Verb::ExchangeLife).what(Noun::And(vec![Noun::You, other])).to(doer(i, true)),
         ["@flip a coin"] => new(Verb::FlipCoin),
         ["@flip" coins:number "coins"] => new(Verb::FlipCoin).amount(coins),
         ["@flip" what:object] => new(Verb::Flip).what(what),
@@ -79,6 +81,16 @@ fn deed(i: Input) -> Parsed<Event> {
         ["@end the turn"] => new(Verb::EndTurn),
         [event:player_action] => event,
     }
+}
+
+fn doer(i: Input, is_you: bool) -> Noun {
+    i.noun(i, Deferred::Doer { is_you })
+}
+
+/// "your" or "their", where it must be the doer's own.
+fn doers(i: Input) -> Parsed<Noun> {
+    let start = i;
+    first_of! { i; ["your"] => doer(start, true), ["their"] => doer(start, false) }
 }
 
 /// "twice", "three times", "for each Elf you control"
@@ -109,7 +121,10 @@ fn picked(i: Input, verb: Verb) -> Parsed<Event> {
 fn choice_of(i: Input, mut event: Event) -> Parsed<Event> {
     let (mut i, at_random) = first_of! { i;
         ["chosen? at random"] => true,
-        ["of their choice"] => false,
+        ["of their choice"] => {
+            event.to = Some(doer(i, false));
+            false
+        },
         [] => return Ok((i, event)),
     }?;
     if let Some(Noun::Select(selection)) = &mut event.what {
@@ -124,7 +139,7 @@ fn choice_of(i: Input, mut event: Event) -> Parsed<Event> {
 fn discard(i: Input) -> Parsed<Event> {
     let discard = |quantity| Event::new(Verb::Discard).what(Noun::select(quantity, [Trait::Card]));
     first_of! { i;
-        ["all the cards in"? "your|their hand(s)"] => discard(Quantity::All),
+        ["all the cards in"? owner:doers "hand(s)"] => discard(Quantity::All).to(owner),
         [cards:measured(words!("card(s)")) {!matches!(cards, Amount::Number(_) | Amount::UpTo(_))} event:choice_of(discard(Quantity::Exactly(cards)))] => event,
         [event:picked(Verb::Discard)] => event,
     }
@@ -133,8 +148,8 @@ fn discard(i: Input) -> Parsed<Event> {
 /// "cards from the top of your library until you reveal a creature card"
 fn until(i: Input, verb: Verb) -> Parsed<Event> {
     first_of! { i;
-        ["cards from the top of your|their library until you|they reveal|exile" found:object] => Event::new(verb).what(found),
-        ["cards from the top of your|their library until" found:object "is revealed|exiled"] => Event::new(verb).what(found),
+        ["cards from the top of" owner:doers "library until you|they reveal|exile" found:object] => Event::new(verb).what(found).to(owner),
+        ["cards from the top of" owner:doers "library until" found:object "is|are revealed|exiled"] => Event::new(verb).what(found).to(owner),
     }
 }
 
@@ -164,7 +179,7 @@ fn asks_for_new_counters(i: Input, event: &Event) -> bool {
             .filter
             .0
             .iter()
-            .any(|quality| matches!(quality, Trait::Has(Stat::Counters(kind), _) if !kind.as_str().contains('/')))
+            .any(|quality| matches!(quality, Trait::Has(Stat::Counters(kind), _) if !kind.as_str().contains('/') || selection.filter.contains(&Trait::Card)))
     };
     match &event.what {
         Some(Noun::Select(selection)) => asks(selection),
@@ -235,8 +250,14 @@ fn counted_counters(i: Input) -> Parsed<(Option<Name>, Amount)> {
 fn removal(i: Input) -> Parsed<Vec<Event>> {
     first_of! { i;
         [(kind, amount):counted_counters "from" what:noun] => vec![Event::new(Verb::RemoveCounters(kind)).what(what).amount(amount)],
+        ["those counters"] => vec![those_counters(i)],
+        ["all of"? "them" "all"? &",|.|and"] => vec![those_counters(i)],
         [what:object "from combat"] => vec![Event::new(Verb::RemoveFromCombat).what(what)],
     }
+}
+
+fn those_counters(i: Input) -> Event {
+    Event::new(Verb::RemoveCounters(None)).what(i.noun(i, Deferred::CounterHolder)).amount(Amount::All)
 }
 
 /// What happens to a player, who is then its object: "get {E}{E}", "become the monarch".
@@ -246,6 +267,7 @@ pub fn receipt<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Event> {
     first_of! { i;
         ["@get" amount:energy] => get("energy".into(), amount),
         ["@get" (so_far, kind):some_counters amount:measure(so_far)] => get(kind, amount),
+        ["@lose all" kind:counter_kind? "counters"] => Event::new(Verb::RemoveCounters(kind)).what(who.clone()).amount(Amount::All),
         ["@become the monarch"] => designate(Designation::Monarch),
         ["@take the initiative"] => designate(Designation::Initiative),
     }
@@ -259,6 +281,7 @@ pub fn permanent_deeds<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event
         ["@fight each other" {let Noun::And(pair) = i.plain(subject)} {let Ok([first, second]) = <[Noun; 2]>::try_from(pair)}] => {
             vec![Event::new(Verb::Fight).by(first).what(second)]
         },
+        ["@fight each other" {i.is_pronoun(subject)}] => vec![Event::new(Verb::Fight).by(Noun::You).what(i.noun(i, Deferred::Pair(subject.clone())))],
         ["@fight" other:object] => vec![Event::new(Verb::Fight).by(subject.clone()).what(other)],
         ["@phase out" !"until"] => own(Verb::PhaseOut),
         ["@become saddled until end of turn"] => own(Verb::Become(Designation::Saddled)),

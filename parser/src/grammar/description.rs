@@ -3,6 +3,7 @@
 use super::{
     cleave::{bracketed, unless_cleaved},
     modifier::modifiers,
+    pattern::ability_keyword,
     prelude::*,
 };
 
@@ -117,6 +118,8 @@ pub fn adjective(i: Input) -> Parsed<Trait> {
         [color:color] => Trait::Color(color),
         [supertype:supertype] => Trait::Supertype(supertype),
         ["non -?" !"non" term:term] => term.quality.negated(),
+        ["exiled" &"card(s)"] => Trait::In(Zone::Exile),
+        [name:ability_keyword &"ability|abilities"] => Trait::Keyword(name),
         ["tapped"] => Trait::State(State::Tapped),
         ["untapped"] => Trait::State(State::Tapped).negated(),
         ["attacking"] => Trait::State(State::Attacker),
@@ -220,7 +223,8 @@ fn shared_ending<'a>(earlier: &Run, last: &'a Run) -> &'a [Term] {
     };
     match earlier.last() {
         Some(term) if term.number == Number::Plural => &[],
-        Some(term) if term.class == Class::Adjective && adjectives > 0 => &last[adjectives..],
+        // "blue [noncreature permanent] or black noncreature permanent"
+        Some(term) if term.class == Class::Adjective && adjectives > 0 => &last[adjectives.min(earlier.len())..],
         Some(term) if term.class == Class::Adjective => &last[1..],
         Some(term)
             if term.class == Class::Subtype && last.get(adjectives).is_some_and(|own| own.class == Class::Subtype) =>
@@ -251,15 +255,19 @@ fn shared_ending<'a>(earlier: &Run, last: &'a Run) -> &'a [Term] {
 /// Spells out each of the runs of a list, or refuses a list whose numbers don't agree.
 fn spell_out(runs: Vec<Run>) -> Option<Vec<Filter>> {
     let (first, last) = (runs.first()?, runs.last()?);
-    let adjectives = &first[..leading_adjectives(first)];
+    // "Untapped white or blue creatures" are all untapped.
+    let is_partial =
+        runs.len() > 1 && first.len() > 1 && leading_adjectives(first) == first.len() && leading_adjectives(last) == 1;
+    let adjectives = &first[..leading_adjectives(first) - usize::from(is_partial)];
     let has_own_head = first.last().is_some_and(|term| matches!(term.quality, Trait::Card | Trait::Spell));
     // "enchanted creature or enchantment creature"
     let repeats_noun =
         runs.len() > 1 && first.last().zip(last.last()).is_some_and(|(own, other)| own.quality == other.quality);
-    let shares_adjectives = adjectives.len() < first.len()
-        && !has_own_head
-        && !repeats_noun
-        && runs[1..].iter().all(|run| leading_adjectives(run) == 0);
+    let shares_adjectives = is_partial
+        || adjectives.len() < first.len()
+            && !has_own_head
+            && !repeats_noun
+            && runs[1..].iter().all(|run| leading_adjectives(run) == 0);
     let spelt_out = runs.iter().enumerate().map(|(index, run)| {
         let ending = if index + 1 < runs.len() { shared_ending(run, last) } else { &[] };
         let agrees = |own: Number| own == number_of(last) || own == Number::Either || number_of(last) == Number::Either;

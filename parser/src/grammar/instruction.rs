@@ -3,7 +3,7 @@
 use super::{
     ability::placed,
     amount::{amount, comparison, count, counters, for_each, stat},
-    change::{exceptions, scaled, size_instruction},
+    change::{boost, exceptions, scaled, size_instruction},
     cost::{adjustment, payment},
     counter::counter_kind,
     deed::{deeds, permanent_deeds, receipt, times},
@@ -82,6 +82,10 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> {
     let by = |verb| Event::new(verb).by(subject.clone());
     let must = |until, event| apply(until, vec![Static::Must(Box::new(event))]);
     first_of! { i;
+        ["@get" first:boost "or" second:boost until:duration] => {
+            let branch = |boost| apply(until.clone(), vec![Static::Change { what: subject.clone(), changes: vec![boost] }]);
+            vec![Effect::Either { who: Noun::You, branches: vec![branch(first), branch(second)] }]
+        },
         [event:permanent_action times:times] => vec![Effect::Repeat { times, effects: vec![event.what(subject.clone()).into()] }],
         ["@attack or @block" until:duration "if able"] => apply(until, [Verb::Attack, Verb::Block].map(|verb| Static::Must(Box::new(by(verb)))).into()),
         [events:permanent_deeds(subject)] => events.into_iter().map(Effect::from).collect(),
@@ -122,12 +126,19 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
             let branches = [Verb::Tap, Verb::Untap].map(|verb| vec![does(Event::new(verb).what(what.clone()))]);
             vec![Effect::Either { who: who.clone(), branches: branches.into() }]
         },
+        ["@double the number of each kind of counter on" what:object] => {
+            vec![does(Event::new(Verb::MatchCounters).what(i.noun(i, Deferred::Subject(what))).to(i.noun(i, Deferred::Itself)))]
+        },
+        ["@double" owner:whose "life total" {!matches!(owner, Noun::Select(_))}] => {
+            let owner = i.noun(i, Deferred::Shared(owner));
+            vec![Event::new(Verb::SetLife).by(owner.clone()).amount(Amount::Of(Stat::Life, owner).times(2.into())).into()]
+        },
         ["@destroy" &"all" first:simple_noun "or" &"all" second:simple_noun] => {
             let branches = [first, second].map(|what| vec![does(Event::new(Verb::Destroy).what(what))]);
             vec![Effect::Either { who: who.clone(), branches: branches.into() }]
         },
         ["@put" effects:put_tokens(who)] => effects,
-        ["@put the top" cards:count? "card(s) of" library:whose "library into your|their graveyard" {library == *who || i.is_pronoun(&library)}] => {
+        ["@put the top" cards:count? "card(s) of" library:whose "library into your|their graveyard" {library == *who || *who != Noun::You && i.is_pronoun(&library)}] => {
             vec![does(Event::new(Verb::Mill).amount(cards.unwrap_or(Amount::ONE)))]
         },
         [events:deeds times:times? {times.is_none() || matches!(events[..], [Event { verb: Verb::Action(_) | Verb::Sacrifice | Verb::Discard, .. }])}] => {
@@ -141,7 +152,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
             let what = i.noun(i, Deferred::Shared(what));
             counter_of_choice(choices, &|kind| does(Event::new(Verb::PutCounters(Some(kind))).what(what.clone()).amount(1)))
         },
-        ["@create your choice of" branches:or_series(|i| tokens(i, who)) {branches.len() > 1}] => vec![Effect::Either { who: who.clone(), branches }],
+        [{*who == Noun::You} "@create your choice of" branches:or_series(|i| tokens(i, who)) {branches.len() > 1}] => vec![Effect::Either { who: who.clone(), branches }],
         ["@create" effects:tokens(who)] => effects,
         [event:receipt(who)] => vec![event.into()],
         ["@get" emblem:emblem(who)] => vec![emblem],

@@ -55,6 +55,8 @@ fn works_off_the_battlefield(i: Input, ability: &Ability) -> bool {
     impl Visitor for Search<'_> {
         fn event(&mut self, event: &mut Event) {
             let is_this = event.what.as_ref().is_some_and(|what| self.0.plain(what) == Noun::This);
+            self.1 |=
+                event.what.as_ref().is_some_and(|what| self.0.plain(what) == Noun::Var(Var::Linked(Link::Haunted)));
             self.1 |= is_this
                 && (event.verb != Verb::Move
                     || event.origin().is_some()

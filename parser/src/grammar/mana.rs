@@ -33,6 +33,17 @@ fn mana_types(i: Input) -> Parsed<Vec<ManaType>> {
 
 /// What follows "add": "{G}{G}", "{W} or {U}", "two mana of any one color".
 pub fn added_mana(i: Input) -> Parsed<Event> {
+    let (i, first) = one_addition(i)?;
+    first_of! { i;
+        ["or" second:one_addition {first.amount == second.amount} {let (Verb::AddMana(one), Verb::AddMana(other)) = (&first.verb, second.verb)}
+            {![&**one, &*other].iter().any(|mana| matches!(mana, Mana::Combination(_)))}] => {
+            Event { verb: Verb::AddMana(Box::new(Mana::Either(vec![(**one).clone(), *other]))), ..first }
+        },
+        [] => first,
+    }
+}
+
+fn one_addition(i: Input) -> Parsed<Event> {
     let (i, (mana, so_far)) = first_of! { i;
         ["two mana of different colors"] => {
             let pairs = Color::ALL.into_iter().flat_map(|first| Color::ALL.into_iter().filter(move |&second| first < second).map(move |second| vec![first.into(), second.into()]));

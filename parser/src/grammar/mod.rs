@@ -30,6 +30,7 @@ pub mod sentence;
 mod statement;
 mod time;
 mod token;
+mod vote;
 
 /// What every module of productions uses.
 mod prelude {

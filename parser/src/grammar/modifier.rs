@@ -110,12 +110,14 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
     let is_spell = head.contains(&Trait::Spell);
     let linked = |link| Trait::Chosen(Var::Linked(link));
     first_of! { i;
+        ["with the most votes or tied for most votes"] => vec![Trait::Is(Noun::Var(Var::Linked(Link::Object)))],
         ["with" &"the greatest|highest|least|lowest" traits:features] => among_its_rivals(traits),
         ["each"? "with" traits:features] => traits,
         [{is_spell} "cast from" zone:own_zone] => vec![Trait::CastFrom(zone)],
         [traits:bracketed(|i| of_object(i, head))] => vec![unless_cleaved(Filter::new(traits))],
         ["without" feature:feature] => vec![feature.negated()],
-        ["that" "each"? traits:relative_clause] => traits,
+        // "An ability of a creature that isn't a mana ability" is about the ability.
+        ["that" "each"? traits:relative_clause(head) {is_ability || is_spell || !traits.iter().any(names_an_ability)}] => traits,
         [{is_card} "from among" cards:among] => vec![Trait::Is(cards)],
         [{is_card} "in exile and in" owner:whose "graveyard" {head.contains(&Trait::Owner(owner))}] => vec![any_of([Trait::In(Zone::Exile), Trait::In(Zone::Graveyard)])],
         [{is_card} "from it"] => vec![Trait::Is(start.noun(i, Deferred::Group))],
@@ -136,10 +138,18 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         ["chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::AllChosen))],
         ["not chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::AllChosen)).negated()],
         ["not" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()],
-        ["you" way:participle "this way"] => vec![start.quality(i, Deferred::OwnWay(way))],
+        ["you|they" way:participle "this way"] => vec![start.quality(i, Deferred::OwnWay(way))],
+        [&"returned|put to|into your" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)), Trait::Owner(Noun::You)],
         [way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
         [&"dealt" history:undergone(&Noun::Candidate)] => vec![happened(history)],
         [traits:possession(is_spell, is_ability)] => traits,
+    }
+}
+
+fn names_an_ability(quality: &Trait) -> bool {
+    match quality {
+        Trait::Not(filter) => filter.0.iter().any(names_an_ability),
+        _ => matches!(quality, Trait::Ability(_)),
     }
 }
 
@@ -184,6 +194,8 @@ fn possession(i: Input, is_spell: bool, is_ability: bool) -> Parsed<Vec<Trait>> 
         ["own(s)"] => vec![Trait::Owner(who)],
         ["don't|doesn't control"] => vec![Trait::Controller(who).negated()],
         ["don't|doesn't own"] => vec![Trait::Owner(who).negated()],
+        [{is_spell} "cast(s) from anywhere other than your|their hand"] => vec![Trait::Cast, Trait::Controller(who), Trait::CastFrom(Zone::Hand).negated()],
+        [{is_spell && who == Noun::You} "cast from your graveyard"] => vec![Trait::Cast, Trait::Controller(Noun::You), Trait::Owner(who), Trait::CastFrom(Zone::Graveyard)],
         [{is_spell} "cast(s) from" zone:own_zone] => vec![Trait::Cast, Trait::Controller(who), Trait::CastFrom(zone)],
         [{is_spell} "cast(s)" !"this|each|before|from|during"] => vec![Trait::Cast, Trait::Controller(who)],
     }
@@ -244,7 +256,7 @@ fn feature(i: Input) -> Parsed<Trait> {
         ["no abilities"] => Trait::State(State::Vanilla),
         ["a adventure"] => Trait::State(State::Adventurer),
         ["a" attachment:description "attached to it"] => Trait::Carrying(Noun::one(attachment.filter.0)),
-        ["a" name:keyword_name "ability"] => Trait::Keyword(name),
+        ["a"? name:keyword_name "ability|abilities"] => Trait::Keyword(name),
         [name:keyword_name !"counter(s)"] => Trait::Keyword(name),
     }
 }
@@ -255,7 +267,7 @@ fn own_comparison(greater: Stat, lesser: Stat) -> Trait {
 }
 
 /// What follows "that": "'s attacking", "shares a color with it", "was dealt damage this turn".
-fn relative_clause(i: Input) -> Parsed<Vec<Trait>> {
+fn relative_clause<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
     let start = i;
     first_of! { i;
         ["was|were put there from anywhere this turn" ] => {
@@ -265,7 +277,10 @@ fn relative_clause(i: Input) -> Parsed<Vec<Trait>> {
             let event = Event::new(Verb::Move).what(Noun::Candidate).how(Manner::From(Zone::Battlefield)).how(Manner::To(Zone::Graveyard));
             vec![Trait::Such(Box::new(Condition::this_turn(event)))]
         },
-        [!"died|left" !"entered the battlefield under" history:past_deed_of(&Noun::Candidate)] => vec![happened(history)],
+        [&"was|were put into a|your|their? graveyard(s)" {head.contains(&Trait::Card)} history:past_deed_of(&Noun::Candidate)] => vec![Trait::In(Zone::Graveyard), happened(history)],
+        ["was|were attached to it"] => vec![Trait::AttachedTo(start.noun(i, Deferred::Its(Possession::Former)))],
+        // What has left is counted in the history, not found where it was.
+        [!"died|left" !"entered the battlefield under" !"was|were put into" history:past_deed_of(&Noun::Candidate)] => vec![happened(history)],
         ["wasn't|weren't" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()],
         ["was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
         ["died this way"] => vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))],
@@ -286,8 +301,8 @@ pub fn object_predicate(i: Input) -> Parsed<Filter> {
         ["remain(s)" filter:complement] => filter,
         ["@have" traits:features] => Filter::new(traits),
         ["doesn't|don't|didn't have" traits:features] => not(Filter::new(traits)),
-        ["@share a" aspect:aspect "with" !"another" other:noun] => one(Trait::Shares(aspect, other)),
-        ["doesn't|don't share a" aspect:aspect "with" !"another" other:noun] => not(one(Trait::Shares(aspect, other))),
+        ["@share a" aspect:aspect "with" !"another|each" other:noun] => one(Trait::Shares(aspect, other)),
+        ["doesn't|don't share a" aspect:aspect "with" !"another|each" other:noun] => not(one(Trait::Shares(aspect, other))),
         ["@target only" target:only_target] => one(Trait::TargetingOnly(target)),
         ["@target" target:noun] => one(Trait::Targeting(target)),
         ["escaped"] => one(Trait::CastWith("escape".into())),
@@ -318,6 +333,7 @@ fn complement(i: Input) -> Parsed<Filter> {
         ["in" place:zones "or on the battlefield"] => union(vec![place, one(Trait::Permanent)]),
         ["in" place:zones] => place,
         ["cast from anywhere other than your|their hand"] => Filter::new([Trait::Cast, Trait::CastFrom(Zone::Hand).negated()]),
+        ["cast from your graveyard"] => Filter::new([Trait::Owner(Noun::You), Trait::CastFrom(Zone::Graveyard)]),
         ["cast from" zone:own_zone] => one(Trait::CastFrom(zone)),
         ["cast"] => one(Trait::Cast),
         ["of"? link:chosen_value] => one(Trait::Chosen(Var::Linked(link))),
@@ -339,7 +355,7 @@ fn complement(i: Input) -> Parsed<Filter> {
 pub fn own_zone(i: Input) -> Parsed<Zone> {
     first_of! { i;
         ["your|their hand"] => Zone::Hand,
-        ["a graveyard"] => Zone::Graveyard,
+        ["a? graveyard(s)"] => Zone::Graveyard,
         ["exile"] => Zone::Exile,
     }
 }

@@ -260,6 +260,8 @@ fn determined(i: Input) -> Parsed<Noun> {
         ["another" things:description] => select(Quantity::One, other(start, things)),
         ["a number of" things:described "equal to" count:amount] => select(Quantity::Exactly(count), things),
         ["a|any" things:description {things.number != Number::Plural} noun:indefinite(start, things)] => noun,
+        // "Three Dog"
+        [{matches!(i.kind(), Kind::Numeral(_))} _:short_name {start.up_to(i).len() > 1}] => Noun::This,
         [quantity:quantity noun:quantified(quantity)] => noun,
         // A legend's short name may be a subtype that is its own plural.
         [_:short_name {described(start).is_ok_and(|(rest, things)| at_start(rest, i) && things.number == Number::Either)}] => Noun::This,
@@ -366,7 +368,9 @@ fn demonstrative(i: Input) -> Parsed<Noun> {
     first_of! { i;
         ["that player|opponent or that planeswalker|permanent" &"'s controller"] => either(i),
         ["that creature 's or planeswalker" &"'s"] => either(i),
-        ["that|those player(s)|opponent(s)" !"or planeswalker|permanent"] => start.noun(i, Deferred::ThatPlayer),
+        ["that|those opponent(s)" !"or planeswalker|permanent"] => start.noun(i, Deferred::ThatOpponent),
+        ["that player" !"or planeswalker|permanent"] => start.noun(i, Deferred::ThatOnePlayer),
+        ["those players"] => start.noun(i, Deferred::ThatPlayer),
         ["that attacking player"] => Noun::ActivePlayer,
         ["that copy"] => outcome(start, i, Verb::Copy.into()),
         ["that|those" way:participle _:kind] => outcome(start, i, way),
@@ -395,8 +399,10 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["other(s) card(s)?" &"into|on|onto|.|,|and"] => start.noun(i, Deferred::Rest),
         ["copy|copies"] => outcome(start, i, Verb::Copy.into()),
         ["chosen player|opponent"] => Noun::Var(Var::Linked(Link::Player)),
-        ["chosen" _:kind] => start.noun(i, if start.ends_in_s(i) { Deferred::AllChosen } else { Deferred::ChosenObjects }),
+        ["chosen" _:kind !"they control"] => start.noun(i, if start.ends_in_s(i) { Deferred::AllChosen } else { Deferred::ChosenObjects }),
         ["attacking player"] => Noun::ActivePlayer,
+        ["creature it haunts"] => Noun::Var(Var::Linked(Link::Haunted)),
+        ["creature" _:this "haunts"] => Noun::Var(Var::Linked(Link::Haunted)),
         ["active player"] => Noun::ActivePlayer,
         ["defending player"] => Noun::DefendingPlayer,
         ["monarch"] => Noun::all([Trait::Player, Trait::Designated(Designation::Monarch)]),
@@ -409,11 +415,26 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["player" !"who|with|to|or"] => start.noun(i, Deferred::ThatPlayer),
         ["controller of" object:simple_noun] => object.controller(),
         ["owner of" object:simple_noun] => object.owner(),
-        [way:participle _:kind] => outcome(start, i, way),
+        [way:participle kind:kind {let whole = outcome(start, i, way)} {let is_plural = start.ends_in_s(i)} left:left_over?] => {
+            // "The exiled creature cards" may be only some of them.
+            let is_narrower = is_plural && kind.contains(&Trait::Card) && kind.0.len() > 1;
+            let narrowing = [if is_narrower { kind.0 } else { Vec::new() }, left.unwrap_or_default()].joined();
+            if narrowing.is_empty() { whole } else { Noun::all([vec![Trait::Is(whole)], narrowing].joined()) }
+        },
+        ["other" kind:kind !"exiled"] => start.noun(i, Deferred::That { kind, plural: start.ends_in_s(i) }),
         [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Unbound(_) | Trait::Is(_)))}] => select(Quantity::All, things),
         [things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::Controller(_)) || matches!(quality, Trait::Not(other) if matches!(other.0[..], [Trait::Controller(_)])))}] => start.noun(i, Deferred::TheTarget(things.filter)),
         [kind:kind] => start.noun(i, Deferred::That { kind, plural: start.ends_in_s(i) }),
     }
+}
+
+/// "that weren't cast this way"
+fn left_over(i: Input) -> Parsed<Vec<Trait>> {
+    fn not(i: Input) -> Parsed<()> {
+        first_of! { i; ["not"] => (), ["that weren't"] => () }
+    }
+    let start = i;
+    first_of! { i; [_:not way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()] }
 }
 
 fn outcome(start: Input, rest: Input, way: Way) -> Noun {

@@ -79,6 +79,9 @@ pub fn would_events(i: Input) -> Parsed<Vec<Event>> {
         },
         ["a effect would create" tokens:object owner:under_control?] => vec![Event { by: owner, ..Event::new(Verb::Create).what(tokens) }],
         [tokens:object "would be created" owner:under_control?] => vec![Event { by: owner, ..Event::new(Verb::Create).what(tokens) }],
+        [subject:subject "would" events:infinitive(&subject) "and it wasn't cast" {matches!(&events[..], [event] if event.destination() == Some(Zone::Battlefield))}] => {
+            events.into_iter().map(|event| event.what(narrowed(i, &subject, Trait::Cast.negated()))).collect()
+        },
         [subject:subject "would" events:infinitive(&subject) events:adverbials(events)] => events,
     }
 }
@@ -151,6 +154,11 @@ fn happened(mut history: History) -> Condition {
         return Condition::Compare(Amount::Total(Box::new(history)), Comparison::AtLeast(least));
     }
     let event = &mut history.event;
+    // "Two or more creatures" are different ones, however often each did it.
+    let is_several = |role: &Option<Noun>| matches!(role, Some(Noun::Select(some)) if matches!(&some.quantity, Quantity::AtLeast(least) if *least != Amount::ONE));
+    if matches!(event.verb, Verb::Damage | Verb::Attack | Verb::Block) && is_several(&event.by) {
+        return Condition::Happened(Box::new(history));
+    }
     let least = [&mut event.what, &mut event.by, &mut event.to].into_iter().flatten().find_map(|role| match role {
         Noun::Select(selection) => match std::mem::replace(&mut selection.quantity, Quantity::One) {
             Quantity::AtLeast(least) | Quantity::Exactly(least) if least != Amount::ONE => Some(least),
@@ -221,6 +229,16 @@ fn adverbials(i: Input, mut events: Vec<Event>) -> Parsed<Vec<Event>> {
             ["except the first one you|they draw in each of your|their draw steps"] => Manner::NotTurnBased,
         }
     }
+    // After "enters or attacks", a "while" may be about the attack alone.
+    let is_combat = |event: &Event| matches!(event.verb, Verb::Attack | Verb::Block);
+    let is_unclear = events.len() > 1
+        && i.sees(phrase!("while"))
+        && !events.iter().all(is_combat)
+        && !events.iter().all(|event| event.verb == Verb::Move);
+    let is_by_this = |event: &Event| event.by.as_ref().is_some_and(|by| i.plain(by) == Noun::This || i.is_pronoun(by));
+    if is_unclear || i.sees(phrase!("while saddled")) && !events.iter().all(is_by_this) {
+        return no_match();
+    }
     let (i, manners) = first_of! { i; [manners:(many0(adverbial))] => manners }?;
     if events.len() > 1 && manners.iter().any(|manner| matches!(manner, Manner::Nth(_))) {
         return no_match();
@@ -233,6 +251,9 @@ fn adverbials(i: Input, mut events: Vec<Event>) -> Parsed<Vec<Event>> {
 fn impersonal(i: Input) -> Parsed<Vec<Event>> {
     let (i, events) = first_of! { i;
         [!"a" kind:some_counters "are put on" holder:noun] => vec![Event::new(Verb::PutCounters(kind)).what(holder)],
+        [kind:some_counters "are removed from" holder:noun] => vec![Event::new(Verb::RemoveCounters(kind)).what(holder)],
+        [kind:one_counter "is put on" holder:noun] => vec![Event::new(Verb::PutCounters(kind)).what(holder).how(Manner::Singly)],
+        [kind:one_counter "is removed from" holder:subject] => vec![Event::new(Verb::RemoveCounters(kind)).what(holder).how(Manner::Singly)],
         ["the last" kind:counter_kind "counter is removed from" holder:simple_noun] => {
             let none_left = Trait::Has(Stat::Counters(kind), Comparison::Equal(Amount::ZERO));
             let is_last = Manner::While(Condition::Is(holder.clone(), Filter(vec![none_left])));
@@ -248,6 +269,19 @@ fn impersonal(i: Input) -> Parsed<Vec<Event>> {
 /// "one or more +1/+1 counters"
 fn some_counters(i: Input) -> Parsed<Option<Name>> {
     first_of! { i; ["one or more"? kind:counter_kind? "counters"] => kind }
+}
+
+/// "a time counter"
+fn one_counter(i: Input) -> Parsed<Option<Name>> {
+    first_of! { i; ["a" kind:counter_kind? "counter"] => kind }
+}
+
+/// "a +1/+1 counter was put on this creature this turn"
+pub fn past_counters(i: Input) -> Parsed<Condition> {
+    fn counters(i: Input) -> Parsed<Option<Name>> {
+        first_of! { i; [kind:one_counter "was"] => kind, [kind:some_counters "were"] => kind }
+    }
+    first_of! { i; [kind:counters "put on" holder:noun condition:dated(vec![Event::new(Verb::PutCounters(kind)).what(holder)])] => condition }
 }
 
 /// "damage", "combat damage", "3 or more damage"
@@ -292,6 +326,17 @@ fn narrowed(i: Input, subject: &Noun, quality: Trait) -> Noun {
     match subject {
         Noun::Unbound(_) => i.noun(i, Deferred::Subject(Noun::Select(selection))),
         _ => Noun::Select(selection),
+    }
+}
+
+/// "A face-down permanent is turned face up": the event itself ends the state, and only such a thing can undergo it.
+fn no_longer(i: Input, subject: &Noun, state: &Trait) -> Noun {
+    match i.plain(subject) {
+        Noun::Select(mut selection) if selection.filter.contains(state) => {
+            selection.filter.0.retain(|quality| quality != state);
+            i.noun(i, Deferred::Subject(Noun::Select(selection)))
+        }
+        _ => subject.clone(),
     }
 }
 
@@ -398,8 +443,8 @@ fn becoming<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Event> {
     first_of! { i;
         ["blocked by" blocker:object] => own(Verb::Block).by(blocker),
         ["blocked"] => own(Verb::Block),
-        ["tapped"] => own(Verb::Tap),
-        ["untapped"] => own(Verb::Untap),
+        ["tapped"] => Event::new(Verb::Tap).what(no_longer(i, subject, &Trait::State(State::Tapped).negated())),
+        ["untapped"] => Event::new(Verb::Untap).what(no_longer(i, subject, &Trait::State(State::Tapped))),
         ["the|a target of" source:object] => own(Verb::Target).by(source),
         ["attached to" host:noun] => own(Verb::Attach).to(host),
         ["unattached from" host:noun] => own(Verb::Unattach).to(host),
@@ -423,7 +468,7 @@ fn passive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
         ["attacked"] => Event::new(Verb::Attack).to(subject.clone()),
         ["the target(s) of" source:object] => own(Verb::Target).by(source),
         ["enchanted by" auras:object] => Event::new(Verb::Attach).what(auras).to(subject.clone()),
-        ["turned face up"] => own(Verb::TurnFaceUp),
+        ["turned face up"] => Event::new(Verb::TurnFaceUp).what(no_longer(i, subject, &Trait::State(State::FaceDown))),
         ["tapped for mana"] => own(Verb::Tap).how(Manner::ForMana),
         ["sacrificed"] => own(Verb::Sacrifice),
         ["destroyed"] => own(Verb::Destroy),
@@ -473,11 +518,12 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
     let (i, event) = first_of! { i;
         ["@cast or @copy" spell:object] => return Ok((i, both([Verb::Cast, Verb::Copy], spell))),
         ["@create or @sacrifice" token:object] => return Ok((i, both([Verb::Create, Verb::Sacrifice], token))),
+        ["@cast or @cycle" card:object] => return Ok((i, both([Verb::Cast, Verb::Action("cycling".into())], card))),
         ["@cycle or @discard" card:object] => does(Verb::Discard).what(card),
         ["@gain or @lose life"] => return Ok((i, vec![does(Verb::GainLife), does(Verb::LoseLife)])),
         ["@cast" (place, spell):nth] => does(Verb::Cast).what(spell).how_all(place),
         [event:cast_or_activate] => event.by(who.clone()),
-        ["@play" land:object event:played_from(does(playing(i, &land)).what(land))] => event,
+        ["@play" land:object event:played_from(does(playing(i, &land)).what(land))] => from_its_zone(event),
         ["@draw" (place, _):nth] => does(Verb::Draw).how_all(place),
         ["@draw" least:number "or more cards"] => does(Verb::Draw).amount(least),
         ["@mill" cards:object] => does(Verb::Mill).what(cards),
@@ -500,6 +546,12 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@search libraries"] => does(Verb::Search),
         ["@pay life"] => does(Verb::PayLife),
         ["give(s) a gift"] => does(Verb::Action("gift".into())),
+        ["@complete a dungeon"] => does(Verb::Action("complete a dungeon".into())),
+        ["@take the initiative"] => Event::new(Verb::Become(Designation::Initiative)).what(who.clone()),
+        ["@solve" case:object] => Event::new(Verb::Become(Designation::Solved)).what(narrowed(i, &case, Trait::Controller(who.clone()))),
+        ["@get one or more {e}"] => Event::new(Verb::PutCounters(Some("energy".into()))).what(who.clone()),
+        ["@get" kind:some_counters] => Event::new(Verb::PutCounters(kind)).what(who.clone()),
+        ["@put" kind:one_counter "on" holder:noun] => does(Verb::PutCounters(kind)).what(holder).how(Manner::Singly),
         ["@commit a crime"] => does(Verb::CommitCrime),
         ["@expend" mana:number] => does(Verb::Expend).amount(mana),
         ["@descend"] => {
@@ -518,6 +570,15 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         [events:deeds {let Ok([event]) = <[Event; 1]>::try_from(events)} {let Some(event) = as_pattern(event)}] => event.by(who.clone()),
     }?;
     Ok((i, vec![event]))
+}
+
+/// "A card from exile" is no longer there once it has been played.
+fn from_its_zone(mut event: Event) -> Event {
+    let Some(Noun::Select(cards)) = &mut event.what else { return event };
+    let zones: Vec<_> = cards.filter.0.extract_if(.., |quality| matches!(quality, Trait::In(_))).collect();
+    event.how_all(
+        zones.into_iter().filter_map(|zone| if let Trait::In(zone) = zone { Some(Manner::From(zone)) } else { None }),
+    )
 }
 
 /// "life", "3 or more life"
@@ -558,14 +619,11 @@ pub fn playing(i: Input, what: &Noun) -> Verb {
 pub fn cast_or_activate(i: Input) -> Parsed<Event> {
     first_of! { i;
         ["@cast" spell:object event:played_from(Event::new(Verb::Cast).what(spell))] => event,
-        ["@activate" "a"? name:ability_keyword "ability|abilities"] => {
-            Event::new(Verb::Activate).what(Noun::one([Trait::Ability(AbilityKind::Any), Trait::Keyword(name)]))
-        },
         ["@activate" ability:object] => Event::new(Verb::Activate).what(ability),
     }
 }
 
-fn ability_keyword(i: Input) -> Parsed<Name> {
+pub fn ability_keyword(i: Input) -> Parsed<Name> {
     first_of! { i; ["exhaust"] => "exhaust".into(), ["boast"] => "boast".into(), [name:keyword_name] => name }
 }
 

@@ -27,6 +27,9 @@ pub fn permission<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
         ["cast" spells:object _:as_though_flash "if you pay" mana:mana_cost "more to cast it"] => {
             permit(cast(spells).by(who).how_all([Manner::From(Zone::Hand), Manner::AsThough(Waiver::Flash), Manner::AlsoPaying(mana)]))
         },
+        ["cast" spells:object _:as_though_flash also:term {matches!(also, Manner::AlsoPaying(_))}] => {
+            permit(cast(spells).by(who).how_all([Manner::From(Zone::Hand), Manner::AsThough(Waiver::Flash), also]))
+        },
         ["cast" spells:object _:as_though_flash] => as_though(cast(spells), Waiver::Flash),
         [cost:worded_cost "rather than pay" spells:mana_cost_of] => vec![Static::AlternativeCost { event: Box::new(cast(spells).by(who)), cost }],
         [events:and_series(play)] => events.into_iter().flatten().flat_map(|event| granted(i, event.by(who.clone()))).collect(),

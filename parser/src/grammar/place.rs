@@ -97,6 +97,7 @@ pub fn arrival(i: Input) -> Parsed<Vec<Manner>> {
     fn manner(i: Input) -> Parsed<Vec<Manner>> {
         first_of! { i;
             ["tapped"] => vec![Manner::Tapped],
+            ["attacking" &"that|defending" defender:player !"or"] => vec![Manner::AttackingAs(defender)],
             ["attacking"] => vec![Manner::Attacking],
             ["transformed|converted"] => vec![Manner::Transformed],
             ["face down"] => vec![Manner::FaceDown],
@@ -150,5 +151,6 @@ pub fn source_zone(i: Input) -> Parsed<Zone> {
     first_of! { i;
         [_:owners zone:owned_zone] => zone,
         ["exile"] => Zone::Exile,
+        ["the command zone"] => Zone::Command,
     }
 }

@@ -104,6 +104,8 @@ pub fn outcome<'a>(i: Input<'a>, events: &[Event]) -> Parsed<'a, Vec<Effect>> {
         ["that player skips that draw instead" {event.verb == Verb::Draw}] => vec![cancel()],
         [{event.verb == Verb::Create} before:"instead"? more:extra_tokens(event) after:"instead"? {before != after}] => more,
         ["you|they? skip(s) that draw instead" {event.verb == Verb::Draw}] => vec![cancel()],
+        ["you may skip that draw instead" {event.verb == Verb::Draw}] => vec![Effect::May { who: Noun::You, var: None, effects: vec![cancel()] }],
+        ["that player gains no life instead" {event.verb == Verb::GainLife}] => vec![cancel()],
         ["you may" effects:instead(event)] => vec![Effect::May { who: Noun::You, var: None, effects }],
         [effects:instead(event)] => effects,
     }
@@ -129,13 +131,16 @@ fn instead<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Vec<Effect>> {
     }?;
     let is_same =
         |what: &Noun| i.is_pronoun(what) || event.what.as_ref().is_some_and(|moving| i.plain(moving) == *what);
+    let is_conditional = |effect: &Effect| matches!(effect, Effect::If { condition: Condition::Unbound(phrase), .. } if i.inspect(phrase, |phrase| matches!(phrase, Deferred::Trailing(_))) == Some(true));
     let redirected = effects.iter().position(|effect| {
         matches!(effect, Effect::Do(own) if event.verb == Verb::Move && own.verb == Verb::Move && own.what.as_ref().is_some_and(is_same))
     });
     match redirected.map(|at| (at, effects.remove(at))) {
         Some((at, Effect::Do(own))) => drop(effects.splice(at..at, own.how.into_iter().map(amend))),
-        // A "may" inside would cancel the event even when it is declined.
-        _ if matches!(effects.first(), Some(Effect::May { .. })) => return no_match(),
+        // A "may" or an "if" inside would cancel the event even when nothing is done in its place.
+        _ if matches!(effects.first(), Some(Effect::May { .. })) || effects.first().is_some_and(is_conditional) => {
+            return no_match();
+        }
         _ => effects.insert(0, Effect::Amend(Amendment::Cancel)),
     }
     Ok((i, effects))
@@ -163,6 +168,8 @@ fn amendment<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Amendment<Ability>> 
     let pronoun =
         |i: Input<'a>| first_of! { i; [noun:noun {i.is_pronoun(&noun) || Some(&noun) == event.to.as_ref()}] => () };
     let same_recipient = |i: Input<'a>| first_of! { i; ["to" _:pronoun] => () };
+    let is_yours = event.by == Some(Noun::You);
+    let same_doer = |i: Input<'a>| first_of! { i; ["it"] => (), [{is_yours} "you"?] => (), [{!is_yours} "they"] => (), [{event.by.is_none()}] => () };
     let more_damage = |i: Input<'a>| {
         first_of! { i;
             [factor:multiplier "that damage"] => factor.times(that()),
@@ -180,11 +187,11 @@ fn amendment<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Amendment<Ability>> 
         },
         Verb::PutCounters(kind) => first_of! { i;
             [amount:count "of each of those kinds of"? same:counter_kind? {same == kind} "counters are put on" _:pronoun] => Amendment::Amount(amount),
-            ["it|you|they? put(s)" amount:count "of each of? those kinds of"? "of those"? same:counter_kind? {same.is_none() || same == kind} "counters on" _:pronoun] => Amendment::Amount(amount),
+            [_:same_doer "put(s)" amount:count "of each of? those kinds of"? "of those"? same:counter_kind? {same.is_none() || same == kind} "counters on" _:pronoun] => Amendment::Amount(amount),
         },
         Verb::Create => first_of! { i;
             [amount:count "of those tokens are created"] => Amendment::Amount(amount),
-            ["it|you|they? create(s)" amount:count "of those tokens"] => Amendment::Amount(amount),
+            [_:same_doer "create(s)" amount:count "of those tokens"] => Amendment::Amount(amount),
         },
         _ => no_match(),
     }

@@ -6,8 +6,9 @@ use super::{
     clause::{Opening, Scope, clauses, merge_lasting, opening},
     cleave::cleavable_sentence,
     condition::condition,
+    cost::worded_cost,
     description::{card_type, subtype},
-    keyword::cost_is_mana_cost,
+    keyword::{cost_is_mana_cost, keyword_name},
     label::flavor_label,
     mana::spending_restriction,
     modal::modes,
@@ -19,6 +20,7 @@ use super::{
     prelude::*,
     replacement::temporary_replacement,
     time::{duration, next_moment},
+    vote::vote,
 };
 
 /// The end of a sentence. A quote may hold the full stop, and the last one of a paragraph may be missing.
@@ -52,13 +54,13 @@ pub fn sentence(i: Input) -> Parsed<Vec<Effect>> {
 /// "…, where X is its power, then draw a card"
 fn continuation(i: Input, is_interrupted: bool) -> Parsed<Vec<Effect>> {
     first_of! { i;
-        [{is_interrupted} ", and|then" effects:clauses(Scope::default())] => effects,
+        [{is_interrupted} ", and|then?" effects:clauses(Scope::default())] => effects,
         [] => Vec::new(),
     }
 }
 
 fn plain_sentence(i: Input, is_dated: bool) -> Parsed<Vec<Effect>> {
-    let mut scope = Scope::default();
+    let (start, mut scope) = (i, Scope::default());
     scope.is_dated = is_dated;
     i.nested(|i| first_of! { i;
         [&"if|the" replacement:temporary_replacement] => vec![replacement],
@@ -66,6 +68,8 @@ fn plain_sentence(i: Input, is_dated: bool) -> Parsed<Vec<Effect>> {
         ["for each color among" things:object ", add one mana of that color"] => {
             vec![Event::new(Verb::AddMana(Box::new(Mana::EachColorAmong(things)))).by(Noun::You).into()]
         },
+        [vote:vote] => vec![vote],
+        ["unless" who:player cost:worded_cost "," effects:plain_sentence(is_dated)] => vec![start.govern(i, Deferred::Unless(who, cost), effects)],
         [later:delayed_trigger(is_dated)] => vec![later],
         [opening:opening effects:plain_sentence(is_dated || matches!(opening, Opening::Until(_))) {let Some(effects) = opened(opening, effects)}] => effects,
         [effects:clauses(scope)] => effects,
@@ -152,6 +156,12 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
         let mut inner_last = body.effects.len().saturating_sub(1);
         return i.nested(|i| next_sentence(i, &mut body.effects, &mut inner_last));
     }
+    if i.sees(phrase!("it|they|that|those"))
+        && let Some(body) = postponed_arrival(effects)
+    {
+        let mut inner_last = body.effects.len().saturating_sub(1);
+        return i.nested(|i| next_sentence(i, &mut body.effects, &mut inner_last));
+    }
     // What is done with the damage that a shield prevents is done as it is prevented (615.5).
     if let Some(Effect::Apply { effects: statements, .. }) = effects.last_mut()
         && let [Static::Replace { effects: inner, .. }] = &mut statements[..]
@@ -179,6 +189,7 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
             vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise: effects.split_off(*last) }]
         },
         [{i.foresees(phrase!("piles"))} new:piles] => new,
+        ["the same is true for" keywords:and_series(keyword_name) &"."] => vec![start.govern(i, Deferred::SameFor(keywords), effects.split_off(*last))],
         [new:cleavable_sentence] => new,
         [{!effects.is_empty()} (condition, then):instead {let Some(from) = replaced_from(i, effects.split_at(*last), &then)}] => {
             let otherwise = effects.split_off(*last + from);
@@ -202,6 +213,17 @@ fn open_trigger(effects: &mut [Effect]) -> Option<&mut Body> {
         Effect::Later { body, .. } => Some(body),
         Effect::If { condition: Condition::Unbound(_), .. } => None,
         Effect::If { then, otherwise, .. } if otherwise.is_empty() => open_trigger(then),
+        _ => None,
+    }
+}
+
+/// "Return it to the battlefield at the beginning of the next end step": what is said of it next is about the permanent.
+fn postponed_arrival(effects: &mut [Effect]) -> Option<&mut Body> {
+    let arrives =
+        |effect: &Effect| matches!(effect, Effect::Do(event) if event.destination() == Some(Zone::Battlefield));
+    match effects.last_mut()? {
+        Effect::Later { body, .. } => body.effects.iter().any(arrives).then_some(body),
+        Effect::If { then, otherwise, .. } if otherwise.is_empty() => postponed_arrival(then),
         _ => None,
     }
 }
@@ -300,6 +322,8 @@ fn replaced_from(i: Input, (earlier, old): (&[Effect], &[Effect]), new: &[Effect
         {
             Some(old.len() - 1)
         }
+        // It isn't clear whether the choice is replaced too, or only what follows from it.
+        ([Effect::May { .. }], [first, ..]) if !matches!(first, Effect::May { .. }) => None,
         ([Effect::Apply { effects: old, .. }], [Effect::Apply { effects: new, .. }]) => {
             changed(old).is_subset(&changed(new)).then_some(0)
         }
@@ -322,13 +346,14 @@ fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a, ()
         [restriction:spending_restriction {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[restriction])}] => (),
         [until:kept_mana {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[Manner::Lasting(until)])}] => (),
         [_:the_same "@enter" "the battlefield"? manners:arrival {!manners.is_empty()} {amend_events(previous, &|verb| *verb == Verb::Create, &manners)}] => (),
+        [_:the_same "@enter" manners:arrival {!manners.is_empty()} {amend_arrivals(previous, &manners)}] => (),
         ["if that spell is countered this way , exile it instead of putting it into its owner 's graveyard"
             {amend_events(previous, &|verb| *verb == Verb::Counter, &[Manner::To(Zone::Exile)])}] => (),
         [_:cost_is_mana_cost] => (),
         [waiver:any_mana_sentence {amend_events(previous, &|verb| matches!(verb, Verb::Cast | Verb::Play), &[Manner::AsThough(waiver)])}] => (),
         ["if that spell is countered this way , put it" manners:destination "instead of into that player 's graveyard" {amend_events(previous, &|verb| *verb == Verb::Counter, &manners)}] => (),
         [_:exiled_after {amend_events(previous, &|verb| *verb == Verb::Cast, &[Manner::ExiledAfter])}] => (),
-        [_:the_same "has|have" abilities:granted_abilities {full_stop(i).is_ok()} {give_token(previous, &abilities)}] => (),
+        [_:the_same {let is_plural = i.sees(phrase!("have"))} "has|have" abilities:granted_abilities {full_stop(i).is_ok()} {give_token(previous, &abilities, is_plural)}] => (),
         ["it|they|he|she 's|are|is still a?" _:subtype? _:card_type {keep_types(previous)}] => (),
     }
 }
@@ -391,9 +416,21 @@ fn amend_events(effects: &mut [Effect], verb: &dyn Fn(&Verb) -> bool, manners: &
     })
 }
 
-fn give_token(effects: &mut [Effect], abilities: &[Ability]) -> bool {
-    let Some(last) = effects.last_mut() else { return false };
-    innermost(std::slice::from_mut(last), &mut |effect| {
+/// "It enters tapped and attacking", after a card is put onto the battlefield.
+fn amend_arrivals(effects: &mut [Effect], manners: &[Manner]) -> bool {
+    innermost(effects, &mut |effect| match effect {
+        Effect::Do(event) if event.destination() == Some(Zone::Battlefield) => {
+            **event = event.clone().how_all(manners.to_vec());
+            true
+        }
+        _ => false,
+    })
+}
+
+fn give_token(effects: &mut [Effect], abilities: &[Ability], is_for_all: bool) -> bool {
+    let makings = effects.iter().rev().take_while(|effect| is_for_all && matches!(effect, Effect::Make { .. })).count();
+    let first = effects.len().saturating_sub(makings.max(1));
+    innermost(&mut effects[first..], &mut |effect| {
         let Effect::Make { blueprint, .. } = effect else { return false };
         match &mut **blueprint {
             Blueprint::Token(token) => token.abilities.extend(abilities.iter().cloned()),

@@ -5,7 +5,7 @@ use super::{
     amount::{measure, units},
     change::{canonical, colors, exceptions, size, types},
     name::{capitalised, named},
-    noun::simple_noun,
+    noun::{player, simple_noun},
     place::arrival,
     prelude::*,
 };
@@ -45,6 +45,7 @@ fn made<'a>(i: Input<'a>, who: &Noun, how: fn(Input<'a>) -> Parsed<'a, Vec<Manne
 /// "that's tapped and attacking", "attached to it"
 fn entrance(i: Input) -> Parsed<Vec<Manner>> {
     first_of! { i;
+        ["and"? "that 's|are tapped and attacking" &"that|defending" defender:player !"or"] => vec![Manner::Tapped, Manner::AttackingAs(defender)],
         ["and"? "that 's|are tapped and attacking"] => vec![Manner::Tapped, Manner::Attacking],
         ["that 's|are attacking"] => vec![Manner::Attacking],
         ["attached to" host:simple_noun] => vec![Manner::AttachedTo(host)],
@@ -77,12 +78,16 @@ fn described_token(i: Input) -> Parsed<Token<Ability>> {
     fn abilities(i: Input) -> Parsed<Vec<Ability>> {
         first_of! { i; ["with" abilities:granted_abilities] => abilities }
     }
+    fn trailing_colors(i: Input) -> Parsed<Vec<Color>> {
+        first_of! { i; ["that 's|are" colors:colors] => colors }
+    }
     first_of! { i;
-        [legendary:"legendary"? size:size? colors:colors? types:types {!types.types.is_empty() && colors.is_some()} "token(s)" early:named? abilities:abilities? late:named?
+        [legendary:"legendary"? size:size? colors:colors? types:types {!types.types.is_empty()} "token(s)" early:named? abilities:abilities? late:named? trailing:trailing_colors?
+            {colors.is_some() != trailing.is_some()}
             {size.is_some() || abilities.is_some() || i.sees(phrase!(". it|they has|have \"")) || !types.types.contains(&CardType::Creature)}] => {
             let supertypes = types.supertypes.iter().copied().chain(legendary.then_some(Supertype::Legendary)).collect();
             let (power, toughness) = size.unzip();
-            let (colors, abilities) = (colors.unwrap_or_default(), abilities.unwrap_or_default());
+            let (colors, abilities) = (colors.or(trailing).unwrap_or_default(), abilities.unwrap_or_default());
             Token { name: early.or(late), colors, types: canonical(Types { supertypes, ..types }), power, toughness, abilities }
         },
     }

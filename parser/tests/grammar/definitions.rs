@@ -45,3 +45,18 @@ fn a_cycle_is_an_error() {
     let error = language("- {action: ebb, means: 'Flow.'}\n- {action: flow, means: 'Ebb.'}").unwrap_err();
     assert!(error.message.contains("in terms of itself"), "{error}");
 }
+
+#[test]
+fn a_dungeon_must_lead_down_to_one_last_room() {
+    let load = |rooms: &str| {
+        let file =
+            cardc_parser::KeywordFile { name: "set.yaml".into(), text: format!("- dungeon: Cellar\n  rooms: {rooms}") };
+        cardc_parser::Language::new(&[file])
+            .map(|language| language.definitions().dungeons.len())
+            .map_err(|error| error.message)
+    };
+    assert_eq!(load("[{room: Stair, means: Scry 1., leads_to: [Vault]}, {room: Vault, means: Draw a card.}]"), Ok(5));
+    assert!(load("[]").unwrap_err().contains("needs `rooms`"));
+    assert!(load("[{room: Stair, means: Scry 1., leads_to: [Stair]}]").unwrap_err().contains("`Stair` must lead"));
+    assert!(load("[{room: Stair, means: Flying}]").unwrap_err().contains("must mean some instructions"));
+}

@@ -4,6 +4,7 @@
 
 mod definitions;
 mod limits;
+mod near_misses;
 mod reach;
 mod references;
 mod refusals;

@@ -10,8 +10,8 @@ fn adjectives_joined_by_or_share_the_noun() {
 #[test]
 fn a_first_adjective_covers_the_list_but_basic_covers_only_basic_types() {
     reads(SPELL, "Tap target nontoken Elf or Wall.", "[not([token]), or([[Elf], [Wall]])]");
-    reads(SPELL, "Search your library for a basic land or Cave card.", "or([[basic, land], [Cave]])");
-    reads(SPELL, "Search your library for a basic Swamp or Island card.", "[basic, card,");
+    reads(SPELL, "Search your library for a basic land or Cave card and exile it.", "or([[basic, land], [Cave]])");
+    reads(SPELL, "Search your library for a basic Swamp or Island card and exile it.", "[basic, card,");
 }
 
 #[test]

@@ -215,10 +215,13 @@ impl Game {
             installed.frame.you == player && matches!(installed.until, cardc_ir::Duration::StartOfNext { .. })
         };
         self.uninstall(|_, installed| ends_with_them(installed));
-        if self[player.id()].designations.has(Designation::Monarch) {
-            let heir = self.turn_order().next().unwrap_or(player);
-            self.designate(heir.id(), Designation::Monarch);
-            self.install_designation(heir.id(), Designation::Monarch, heir, None);
+        // Rules 725.4 and 726.4.
+        for designation in [Designation::Monarch, Designation::Initiative] {
+            if self[player.id()].designations.has(designation) {
+                let heir = self.turn_order().next().unwrap_or(player);
+                self.designate(heir.id(), designation);
+                self.install_designation(heir.id(), designation, heir, None);
+            }
         }
         self.invalidate();
     }

@@ -1,6 +1,6 @@
 //! Choices that change nothing by themselves.
 
-use cardc_ir::{Choice as Instruction, Family, Filter, Name, Options, Subtype, Zone};
+use cardc_ir::{Choice as Instruction, Family, Filter, Name, Noun, Options, Subtype, Vote, Zone};
 use rand::RngExt;
 
 use super::{roles::MAX_CHOSEN_NUMBER, selection::Picking};
@@ -20,6 +20,20 @@ impl Engine<'_> {
             all.absorb(engine.choose_value(choice, engine.game[id].controller, frame));
         });
         self.game.bind(frame, choice.var, all);
+    }
+
+    /// Rule 701.38a. The votes are in no player's view of the game, and so are as good as secret.
+    pub(super) fn vote(&mut self, vote: &Vote, frame: &mut Frame) {
+        let choice = Instruction { who: Noun::You, what: vote.what.clone(), at_random: false, var: None };
+        let ballots: Vec<_> =
+            self.game.players_from(frame.you).map(|player| self.choose_value(&choice, player, frame)).collect();
+        let objects = || ballots.iter().flat_map(|ballot| &ballot.ids);
+        let votes_for = |id| objects().filter(|&other| other == id).count();
+        let most = objects().map(votes_for).max();
+        let mut result = Value::default();
+        result.absorb(Value::of(objects().filter(|id| Some(votes_for(id)) == most).copied()));
+        result.votes = ballots.iter().filter_map(|ballot| ballot.word).collect();
+        self.game.bind(frame, vote.var, result);
     }
 
     fn choose_value(&mut self, choice: &Instruction, player: PlayerId, frame: &mut Frame) -> Value {

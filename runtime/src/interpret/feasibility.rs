@@ -88,6 +88,8 @@ impl Game {
             | Op::Repeat { .. }
             | Op::Install { .. }
             | Op::Sift { .. }
+            | Op::Vote(_)
+            | Op::Venture(_)
             | Op::Proliferate
             | Op::Reflexive(_) => true,
         }

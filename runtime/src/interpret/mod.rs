@@ -2,6 +2,7 @@
 
 mod choices;
 mod deeds;
+mod dungeon;
 mod feasibility;
 mod library;
 mod manners;
@@ -10,6 +11,7 @@ mod roles;
 mod selection;
 mod tokens;
 
+pub(crate) use dungeon::Marker;
 pub(crate) use feasibility::Reserved;
 pub(crate) use roles::Filled;
 pub(crate) use selection::{find_full_group, find_group};

@@ -33,6 +33,8 @@ impl Engine<'_> {
             Op::ForEach { of, ops } if matches!(ops.as_slice(), [Op::Make { .. }]) => self.make(Some(of), ops, frame),
             Op::Perform { event, ops } => self.perform_action(event, ops, frame),
             Op::Choose(choice) => self.make_choice(choice, frame),
+            Op::Vote(vote) => self.vote(vote, frame),
+            Op::Venture(dungeons) => self.venture(dungeons, frame),
             Op::May { who, var, ops } => self.offer(who, *var, ops, frame),
             Op::Either { who, branches } => {
                 let players = self.choose(who, frame.you, frame);

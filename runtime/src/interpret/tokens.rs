@@ -152,13 +152,14 @@ impl Engine<'_> {
 
     /// Copies a spell or an ability (707.10), or a card (707.12).
     pub(super) fn copy(&mut self, whole: Happening) -> Performed {
-        let Edited::Kept(whole) = self.edit(whole) else { return Performed::default() };
+        let Edited::Kept(mut whole) = self.edit(whole) else { return Performed::default() };
         let (Some(original), Some(player)) = (whole.what, whole.player()) else { return Performed::stopped() };
         if whole.amount > MAX_AT_ONCE {
             self.exceed("more than 2,000 copies are made at once");
             return Performed::stopped();
         }
-        let copies: Vec<_> = (0..whole.amount).map(|_| self.game.duplicate(original, player)).collect();
+        let zone = whole.destination.take();
+        let copies: Vec<_> = (0..whole.amount).map(|_| self.game.duplicate(original, player, zone)).collect();
         self.game.refresh();
         self.perform(copies.into_iter().map(|copy| whole.clone().what(copy).amount(1).with(Facts::EDITED)))
     }
@@ -185,11 +186,11 @@ impl Game {
         Characteristics::new(&printed, &token.abilities)
     }
 
-    fn duplicate(&mut self, original: ObjectId, player: PlayerId) -> ObjectId {
+    fn duplicate(&mut self, original: ObjectId, player: PlayerId, zone: Option<Zone>) -> ObjectId {
         // A permanent that has gone is copied as the card that it became.
         let model = &self[self[original].next.filter(|_| self[original].zone != Zone::Stack).unwrap_or(original)];
         let nature = if model.is_ability() { model.nature.clone() } else { Nature::Copy };
-        let zone = if model.zone == Zone::Battlefield { Zone::Exile } else { model.zone };
+        let zone = zone.unwrap_or(if model.zone == Zone::Battlefield { Zone::Exile } else { model.zone });
         let mut copy = Object::new(nature, model.copiable().clone(), player, zone);
         (copy.card, copy.face, copy.status) = (model.card.clone(), model.face, model.status & Status::OVERWRITTEN);
         if zone == Zone::Stack {

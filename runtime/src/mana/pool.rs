@@ -51,6 +51,16 @@ impl Game {
         let types: Set<ManaType> = match mana {
             Mana::Fixed(types) => return Palette::OneOf(vec![types.clone()]),
             Mana::OneOf(options) => return Palette::OneOf(options.clone()),
+            Mana::Either(parts) => {
+                let options = parts.iter().flat_map(|part| match self.palette_within(part, scope, depth) {
+                    Palette::OneOf(options) => options,
+                    Palette::Mixed(types) => types.into_iter().map(|kind| vec![kind]).collect(),
+                });
+                let mut options: Vec<_> = options.collect();
+                options.sort();
+                options.dedup();
+                return Palette::OneOf(options);
+            }
             Mana::Combination(types) => return Palette::Mixed(types.clone()),
             Mana::Chosen(var) | Mana::Produced(var) => match self.word(*var, scope) {
                 Some(Word::Color(color)) => Set::of(color.into()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cardc_ir::{Amount, CardType, Color, Comparison, Family, ManaSymbol, Name, Stat, Subtype, Zone};
 use rustc_hash::FxHashSet;
 
-use super::{Look, Scope, Use};
+use super::{Look, Scope, Use, Word};
 use crate::{
     Game, ObjectId, PlayerId,
     state::{STARTING_LIFE, Tally},
@@ -48,6 +48,9 @@ impl Game {
                 count(self.times_this_turn(Tally::Activated(frame.this, Arc::as_ptr(&frame.ability).addr())))
             }),
             Amount::Excess(var) => self.value(*var, scope).map_or(0, |value| value.excess),
+            Amount::Votes(var, word) => self
+                .value(*var, scope)
+                .map_or(0, |value| count(value.votes.iter().filter(|&&vote| vote == Word::Anchor(*word)).count())),
             Amount::Sum(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(0, i32::saturating_add),
             Amount::Product(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(1, i32::saturating_mul),
             Amount::Negative(amount) => self.signed(amount, scope).saturating_neg(),

@@ -10,6 +10,9 @@ use crate::{
     state::{Ids, is_keyword},
 };
 
+/// More triggers than this exceed the limit on objects anyway.
+const MAX_SINGLY: usize = 100_000;
+
 /// The members of a batch that trigger an ability once.
 pub(crate) type Occurrence<'a> = SmallVec<[&'a Happening; 2]>;
 
@@ -119,7 +122,7 @@ impl Game {
         fills(self.subject(pattern, event))
             || is_identity
                 && event.result.is_some()
-                && (fills(event.what) || !looks_back(pattern) && fills(event.result))
+                && (fills(event.what) || (!looks_back(pattern) || *noun == Noun::Candidate) && fills(event.result))
     }
 
     fn fills(&self, noun: &Noun, id: ObjectId, event: &Happening, is_located: bool, scope: Scope<'_>) -> bool {
@@ -189,7 +192,7 @@ impl Game {
             Manner::While(condition) => self.holds(condition, scope),
             Manner::Quality(filter) => event.what.is_some_and(|id| self.fits_anywhere(id, filter, scope)),
             // It is counted once the rest is known to match.
-            Manner::Nth(_) => true,
+            Manner::Nth(_) | Manner::Singly => true,
             // Terms, which say how a thing may be done and ask nothing of it.
             Manner::AlsoPaying(_)
             | Manner::AsThough(_)
@@ -250,6 +253,10 @@ impl Game {
             }
         }
         groups.retain(|group| self.is_enough(pattern, group, scope));
+        if pattern.how.contains(&Manner::Singly) {
+            let units = |group: &Occurrence<'_>| usize::try_from(total(group)).unwrap_or(0).min(MAX_SINGLY);
+            return groups.iter().flat_map(|group| std::iter::repeat_n(group.clone(), units(group))).collect();
+        }
         groups
     }
 
@@ -323,7 +330,7 @@ impl Game {
             };
             let excess = group.iter().map(|event| event.excess).fold(0, i32::saturating_add);
             let ids = if pattern.verb == Verb::Damage { members(group, |event| event.to) } else { subjects() };
-            Value { ids, number: Some(number), excess, is_done: true, word: Some(Word::Mana(mana)) }
+            Value { ids, number: Some(number), excess, is_done: true, word: Some(Word::Mana(mana)), ..Value::default() }
         });
         links
     }

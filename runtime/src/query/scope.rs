@@ -51,6 +51,8 @@ pub(crate) struct Value {
     pub excess: i32,
     pub is_done: bool,
     pub word: Option<Word>,
+    /// The word that each player voted for.
+    pub votes: Box<[Word]>,
 }
 
 /// A chosen value that is neither an object nor a number.
@@ -237,7 +239,8 @@ impl Game {
                 // A link outlives the frame, and with it the knowledge of which moves to follow.
                 let follow = |&id: &ObjectId| if link == Link::Paid { id } else { self.latest(id, frame.scope()) };
                 let ids = value.ids.iter().map(follow).collect();
-                self.link(frame.this, link, Value { ids, ..value });
+                let owner = if link == Link::Haunted { self.latest(frame.this, frame.scope()) } else { frame.this };
+                self.link(owner, link, Value { ids, ..value });
                 self.refresh();
             }
             None => {}

@@ -67,6 +67,7 @@ pub(crate) struct Seat {
     /// On spells, this turn.
     pub mana_spent: i32,
     pub speed: i32,
+    pub marker: Option<crate::interpret::Marker>,
     pub drew_from_nothing: bool,
 }
 

@@ -89,6 +89,10 @@ impl Game {
 impl Engine<'_> {
     /// Performs all that apply, as one event. Returns whether anything changed.
     pub(super) fn check_state(&mut self) -> bool {
+        let has_dungeons = !self.game.command.is_empty();
+        if has_dungeons && self.complete_finished_dungeons() {
+            return true;
+        }
         if !self.game.layers.take_unchecked() {
             return false;
         }

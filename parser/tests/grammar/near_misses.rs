@@ -1,0 +1,119 @@
+//! Wordings that have a plausible reading which is wrong. Each is read rightly, or refused.
+
+use crate::{CREATURE, SPELL, reads, refusal, same};
+
+#[test]
+fn what_has_left_is_asked_as_it_last_was() {
+    reads(SPELL, "Destroy target artifact. If you controlled it, draw a card.", "if(is($1, [controller(you)]))");
+    reads(CREATURE, "Whenever you play a card from exile, draw a card.", "how: [from(exile)]");
+    same(
+        CREATURE,
+        "Whenever an untapped Elf becomes tapped, draw a card.",
+        "Whenever an Elf becomes tapped, draw a card.",
+    );
+}
+
+#[test]
+fn a_pronoun_prefers_what_was_named_as_its_kind() {
+    reads(
+        CREATURE,
+        "Whenever a creature deals damage to enchanted permanent, tap that creature.",
+        "tap(by: you, what: $1)",
+    );
+    reads(CREATURE, "Whenever enchanted creature blocks a creature, tap the other creature.", "tap(by: you, what: $1)");
+    reads(
+        CREATURE,
+        "Whenever a creature deals damage to an opponent, its controller looks at that opponent's hand.",
+        "owner($2)",
+    );
+    reads(CREATURE, "{T}: Tap target creature. Draw a card if you control another Elf.", "not([is(this)])");
+}
+
+#[test]
+fn a_pronoun_passes_over_what_an_amount_speaks_of() {
+    let text = "{T}, Sacrifice an artifact: Exile the top X cards of your library, where X is the sacrificed artifact's mana value. \
+        You may play those cards this turn.";
+    reads(CREATURE, text, "play(by: you, what: $2)");
+}
+
+#[test]
+fn an_adjective_beside_a_list_of_adjectives_is_about_all_of_it() {
+    same(SPELL, "Destroy target red or green nonland permanent.", "Destroy target nonland red or green permanent.");
+}
+
+#[test]
+fn a_relative_clause_about_an_ability_is_not_about_its_source() {
+    let text = "Whenever you activate an ability of a land that isn't a mana ability, draw a card.";
+    reads(CREATURE, text, "of(one([land])), not([ability(mana)])");
+}
+
+#[test]
+fn what_is_said_of_two_things_is_said_of_each() {
+    same(
+        SPELL,
+        "If an Elf and a Goblin attacked this turn, draw a card.",
+        "If an Elf attacked this turn and a Goblin attacked this turn, draw a card.",
+    );
+    same(CREATURE, "Each land gets +1/+1 as long as it's a creature.", "Each land creature gets +1/+1.");
+}
+
+#[test]
+fn only_the_last_verb_waits_for_its_moment() {
+    same(
+        SPELL,
+        "Exile target creature and return it to the battlefield at the beginning of the next end step.",
+        "Exile target creature. Return it to the battlefield at the beginning of the next end step.",
+    );
+}
+
+#[test]
+fn a_declined_instead_replaces_nothing() {
+    let text = "Tap target creature. If it's an Elf, you may destroy it instead.";
+    reads(SPELL, text, "if(not(did($2))) >>> tap(by: you, what: $1)");
+}
+
+#[test]
+fn a_sentence_about_a_paid_for_target_needs_the_payment() {
+    let text = "You may pay {1}. If you do, tap target creature. It gets -1/-0 until end of turn.";
+    reads(SPELL, text, ">> tap(by: you, what: $1) >> apply(until: end-of-turn)");
+}
+
+#[test]
+fn a_count_that_follows_plus_multiplies_only_that() {
+    reads(SPELL, "You gain 2 life plus 1 for each Elf.", "sum([2, count(all([Elf]))])");
+}
+
+#[test]
+fn what_would_need_a_test_or_a_share_for_each_is_refused() {
+    for text in [
+        "If you control each creature, draw a card.",
+        "If there are five or more cards in a graveyard, draw a card.",
+        "If each opponent's life total is 10 or less, draw a card.",
+        "If a creature dealt 5 or more damage this turn, draw a card.",
+        "Each player reveals the top card of their library. If it's a land card, they gain 1 life.",
+        "Each player rolls a d20 and gains life equal to the result.",
+        "Destroy all artifacts. The controller of each of those artifacts gains life equal to its mana value.",
+        "You and target opponent each discard a card or sacrifice a land.",
+        "Choose target opponent. Reveal cards from the top of their library until you reveal a land card. Exile the rest.",
+        "Target opponent exchanges life totals with target player.",
+        "Destroy target creature and draw a card if it was black.",
+        "Search your library for a land card, then draw a card.",
+    ] {
+        refusal(SPELL, text);
+    }
+}
+
+#[test]
+fn what_can_only_be_about_this_card_is_refused_of_another() {
+    for text in [
+        "Whenever a Mount you control attacks while saddled, draw a card.",
+        "Whenever another creature enters, if its kicker cost was paid, draw a card.",
+        "Whenever you cast a spell, draw a card for each time it was kicked.",
+        "Creatures you control can't be blocked by creatures with greater power.",
+        "Whenever this creature enters or attacks while you control an Elf, draw a card.",
+        "If an opponent would create one or more tokens, you create twice that many of those tokens instead.",
+        "If you would draw a card, instead gain 2 life if you control an Elf.",
+    ] {
+        refusal(CREATURE, text);
+    }
+}
