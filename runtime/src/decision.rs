@@ -191,14 +191,32 @@ impl Decision<'_> {
 
     /// Whether dropping, adding or swapping a pick of the default always makes it illegal.
     fn has_no_neighbour(&self, count: usize) -> bool {
-        let Answer::Pick(default) = &self.default else { return false };
-        let dropped = || std::iter::once(None).chain((0..default.len()).map(Some));
-        let added = || std::iter::once(None).chain((0..count).map(Some));
-        dropped().flat_map(|dropped| added().map(move |added| (dropped, added))).all(|(dropped, added)| {
-            let mut picks = default.clone();
+        self.neighbours(count).all(|answer| self.check(&answer).is_err())
+    }
+
+    /// The default, with one pick dropped, added or swapped.
+    fn neighbours(&self, count: usize) -> impl Iterator<Item = Answer> {
+        let default = if let Answer::Pick(default) = &self.default { default.as_slice() } else { &[] };
+        let dropped = std::iter::once(None).chain((0..default.len()).map(Some));
+        let added = move || std::iter::once(None).chain((0..count).map(Some));
+        dropped.flat_map(move |dropped| added().map(move |added| (dropped, added))).filter_map(|(dropped, added)| {
+            let mut picks = default.to_vec();
             let removed = dropped.map(|index| picks.remove(index));
             picks.extend(added);
-            removed == added || self.check(&Answer::Pick(picks)).is_err()
+            (removed != added).then_some(Answer::Pick(picks))
         })
+    }
+
+    /// Up to this many legal answers near the default. An order or a division never decides whether a cost can be paid.
+    pub(crate) fn variations(&self, most: usize) -> Vec<Answer> {
+        let near: Box<dyn Iterator<Item = Answer>> = match self.question {
+            Question::YesNo => Box::new([true, false].into_iter().map(Answer::Yes)),
+            Question::Number { min, max, .. } => Box::new((min..=max).map(Answer::Number)),
+            Question::Pick { options, .. } => Box::new(self.neighbours(options.len())),
+            Question::Order { .. } | Question::Divide { .. } | Question::Pairs { .. } | Question::CardName => {
+                return Vec::new();
+            }
+        };
+        near.filter(|answer| *answer != self.default && self.check(answer).is_ok()).take(most).collect()
     }
 }

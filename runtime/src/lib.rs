@@ -13,6 +13,7 @@ mod interpret;
 mod log;
 mod mana;
 mod query;
+mod rehearsal;
 mod state;
 mod turn;
 
@@ -21,5 +22,6 @@ pub use decision::{Answer, Choice, Decision, Defaults, Kind, Player, Question};
 pub use fault::{Fault, Illegal, Reason};
 pub use log::{LogEntry, Recording};
 pub use mana::can_pay;
+pub use rehearsal::Cues;
 pub use state::{Arrival, Card, Entity, Game, Object, ObjectId, Outcome, PlayerId};
 pub use turn::Step;

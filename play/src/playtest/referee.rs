@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use cardc_ir::{Name, Zone, rules::Provenance};
-use cardc_runtime::{Action, Defaults, Fault, Game, Outcome, PlayerId, Recording};
+use cardc_runtime::{Action, Fault, Game, Outcome, PlayerId, Recording};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -15,8 +15,8 @@ const PRIORITY_LIMIT: u32 = 4000;
 const SIZE_LIMIT: usize = 200;
 /// More decisions than this between two priorities are a hang.
 const DECISIONS_PER_ACTION: u32 = 20_000;
-/// An offered action may need particular choices. It is a violation if this many sets of them all fail.
-const COMPLETION_TRIES: usize = 40;
+/// An offered action may need particular choices. After this many random sets of them, the runtime has to name one.
+const COMPLETION_TRIES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Terms {
@@ -147,10 +147,13 @@ impl<'a> Referee<'a> {
             self.pulse.note(|notes| notes.trace.append(&mut lines));
         }
         let mut outcome = Ok(());
-        for attempt in 0..COMPLETION_TRIES {
+        for attempt in 0..=COMPLETION_TRIES {
             self.player.decisions_left = DECISIONS_PER_ACTION;
-            // An illegal cast leaves the game as it was. The defaults ask for the least, so they are tried second.
-            outcome = if attempt == 1 { game.act(action, &mut Defaults) } else { game.act(action, &mut self.player) };
+            // An illegal cast leaves the game as it was.
+            outcome = match attempt {
+                COMPLETION_TRIES => game.act(action, &mut game.completion(player, action).unwrap_or_default()),
+                _ => game.act(action, &mut self.player),
+            };
             if matches!(action, Action::Pass) || !matches!(outcome, Err(Fault::Illegal(_))) {
                 break;
             }

@@ -13,12 +13,10 @@ use super::{
 };
 use crate::{
     Game, Illegal, ObjectId, PlayerId, Reason,
-    continuous::{Slot, inherent},
+    continuous::inherent,
     engine::Engine,
     events::{Happening, Place},
     fault::Legality,
-    interpret::Reserved,
-    mana::Need,
     query::{Frame, Scope},
     state::{Nature, Object, Presence, StackKind, Status, Tally},
 };
@@ -123,7 +121,12 @@ impl Game {
         Ok((activation.clone(), frame))
     }
 
-    fn propose_ability(&mut self, player: PlayerId, source: ObjectId, places: Places) -> Result<Proposal, Illegal> {
+    pub(super) fn propose_ability(
+        &mut self,
+        player: PlayerId,
+        source: ObjectId,
+        places: Places,
+    ) -> Result<Proposal, Illegal> {
         let (activation, frame) = self.find_activation(player, source, places)?;
         if activation.provisos.contains(&Proviso::CastingSpeed) {
             self.check_could_begin(player, source)?;
@@ -163,24 +166,6 @@ impl Game {
         self.retract(proposal.id);
         result
     }
-
-    /// The mana that a mana ability costs, if all else allows activating it.
-    pub(crate) fn check_mana_ability(
-        &mut self,
-        player: PlayerId,
-        source: ObjectId,
-        slot: Slot,
-        reserved: &mut Reserved,
-    ) -> Result<Need, Illegal> {
-        let proposed = self.proposed;
-        let proposal = self.propose_ability(player, source, (slot.ability, slot.rule))?;
-        let bill = self.total_bill(&proposal);
-        let result =
-            self.check_rules(&proposal).and_then(|()| self.reserve(&bill.chores, player, &proposal.frame, reserved));
-        self.retract(proposal.id);
-        self.proposed = proposed;
-        result.map(|()| bill.mana)
-    }
 }
 
 impl Engine<'_> {
@@ -198,7 +183,11 @@ impl Engine<'_> {
         result.inspect_err(|_| self.game.give_up(id)).map(|frame| self.finish_activation(proposal, frame))
     }
 
-    fn finish_activation(&mut self, Proposal { id, player, event, subject, .. }: Proposal, mut frame: Frame) {
+    pub(super) fn finish_activation(
+        &mut self,
+        Proposal { id, player, event, subject, .. }: Proposal,
+        mut frame: Frame,
+    ) {
         let Subject::Ability(activation) = subject else { return };
         self.game.count(Tally::Activated(frame.this, Arc::as_ptr(&frame.ability).addr()));
         if !activation.provisos.is_empty() {
@@ -241,30 +230,5 @@ impl Engine<'_> {
         };
         let crew: Vec<_> = since().filter(is_crew).map(|tap| action.clone().to(tap.what)).collect();
         self.announce(if crew.is_empty() { vec![action] } else { crew });
-    }
-
-    /// Activates a mana ability as a payment has planned to. What mana it costs is in the pool by now.
-    pub fn activate_for_payment(&mut self, player: PlayerId, source: ObjectId, ability: u16, rule: u16) -> Legality {
-        let active =
-            self.game.rule_of(source, ability, rule).filter(|_| self.game[source].is_here()).ok_or(Reason::Mana)?;
-        if let Agenda::Activate(activation) = &active.rule.agenda
-            && self.game.is_plain_mana(&active, activation)
-        {
-            Reason::Mana.unless(!self.game[source].is_tapped())?;
-            let (program, mut frame) = (activation.program.clone(), active.to_frame());
-            frame.taps_for_mana = true;
-            self.game.note_use(&frame.ability);
-            self.perform_one(Happening::new(Verb::Tap).by(player.id()).what(source));
-            self.run(&program.ops, &mut frame);
-            return Ok(());
-        }
-        let proposal = self.game.propose_ability(player, source, (ability, rule))?;
-        let (mut bill, mut frame) = (self.game.total_bill(&proposal), proposal.frame.clone());
-        let mana = std::mem::take(&mut bill.mana);
-        let settlement = self.settle_bill(bill, proposal.payer(), &mut frame, &|_, _, _| {})?;
-        self.spend_from_pool(mana, player, &proposal.event)?;
-        self.do_chores(settlement, proposal.payer(), &mut frame)?;
-        self.finish_activation(proposal, frame);
-        Ok(())
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     continuous::{Board, Topic},
     events::Happening,
     fault::Legality,
-    interpret::Reserved,
+    interpret::{Claim, Reserved},
     mana::{Need, Purse},
     query::{Frame, Scope, Use},
     state::{Ids, NAMES, Set, Status},
@@ -53,6 +53,11 @@ impl Chore {
     }
 }
 
+/// Whether doing one of these might leave too little for another.
+pub(super) fn may_clash<'a>(chores: impl IntoIterator<Item = &'a Chore>) -> bool {
+    chores.into_iter().filter(|chore| matches!(chore, Chore::Do { .. })).count() > 1
+}
+
 /// Who pays, and for what.
 #[derive(Clone, Copy)]
 pub(super) struct Payer<'a> {
@@ -88,6 +93,15 @@ impl Bill {
         event.walk(&mut search);
         self.has_x |= search.0;
         self.chores.push(Chore::Do { event, frame: frame.cloned().map(Box::new) });
+    }
+
+    /// The amounts that are up to the payer: "any number of".
+    pub fn open_amounts(&mut self) -> impl Iterator<Item = &mut Amount> {
+        let amounts = self.chores.iter_mut().filter_map(|chore| match chore {
+            Chore::Do { event, .. } => event.amount.as_mut(),
+            Chore::Symbol { .. } => None,
+        });
+        amounts.filter(|amount| matches!(amount, Amount::Any | Amount::UpTo(_)))
     }
 
     fn with(mut self, other: &Self) -> Self {
@@ -236,7 +250,7 @@ impl Game {
             match chore {
                 Chore::Symbol { taps } => {
                     self.can_use_tap_symbol(own.this, *taps)?;
-                    reserved.tapped.push(own.this);
+                    reserved.take(Claim::TAP, &[own.this]);
                 }
                 Chore::Do { event, frame } => {
                     Reason::Cost.unless(self.can_instruct(event, player, frame.as_deref().unwrap_or(own), reserved))?
@@ -292,8 +306,11 @@ impl Game {
         }
         Reason::Cost.unless(!bill.is_unpayable)?;
         let mut reserved = Reserved::default();
+        reserved.take(Claim::MOVE, self.proposed.as_slice());
         self.reserve(&bill.chores, payer.player, frame, &mut reserved)?;
+        let may_clash = may_clash(&bill.chores);
         if bill.mana.size() == 0 {
+            budget.is_in_doubt |= may_clash;
             return Ok(());
         }
         let lives = bill.mana.phyrexian().map_or(0, |_| self.spare_lives(payer.player, &reserved));
@@ -302,7 +319,10 @@ impl Game {
             need.to_mut().generic -=
                 self.opponents(payer.player).map(|other| self.most_assistance(other, bill, payer)).max().unwrap_or(0);
         }
-        Reason::Mana.unless(self.purse_for(bill, payer, &reserved, budget).can_pay(&need, lives, &reserved))
+        let purse = self.purse_for(bill, payer, &reserved, budget);
+        Reason::Mana.unless(purse.can_pay(&need, lives, &reserved))?;
+        budget.is_in_doubt |= may_clash || self.has_assist(payer) || !purse.is_sure_of(&need, &reserved);
+        Ok(())
     }
 
     pub(super) fn has_assist(&self, payer: Payer<'_>) -> bool {

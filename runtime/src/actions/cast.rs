@@ -78,6 +78,7 @@ impl Game {
             let is_legal = self.check_proposal(proposal, x, budget).is_ok();
             self[proposal.id].memory_mut().cast.ways.pop();
             proposal.extras.pop();
+            budget.is_in_doubt |= is_legal;
             is_legal
         })
     }

@@ -4,6 +4,7 @@ mod activate;
 mod bill;
 mod cast;
 mod land;
+mod mana_ability;
 mod offers;
 mod paying;
 mod proposal;

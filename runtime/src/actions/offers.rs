@@ -7,12 +7,15 @@ use cardc_ir::{
 
 use super::{Action, Way, proposal::Budget};
 use crate::{
-    Fault, Game, Illegal, ObjectId, Player, PlayerId, Reason, Step,
+    Cues, Fault, Game, Illegal, ObjectId, Player, PlayerId, Reason, Step,
     continuous::{Board, Holder, Slot, Topic},
     engine::Engine,
     fault::Legality,
     state::{Characteristics, Ids},
 };
+
+/// How many sets of choices are tried for an action that is in doubt.
+const MAX_REHEARSALS: usize = 100;
 
 /// Whether something of its own might let it be cast when a sorcery can't.
 fn may_be_quick(face: &Characteristics) -> bool {
@@ -42,9 +45,10 @@ impl Game {
         activations.extend(
             self.permanents_of(player).filter(|&id| self[id].is_face_down()).flat_map(|id| self.hidden_actions(id)),
         );
-        actions.extend(
-            activations.into_iter().filter(|&action| self.check_with(player, action, None, &mut budget).is_ok()),
-        );
+        actions.extend(activations.into_iter().filter(|&action| {
+            let forecast = self.forecast_action(player, action, None, &mut budget);
+            self.is_confirmed(player, action, forecast, &mut budget)
+        }));
         actions
     }
 
@@ -68,7 +72,33 @@ impl Game {
     /// Whether the player could do it if they had priority, mana included, and with this X if one is given.
     pub fn check(&mut self, player: PlayerId, action: Action, x: Option<i32>) -> Result<(), Illegal> {
         self.refresh();
-        self.check_with(player, action, x, &mut Budget::default())
+        let mut budget = Budget::default();
+        self.forecast_action(player, action, x, &mut budget)?;
+        if budget.is_in_doubt { self.seek_completion(player, action, x).map(drop) } else { Ok(()) }
+    }
+
+    /// Answers with which the player could carry out the action. There are some for each action that is offered.
+    pub fn completion(&self, player: PlayerId, action: Action) -> Option<Cues> {
+        self.seek_completion(player, action, None).ok().flatten()
+    }
+
+    /// An error if no choices complete the action, and nothing if there are too many to tell.
+    fn seek_completion(&self, player: PlayerId, action: Action, x: Option<i32>) -> Result<Option<Cues>, Illegal> {
+        let mut first_fault = Ok(None);
+        for (tried, rehearsal) in (1..).zip(self.rehearsals(x, |engine| engine.attempt(player, action))) {
+            match rehearsal.result {
+                Ok(()) => return Ok(Some(rehearsal.cues)),
+                Err(_) if tried == MAX_REHEARSALS => return Ok(None),
+                Err(illegal) => first_fault = first_fault.and(Err(illegal)),
+            }
+        }
+        first_fault
+    }
+
+    /// Whether to offer an action. A forecast that left a doubt has to be borne out.
+    fn is_confirmed(&self, player: PlayerId, action: Action, forecast: Legality, budget: &mut Budget) -> bool {
+        let is_in_doubt = std::mem::take(&mut budget.is_in_doubt);
+        forecast.is_ok() && (!is_in_doubt || self.completion(player, action).is_some())
     }
 
     /// Has the player with priority do this, and goes on to the next priority.
@@ -82,7 +112,8 @@ impl Game {
         self.ability_at(source, ability).map(|ability| ability.provenance.clone())
     }
 
-    fn check_with(&mut self, player: PlayerId, action: Action, x: Option<i32>, budget: &mut Budget) -> Legality {
+    /// What reading the rules says of it.
+    fn forecast_action(&mut self, player: PlayerId, action: Action, x: Option<i32>, budget: &mut Budget) -> Legality {
         Reason::GameOver.unless(self.outcome.is_none() && self.is_playing(player))?;
         match action {
             Action::Pass => Ok(()),
@@ -146,13 +177,12 @@ impl Game {
                 actions.push(Action::Cast { card, face, way: Way::default() });
             }
             for terms in ways {
-                let way = terms.way;
-                if budget
-                    .as_deref_mut()
-                    .is_none_or(|budget| self.check_cast(player, card, face, terms, None, budget).is_ok())
-                {
-                    actions.push(Action::Cast { card, face, way });
-                }
+                let action = Action::Cast { card, face, way: terms.way };
+                let is_listed = budget.as_deref_mut().is_none_or(|budget| {
+                    let forecast = self.check_cast(player, card, face, terms, None, budget);
+                    self.is_confirmed(player, action, forecast, budget)
+                });
+                actions.extend(is_listed.then_some(action));
             }
         }
     }
@@ -161,11 +191,20 @@ impl Game {
 impl Engine<'_> {
     pub fn act(&mut self, action: Action) -> Legality {
         let player = self.game.priority().ok_or(Reason::GameOver)?;
+        if action == Action::Pass {
+            self.pass();
+        } else {
+            self.attempt(player, action)?;
+            (self.game.turn.passes, self.game.turn.generation) = (0, 0);
+            self.give_priority(player);
+        }
+        Ok(())
+    }
+
+    /// Does it, up to where a player would get priority.
+    fn attempt(&mut self, player: PlayerId, action: Action) -> Legality {
         match action {
-            Action::Pass => {
-                self.pass();
-                return Ok(());
-            }
+            Action::Pass => {}
             Action::PlayLand { card, face } => {
                 let permit = self.game.check_land(player, card, face)?;
                 self.play_land(player, card, face, permit);
@@ -176,8 +215,6 @@ impl Engine<'_> {
             }
             Action::Activate { source, ability, rule } => self.activate(player, source, (ability, rule))?,
         }
-        (self.game.turn.passes, self.game.turn.generation) = (0, 0);
-        self.give_priority(player);
         Ok(())
     }
 }

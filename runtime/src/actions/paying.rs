@@ -5,22 +5,22 @@ use std::borrow::Cow;
 use cardc_ir::{Cost, ManaSymbol, Verb, Zone};
 
 use super::{
-    bill::{Bill, Chore, MAX_X, Payer},
+    bill::{Bill, Chore, MAX_X, Payer, may_clash},
     proposal::Budget,
 };
 use crate::{
-    Choice, Game, Illegal, Kind, ObjectId, PlayerId, Reason,
-    continuous::{Board, Topic},
+    Choice, Defaults, Game, Illegal, Kind, ObjectId, PlayerId, Reason,
     engine::Engine,
     events::{Facts, Happening, Performed},
     fault::Legality,
-    interpret::{Filled, Reserved},
+    interpret::{Claim, Filled, Reserved},
     mana::{Payment, Purse},
     query::Frame,
     state::Ids,
 };
 
 /// A bill for which all the choices have been made.
+#[derive(Clone)]
 pub(super) struct Settlement {
     chores: Vec<(Chore, Filled)>,
     pub payment: Payment,
@@ -31,9 +31,15 @@ pub(super) struct Settlement {
 
 impl Settlement {
     pub fn is_sure(&self) -> bool {
-        self.payment.is_sure
-            && self.assistance.is_none()
-            && self.chores.iter().filter(|(chore, _)| matches!(chore, Chore::Do { .. })).count() <= 1
+        self.payment.is_sure && self.assistance.is_none() && !may_clash(self.chores.iter().map(|(chore, _)| chore))
+    }
+}
+
+impl Game {
+    /// Whether what was paid before it has left enough for this part of a cost (118.3).
+    pub(crate) fn is_still_payable(&self, part: &Happening) -> bool {
+        let is_ready = |id: ObjectId| self[id].is_here() && !(part.verb == Verb::Tap && self[id].is_tapped());
+        part.what.is_none_or(is_ready) && self.available(part).is_none_or(|available| available >= part.amount)
     }
 }
 
@@ -78,17 +84,18 @@ impl Engine<'_> {
         for mut chore in std::mem::take(&mut whole.chores) {
             let mut filled = Filled::default();
             match &mut chore {
-                Chore::Symbol { .. } => reserved.tapped.push(frame.this),
+                Chore::Symbol { .. } => reserved.take(Claim::TAP, &[frame.this]),
                 Chore::Do { event, frame: foreign } => {
+                    let claim = Claim::of(event);
                     let is_acceptable = |game: &Game, ids: &[ObjectId]| {
                         let mut after = reserved.clone();
-                        after.take(&event.verb, ids);
-                        ids.iter().all(|&id| reserved.is_free(&event.verb, id))
+                        after.take(claim, ids);
+                        ids.iter().all(|&id| reserved.is_free(claim, id))
                             && (!is_known || purse.can_pay(&whole.mana, game.spare_lives(player, &after), &after))
                     };
                     filled = self.fill_cost(event, player, foreign.as_deref_mut().unwrap_or(frame), &is_acceptable);
                     Reason::Cost.unless(!filled.is_short)?;
-                    reserved.take(&event.verb, &filled.events.iter().filter_map(|one| one.what).collect::<Ids>());
+                    reserved.take(claim, &filled.events.iter().filter_map(|one| one.what).collect::<Ids>());
                     let lives = filled.events.iter().filter(|one| one.verb == Verb::PayLife).map(|one| one.amount);
                     reserved.life = lives.fold(reserved.life, i32::saturating_add);
                 }
@@ -103,9 +110,16 @@ impl Engine<'_> {
         }
         let assistance =
             if self.game.has_assist(payer) { self.seek_assistance(&mut whole, payer, frame.this)? } else { None };
-        let need = whole.mana;
-        let payment = self.plan_payment(need, &purse, &reserved, frame.this, player)?;
-        Ok(Settlement { chores, payment, assistance, reserved })
+        let settlement = Settlement { chores, payment: Payment::default(), assistance, reserved };
+        let goes_well = |game: &Game, payment: &Payment| {
+            let settlement = Settlement { payment: payment.clone(), ..settlement.clone() };
+            game.clone()
+                .drive(&mut Defaults, |engine| engine.pay(settlement, payer, &mut frame.clone()).map(drop))
+                .is_ok()
+        };
+        let prompt = Kind::Payment.of(player, frame.this);
+        let payment = self.plan_payment(whole.mana, &purse, &settlement.reserved, prompt, &goes_well)?;
+        Ok(Settlement { payment, ..settlement })
     }
 
     /// Takes off the bill what another player agrees to pay (702.132a).
@@ -136,7 +150,10 @@ impl Engine<'_> {
             crate::mana::Need { generic, ..Default::default() },
             self.game.purse(helper, payer.purpose, &Reserved::default()),
         );
-        Ok(Some((helper, self.plan_payment(need, &purse, &Reserved::default(), spell, helper)?)))
+        Ok(Some((
+            helper,
+            self.plan_payment(need, &purse, &Reserved::default(), Kind::Payment.of(helper, spell), &|_, _| true)?,
+        )))
     }
 
     /// Returns how much mana of each type was spent.
@@ -146,7 +163,7 @@ impl Engine<'_> {
         payer: Payer<'_>,
         frame: &mut Frame,
     ) -> Result<[i32; 6], Illegal> {
-        let outer = std::mem::replace(&mut self.reserved, settlement.reserved.clone());
+        let outer = std::mem::replace(&mut self.reserved, settlement.reserved.while_mana_is_made());
         let spent = self.make_payment(&settlement.payment, payer.player, payer.purpose, frame);
         self.reserved = outer;
         let mut spent = spent?;
@@ -173,6 +190,8 @@ impl Engine<'_> {
         for (chore, mut filled) in chores {
             match chore {
                 Chore::Symbol { taps } => {
+                    Reason::Tapped
+                        .unless(self.game[frame.this].is_here() && self.game[frame.this].is_tapped() != taps)?;
                     self.perform_one(
                         Happening::new(if taps { Verb::Tap } else { Verb::Untap })
                             .by(payer.player.id())
@@ -186,7 +205,7 @@ impl Engine<'_> {
                             one.what = one.what.map(|id| self.game.latest(id, frame.scope()));
                             one.cause = payer.purpose.and_then(|purpose| purpose.what);
                         } else {
-                            Reason::Cost.unless(one.what.is_none_or(|id| self.game[id].is_here()))?;
+                            Reason::Cost.unless(self.game.is_still_payable(one))?;
                         }
                     }
                     self.carry_out(&event, filled, frame);
@@ -202,9 +221,7 @@ impl Engine<'_> {
         is_sure: bool,
         work: impl FnOnce(&mut Self) -> Result<T, Illegal>,
     ) -> Result<T, Illegal> {
-        let game = &*self.game;
-        let is_watched = [Board::Rewrite, Board::Trigger].into_iter().any(|board| game.has_rules(board, Topic::Mana));
-        let before = (!is_sure || is_watched).then(|| game.clone());
+        let before = (!is_sure).then(|| self.game.clone());
         let result = work(self);
         if let Some(before) = before.filter(|_| result.is_err() && self.game.outcome.is_none()) {
             *self.game = before;

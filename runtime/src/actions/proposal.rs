@@ -26,10 +26,12 @@ use crate::{
     state::Set,
 };
 
-/// The purse, kept across the checks of one player's actions.
+/// What is kept across the checks of one player's actions.
 #[derive(Default)]
 pub(super) struct Budget {
     pub purse: Option<Purse>,
+    /// A check has passed on a forecast that may be wrong.
+    pub is_in_doubt: bool,
 }
 
 #[derive(Clone)]
@@ -125,7 +127,7 @@ impl Game {
         bill
     }
 
-    fn set_x(&mut self, proposal: &mut Proposal, x: i32) {
+    pub(super) fn set_x(&mut self, proposal: &mut Proposal, x: i32) {
         self[proposal.id].memory_mut().cast.x = x;
         if matches!(proposal.subject, Subject::Ability(_)) {
             proposal.frame.x = Some(x);
@@ -145,14 +147,30 @@ impl Game {
         self.allows(&proposal.event)
     }
 
+    fn has_adjustments(&self, proposal: &Proposal) -> bool {
+        self.has_rules(Board::Adjust, Topic::of(&proposal.event.verb))
+            || self[proposal.id].now.has_rules_on(Board::Adjust)
+            || proposal.provisos().iter().any(|proviso| matches!(proviso, Proviso::Costs { .. }))
+    }
+
+    /// Whether a rule might make it dearer, or illegal, once it knows the modes and the targets.
+    fn hangs_on_choices(&self, proposal: &Proposal, program: &Program) -> bool {
+        let is_watched =
+            |board| self.has_rules(board, Topic::of(&proposal.event.verb)) || self[proposal.id].now.has_rules_on(board);
+        let is_granted = matches!(&proposal.subject, Subject::Spell(terms) if !terms.grants.is_empty());
+        program.modes.is_some()
+            || !program.targets.is_empty()
+                && (is_granted
+                    || self.has_adjustments(proposal)
+                    || is_watched(Board::Forbid)
+                    || is_watched(Board::Limit))
+    }
+
     /// Whether its cost could be paid, for some choice of what a reduction may depend on.
     fn check_cost(&mut self, proposal: &Proposal, budget: &mut Budget) -> Legality {
         let bill = self.total_bill(proposal);
         let plainly = self.check_bill(&bill, proposal.payer(), &proposal.frame, budget);
-        let has_adjustments = self.has_rules(Board::Adjust, Topic::of(&proposal.event.verb))
-            || self[proposal.id].now.has_rules_on(Board::Adjust)
-            || proposal.provisos().iter().any(|proviso| matches!(proviso, Proviso::Costs { .. }));
-        if !has_adjustments || !plainly.as_ref().is_err_and(|illegal| illegal.reason == Reason::Mana) {
+        if !plainly.as_ref().is_err_and(|illegal| illegal.reason == Reason::Mana) || !self.has_adjustments(proposal) {
             return plainly;
         }
         let (id, memory) = (proposal.id, self[proposal.id].memory.clone());
@@ -177,6 +195,7 @@ impl Game {
             self[id].memory_mut().item = Some(Box::new(item));
             is_payable(self)
         });
+        budget.is_in_doubt |= with_offering || with_target;
         if with_offering || with_target { Ok(()) } else { plainly }
     }
 
@@ -185,6 +204,7 @@ impl Game {
         self.check_cost(proposal, budget)?;
         for program in self.programs(proposal) {
             self.check_targets(&program, proposal.id, &proposal.frame)?;
+            budget.is_in_doubt |= self.hangs_on_choices(proposal, &program);
             let Some(modes) = &program.modes else { continue };
             let (options, (least, _)) = self.open_modes(modes, proposal.id, &proposal.frame);
             if let Some(item) = &self[proposal.id].memory().item {

@@ -6,40 +6,14 @@ use cardc_ir::{
     rules::{Innate, Op},
 };
 
-use super::find_group;
+use super::{Claim, Reserved, find_group};
 use crate::{
     Card, Game, ObjectId, PlayerId,
     continuous::Board,
     events::Happening,
     query::{Frame, Use, Value, count, variable_of},
-    state::{Ids, Status},
+    state::Status,
 };
-
-/// What the parts of a cost that have been looked at will use up.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Reserved {
-    pub tapped: Ids,
-    pub moved: Ids,
-    pub life: i32,
-}
-
-impl Reserved {
-    pub fn is_free(&self, verb: &Verb, id: ObjectId) -> bool {
-        match verb {
-            Verb::Tap | Verb::Untap => !self.tapped.contains(&id),
-            Verb::Move | Verb::Sacrifice | Verb::Discard => !self.moved.contains(&id),
-            _ => true,
-        }
-    }
-
-    pub fn take(&mut self, verb: &Verb, ids: &[ObjectId]) {
-        match verb {
-            Verb::Tap | Verb::Untap => self.tapped.extend_from_slice(ids),
-            Verb::Move | Verb::Sacrifice | Verb::Discard => self.moved.extend_from_slice(ids),
-            _ => {}
-        }
-    }
-}
 
 impl Game {
     /// Whether the first thing that these ops do can be done (608.2d).
@@ -155,8 +129,8 @@ impl Game {
                 .filter(|id| self.is_entering(**id))
                 .for_each(|id| *id = self[*id].previous.unwrap_or(*id));
         }
-        let found = options.len();
-        options.retain(|id| reserved.is_free(&event.verb, *id) && self.can_happen(event, by, Some(*id), frame));
+        let (found, claim) = (options.len(), Claim::of(event));
+        options.retain(|id| reserved.is_free(claim, *id) && self.can_happen(event, by, Some(*id), frame));
         let group = match what {
             Noun::Select(selection) if selection.quantity == Quantity::All => Some(options),
             Noun::Select(selection) => {
@@ -172,7 +146,7 @@ impl Game {
             }
             _ => Some(options).filter(|ids| ids.len() == found && found > 0),
         };
-        group.inspect(|ids| reserved.take(&event.verb, ids)).is_some()
+        group.inspect(|ids| reserved.take(claim, ids)).is_some()
     }
 
     fn least_amount(&self, event: &Event, frame: &Frame) -> i32 {
@@ -206,7 +180,7 @@ impl Game {
     }
 
     /// How much there is of what the event takes.
-    pub(super) fn available(&self, event: &Happening) -> Option<i32> {
+    pub(crate) fn available(&self, event: &Happening) -> Option<i32> {
         match event.verb {
             Verb::RemoveCounters(kind) | Verb::MoveCounters(kind) => {
                 Some(self.stat(self.look(event.what?), &kind.map_or(Stat::AllCounters, Stat::Counters)))

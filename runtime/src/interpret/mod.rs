@@ -7,11 +7,12 @@ mod feasibility;
 mod library;
 mod manners;
 mod ops;
+mod reserved;
 mod roles;
 mod selection;
 mod tokens;
 
 pub(crate) use dungeon::Marker;
-pub(crate) use feasibility::Reserved;
+pub(crate) use reserved::{Claim, Reserved};
 pub(crate) use roles::Filled;
 pub(crate) use selection::{find_full_group, find_group};

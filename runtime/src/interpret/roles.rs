@@ -15,7 +15,7 @@ use crate::{
 pub(super) const MAX_CHOSEN_NUMBER: i32 = 1_000;
 
 /// An instruction that is ready to be carried out.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Filled {
     pub events: Vec<Happening>,
     /// There was less than it asks for.

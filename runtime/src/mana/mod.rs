@@ -1,15 +1,17 @@
 //! Mana: making it, and paying with it.
 
+mod forecast;
 mod pay;
 mod pool;
 mod solver;
 mod sources;
 
 use cardc_ir::ManaType;
-pub(crate) use pay::{Payment, Purse};
+pub(crate) use pay::{Order, Payment, Purse};
 pub(crate) use pool::Unit;
 pub(crate) use solver::Need;
 pub use solver::can_pay;
+pub(crate) use sources::ManaAbility;
 
 pub(crate) const MANA_TYPES: [ManaType; 6] =
     [ManaType::White, ManaType::Blue, ManaType::Black, ManaType::Red, ManaType::Green, ManaType::Colorless];

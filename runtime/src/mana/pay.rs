@@ -5,13 +5,14 @@ use smallvec::{SmallVec, smallvec};
 
 use super::{
     solver::{COLORS, GENERIC, Mask, Need, Offer, SNOW, TYPES, Units, WATERBEND, Yield, is_payable, mask_of, solve},
-    sources::{Harm, Source, Usage, type_of},
+    sources::{Harm, ManaAbility, Source, Usage, type_of},
 };
 use crate::{
     Answer, Choice, Game, Illegal, Kind, ObjectId, PlayerId, Question, Reason,
-    engine::Engine,
+    engine::{Engine, Prompt},
     events::Happening,
-    interpret::Reserved,
+    fault::Legality,
+    interpret::{Claim, Reserved},
     query::{Frame, Value, count},
     state::Ids,
 };
@@ -42,17 +43,31 @@ struct Helper {
 }
 
 /// A payment that has been decided on.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Payment {
     need: Need,
     widen: Mask,
     helpers: Vec<Helper>,
-    /// Each source, the places of its ability and rule, and the mana that is wanted of it.
-    activations: Vec<(ObjectId, u16, u16, Units)>,
+    orders: Vec<Order>,
     /// For Phyrexian symbols.
     pub life: i32,
     /// Nothing can go wrong in making it, so there is no need to be able to go back.
     pub is_sure: bool,
+}
+
+/// A mana ability's part in a payment.
+#[derive(Clone)]
+pub(crate) struct Order {
+    pub ability: ManaAbility,
+    wanted: Units,
+    /// The mana to pay for it with. Any other may be needed later.
+    pub funds: Units,
+}
+
+impl Payment {
+    fn sources(&self) -> impl Iterator<Item = ObjectId> {
+        self.orders.iter().map(|order| order.ability.source)
+    }
 }
 
 /// Which of a purse's means a search may use.
@@ -118,8 +133,9 @@ impl Purse {
 
     fn offers<'a>(&'a self, means: Means<'a>) -> (Offers<'a>, SmallVec<[Origin; 12]>) {
         let mut all: (Offers<'a>, SmallVec<[Origin; 12]>) = Default::default();
-        let is_free =
-            |helper: &Helper| means.reserved.is_free(&if helper.is_exiled { Verb::Move } else { Verb::Tap }, helper.id);
+        let is_free = |helper: &Helper| {
+            means.reserved.is_free(if helper.is_exiled { Claim::MOVE } else { Claim::TAP }, helper.id)
+        };
         let helpers = || self.helpers.iter().enumerate().filter(|(_, helper)| is_free(helper));
         let as_offer = |(place, helper): (usize, &'a Helper)| (smallvec![&helper.gives], Origin::Helper(place));
         all.extend(
@@ -147,6 +163,16 @@ impl Purse {
         is_payable(need, lives, self.widen, &self.offers(Means::all(reserved)).0)
     }
 
+    /// Given that it can pay, whether that needs nothing but means whose forecast is exact.
+    pub fn is_sure_of(&self, need: &Need, reserved: &Reserved) -> bool {
+        let usages = || self.sources.iter().flat_map(|source| &source.options);
+        let harmless = Means { helpers: Some(&[]), harm: Harm::None, ..Means::all(reserved) };
+        self.is_general
+            && usages().all(|usage| usage.is_sure || usage.harm > Harm::None)
+            && (self.helpers.is_empty() && usages().all(|usage| usage.is_sure)
+                || is_payable(need, 0, self.widen, &self.offers(harmless).0))
+    }
+
     fn solve(&self, need: &Need, means: Means<'_>) -> Option<Payment> {
         let (mut offers, origins) = self.offers(means);
         let mut plan = solve(need, self.widen, &offers)?;
@@ -163,7 +189,8 @@ impl Purse {
             let Some(leaner) = sources.find_map(|draw| without(draw.source)) else { break };
             (plan, offers) = leaner;
         }
-        let mut payment = Payment { need: need.clone(), widen: self.widen, is_sure: true, ..Payment::default() };
+        let mut payment =
+            Payment { need: need.clone(), widen: self.widen, is_sure: self.is_general, ..Payment::default() };
         let mut early = 0;
         for draw in plan {
             match origins[draw.source] {
@@ -171,12 +198,14 @@ impl Purse {
                 Origin::Helper(place) => payment.helpers.push(self.helpers[place].clone()),
                 Origin::Source(place, helper) => match means.usable(&self.sources[place]).nth(draw.option) {
                     Some(usage) => {
-                        payment.is_sure &= usage.harm == Harm::None && usage.gives.cost.is_none();
+                        payment.is_sure &= usage.is_sure;
                         // What takes other objects waits until those have made their own mana.
                         let is_late = usage.harm != Harm::None || usage.gives.cost.is_some();
-                        let turn = if is_late { payment.activations.len() } else { early };
+                        let turn = if is_late { payment.orders.len() } else { early };
                         early += usize::from(!is_late);
-                        payment.activations.insert(turn, (usage.of, usage.ability, usage.rule, draw.units));
+                        payment
+                            .orders
+                            .insert(turn, Order { ability: usage.ability, wanted: draw.units, funds: draw.funds });
                     }
                     None => payment.helpers.extend(helper.map(|place| self.helpers[place].clone())),
                 },
@@ -196,14 +225,14 @@ impl Purse {
     fn alternatives(&self, game: &Game, best: Payment, means: Means<'_>) -> Vec<Payment> {
         let class = |id: ObjectId| game[id].name();
         let classes = |payment: &Payment| {
-            let mut classes: Vec<_> = payment.activations.iter().map(|&(id, ..)| class(id)).collect();
+            let mut classes: Vec<_> = payment.sources().map(class).collect();
             classes.sort_unstable();
             classes
         };
         let mut found = vec![(best, Ids::new())];
         let mut next = 0;
         while next < found.len() && found.len() < MAX_PAYMENTS {
-            let used: Ids = found[next].0.activations.iter().map(|&(id, ..)| id).collect();
+            let used: Ids = found[next].0.sources().collect();
             for &spared in used.iter().rev() {
                 let spares = self
                     .sources
@@ -253,16 +282,16 @@ impl Game {
 }
 
 impl Engine<'_> {
-    /// Makes the choices of a payment, and changes nothing.
+    /// Makes the choices of a payment, and changes nothing. One that could go wrong is tried out with `goes_well`.
     pub fn plan_payment(
         &mut self,
         mut need: Need,
         purse: &Purse,
         reserved: &Reserved,
-        source: ObjectId,
-        player: PlayerId,
+        prompt: Prompt,
+        goes_well: &dyn Fn(&Game, &Payment) -> bool,
     ) -> Result<Payment, Illegal> {
-        let mut life = 0;
+        let (Prompt { player, source, .. }, mut life) = (prompt, 0);
         while let Some(place) = need.phyrexian() {
             let lives = self.game.spare_lives(player, reserved) - life / 2;
             let can = |with_life: bool| {
@@ -294,11 +323,16 @@ impl Engine<'_> {
                 self.pick_objects(Kind::Helpers.of(player, source), &options, (0, options.len()), &helpers, &is_valid);
             payment = purse.best(&need, Means { helpers: Some(&helpers), ..means }).ok_or(Reason::Mana)?;
         }
-        if self.players.picks_payments() && !payment.activations.is_empty() {
+        let works =
+            |game: &Game, payment: &Payment| payment.is_sure || goes_well(game, &Payment { life, ..payment.clone() });
+        if !payment.orders.is_empty() && (self.players.picks_payments() || !works(self.game, &payment)) {
             let mut payments = purse.alternatives(self.game, payment, Means { helpers: Some(&helpers), ..means });
-            let show = |payment: &Payment| Choice::Payment(payment.activations.iter().map(|&(id, ..)| id).collect());
-            let options: Vec<_> = payments.iter().map(show).collect();
-            payment = payments.swap_remove(self.pick_index(Kind::Payment.of(player, source), &options).unwrap_or(0));
+            // If none works with the default choices, the best still may with others.
+            let first = payments.iter().position(|payment| works(self.game, payment));
+            payments.rotate_left(first.unwrap_or(0));
+            let options: Vec<_> = payments.iter().map(|payment| Choice::Payment(payment.sources().collect())).collect();
+            let picked = if self.players.picks_payments() { self.pick_index(prompt, &options) } else { None };
+            payment = payments.swap_remove(picked.unwrap_or(0));
         }
         Ok(Payment { life, ..payment })
     }
@@ -311,20 +345,20 @@ impl Engine<'_> {
         purpose: Option<&Happening>,
         frame: &Frame,
     ) -> Result<[i32; 6], Illegal> {
-        for (place, (id, ability, rule, units)) in payment.activations.iter().enumerate() {
+        for (place, order) in payment.orders.iter().enumerate() {
             let reserved = self.reserved.clone();
             if !payment.is_sure {
-                let later = payment.activations[place + 1..].iter().map(|&(id, ..)| id);
+                let later = payment.sources().skip(place + 1);
                 let needed: Ids = later.chain(payment.helpers.iter().map(|helper| helper.id)).collect();
-                [Verb::Tap, Verb::Move].iter().for_each(|verb| self.reserved.take(verb, &needed));
+                self.reserved.take(Claim::all(), &needed);
             }
-            let wanted = units.iter().filter_map(|&unit| type_of(unit)).collect();
+            let wanted = order.wanted.iter().filter_map(|&unit| type_of(unit)).collect();
             let outer = std::mem::replace(&mut self.wanted, wanted);
-            let result = self.nested(|engine| Some(engine.activate_for_payment(player, *id, *ability, *rule)));
+            let result = self.nested(|engine| Some(engine.activate_for_payment(player, order)));
             (self.wanted, self.reserved) = (outer, reserved);
             result.unwrap_or(Err(Reason::Mana.into()))?;
         }
-        let spent = self.spend(payment, player, purpose)?;
+        let spent = self.spend(payment, &[], player, purpose)?;
         let (mut tapped, mut exiled, mut events) = (Ids::new(), Ids::new(), Vec::new());
         for helper in &payment.helpers {
             let ids = if helper.is_exiled { &mut exiled } else { &mut tapped };
@@ -337,6 +371,7 @@ impl Engine<'_> {
             events.push(event.by(player.id()));
         }
         events.extend((payment.life > 0).then(|| Happening::new(Verb::PayLife).by(player.id()).amount(payment.life)));
+        Reason::Mana.unless(events.iter().all(|event| self.game.is_still_payable(event)))?;
         self.perform(events);
         if let Some(spell) = purpose.and_then(|purpose| purpose.what).filter(|&id| id == frame.this) {
             let exiled: Ids = exiled.iter().filter_map(|&id| self.game[id].next).collect();
@@ -349,12 +384,25 @@ impl Engine<'_> {
         Ok(spent)
     }
 
-    fn spend(&mut self, payment: &Payment, player: PlayerId, purpose: Option<&Happening>) -> Result<[i32; 6], Illegal> {
+    /// Takes the mana from the pool, and first of all mana like the `funds`.
+    fn spend(
+        &mut self,
+        payment: &Payment,
+        funds: &[Mask],
+        player: PlayerId,
+        purpose: Option<&Happening>,
+    ) -> Result<[i32; 6], Illegal> {
         let mut spent = [0; 6];
         if payment.need.size() == 0 {
             return Ok(spent);
         }
-        let purse = Purse { helpers: payment.helpers.clone(), ..self.game.pool_purse(player, purpose) };
+        let mut purse = Purse { helpers: payment.helpers.clone(), ..self.game.pool_purse(player, purpose) };
+        for (front, &fund) in funds.iter().enumerate() {
+            let rest = purse.pool.get_mut(front..).unwrap_or_default();
+            if let Some(place) = rest.iter().position(|(_, unit)| type_of(unit.units[0]) == type_of(fund)) {
+                rest[..=place].rotate_right(1);
+            }
+        }
         let (helpers, reserved): (Ids, _) =
             (payment.helpers.iter().map(|helper| helper.id).collect(), Reserved::default());
         let (offers, origins) = purse.offers(Means { helpers: Some(&helpers), ..Means::all(&reserved) });
@@ -373,7 +421,7 @@ impl Engine<'_> {
     }
 
     /// Pays the mana that a mana ability costs, in the middle of another payment: from the pool, which that has filled.
-    pub fn spend_from_pool(&mut self, need: Need, player: PlayerId, purpose: &Happening) -> Result<[i32; 6], Illegal> {
-        self.spend(&Payment { need, ..Payment::default() }, player, Some(purpose))
+    pub fn spend_from_pool(&mut self, need: Need, funds: &[Mask], player: PlayerId, purpose: &Happening) -> Legality {
+        self.spend(&Payment { need, ..Payment::default() }, funds, player, Some(purpose)).map(drop)
     }
 }

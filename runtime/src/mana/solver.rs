@@ -122,6 +122,8 @@ pub(super) struct Draw {
     pub option: usize,
     /// What each of its units has to be. A unit that isn't needed keeps its whole mask.
     pub units: Units,
+    /// The units of other sources that pay for using it.
+    pub funds: Units,
 }
 
 /// In an order in which they can be made: those that cost mana come last.
@@ -245,7 +247,7 @@ impl Search<'_, '_> {
     }
 
     fn plan(&self, units: &[Candidate]) -> Plan {
-        let mut plan = Plan::new();
+        let (mut plan, mut funding) = (Plan::new(), SmallVec::<[(usize, Mask); 4]>::new());
         let accepted = |unit: &Candidate| unit.slot.map_or(0, |slot| self.slots[slot].mask);
         for group in units
             .chunk_by(|left, right| left.source == right.source)
@@ -258,11 +260,14 @@ impl Search<'_, '_> {
             let narrow = |(unit, &own): (&Candidate, &Mask)| {
                 if accepted(unit) & TYPES == 0 { own } else { own & accepted(unit) }
             };
-            plan.push(Draw {
-                source,
-                option,
-                units: group.iter().zip(&self.offers[source][option].units).map(narrow).collect(),
-            });
+            let units: Units = group.iter().zip(&self.offers[source][option].units).map(narrow).collect();
+            let stages = group.iter().map(|unit| unit.slot.map_or(usize::MAX, |slot| self.slots[slot].stage));
+            funding.extend(stages.zip(units.iter().copied()).filter(|&(stage, _)| stage <= self.chosen.len()));
+            plan.push(Draw { source, option, units, funds: Units::new() });
+        }
+        for (stage, unit) in funding {
+            let funded = plan.iter_mut().find(|draw| draw.source == self.chosen[stage - 1].0);
+            funded.into_iter().for_each(|draw| draw.funds.push(unit));
         }
         plan.sort_by_key(|draw| self.offers[draw.source][draw.option].cost.is_some());
         plan

@@ -1,28 +1,29 @@
-//! What a player could get mana from, and how much. A mana ability's program is read, not run.
+//! What a player could get mana from, and at what price.
 
 use cardc_ir::{
-    Amendment, CardType, Color, CostPart, Mana, ManaType, Manner, Noun, Options, Proviso, Supertype, Trigger, Var,
-    Verb, Zone,
+    CardType, CostPart, ManaType, Noun, Proviso, Verb, Zone,
     rules::{Activation, Agenda, Op},
 };
 use smallvec::{SmallVec, smallvec};
 
 use super::{
     MANA_TYPES,
-    pool::Palette,
-    solver::{COLORS, GENERIC, Mask, SNOW, TYPES, Units, Yield, mask_of},
+    forecast::Forecast,
+    solver::{COLORS, Mask, Need, Yield, mask_of},
 };
 use crate::{
     Game, ObjectId, PlayerId,
     continuous::{Active, Board, Holder, Slot, Topic},
-    events::{Facts, Happening},
+    events::Happening,
     interpret::Reserved,
-    query::{Frame, Scope, Value, Word, count},
-    state::Set,
+    rehearsal::Rehearsal,
+    state::{Origin, Set},
 };
 
-/// The most mana that one activation is counted on for.
-const MAX_YIELD: usize = 500;
+/// The greatest X with which a payment activates a mana ability.
+const MAX_SIZE: i32 = 20;
+/// How many ways to pay for a mana ability are tried, where its mana depends on that.
+const MAX_WAYS: usize = 8;
 
 /// How much a player would mind using a source. A payment uses a level only if those below it fall short.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,43 +41,35 @@ pub(super) struct Source {
     pub options: SmallVec<[Usage; 1]>,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct ManaAbility {
+    pub source: ObjectId,
+    /// Of the ability, and of its rule.
+    pub places: (u16, u16),
+    /// Its X, or the number that its cost leaves to the player.
+    pub size: Option<i32>,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub(super) struct Usage {
-    /// The object that has the ability. If that taps another source, the two are one source with both as options.
-    pub of: ObjectId,
-    pub ability: u16,
-    pub rule: u16,
+    /// If it taps another source, the two are one source with both as options.
+    pub ability: ManaAbility,
     pub gives: Yield,
     pub harm: Harm,
     pub taps: bool,
+    /// It is harmless, and gives just that, whatever else the payment does.
+    pub is_sure: bool,
 }
 
-/// What running a program would add: one list of units for each way to run it.
-struct Forecast {
-    ways: SmallVec<[Units; 1]>,
-    has_side_effects: bool,
-    /// It depends on what the mana is for.
-    is_restricted: bool,
-}
-
-impl Forecast {
-    fn new() -> Self {
-        Self { ways: smallvec![Units::new()], has_side_effects: false, is_restricted: false }
-    }
-
-    fn add(&mut self, options: &[Units]) {
-        match options {
-            [] => {}
-            [only] => self.ways.iter_mut().for_each(|way| way.extend_from_slice(only)),
-            _ => {
-                let ways = self
-                    .ways
-                    .iter()
-                    .flat_map(|way| options.iter().map(move |option| way.iter().chain(option).copied().collect()));
-                self.ways = ways.take(64).collect();
-            }
-        }
-    }
+/// What using a mana ability takes.
+struct Outlay {
+    ability: ManaAbility,
+    mana: Need,
+    harm: Harm,
+    taps: bool,
+    /// It costs just {T}, and no rule has a say in that.
+    is_plain: bool,
+    has_size: bool,
 }
 
 impl Game {
@@ -93,31 +86,34 @@ impl Game {
             self.permanents_of(player).flat_map(slots).chain(elsewhere.map(|active| active.slot)).collect();
 
         let (mut sources, mut is_restricted) = (Vec::<Source>::with_capacity(slots.len()), false);
-        let mut reserved = reserved.clone();
+        let mut reserved = reserved.while_mana_is_made();
         for slot in slots {
             let Holder::Object(id) = slot.holder else { continue };
             let is_needy = self.needs_other_objects(slot);
-            is_restricted |= is_needy;
-            let known = reserved.tapped.len();
-            let Some(cost) = self.price_of_mana(slot, id, player, is_needy.then_some(&mut reserved)) else { continue };
+            is_restricted |= is_needy || self.proposed == Some(id);
+            let (known, before) = (reserved.tapped.len(), is_needy.then(|| reserved.clone()));
+            let Some(outlay) = self.outlay(slot, id, player, is_needy.then_some(&mut reserved)) else { continue };
             let rival = reserved.tapped[known..].iter().find(|&&other| self[other].now.has_rules_on(Board::Mana));
             let id = rival.copied().unwrap_or(id);
-            let Some(active) = self.rule_at(slot) else { continue };
-            let Agenda::Activate(activation) = &active.rule.agenda else { continue };
-            let forecast = self.forecast(&active, activation, cost.taps, purpose);
-            is_restricted |= forecast.is_restricted;
-            let harm = cost.harm.max(if forecast.has_side_effects { Harm::SideEffect } else { Harm::None });
-            for units in forecast.ways.into_iter().filter(|units| !units.is_empty()) {
-                let usage = Usage { gives: Yield { units, cost: cost.gives.cost.clone() }, harm, ..cost };
-                // One object's abilities come in a row, so only a rival can be further back.
-                let reach = if is_restricted { sources.len() } else { 1 };
-                match sources.iter_mut().rev().take(reach).find(|source| source.id == id) {
-                    Some(source) => {
-                        source.options.insert(source.options.partition_point(|other| other.harm <= harm), usage)
+            let is_granted = matches!(
+                self[outlay.ability.source].now.text.abilities[usize::from(slot.ability)].origin,
+                Origin::Gained { .. }
+            );
+            self.each_forecast(slot, &outlay, before.as_ref(), purpose, |ability, mana, forecast| {
+                is_restricted |= forecast.is_restricted;
+                let harm = outlay.harm.max(if forecast.has_side_effects { Harm::SideEffect } else { Harm::None });
+                let is_sure = outlay.is_plain && forecast.is_constant && !(is_granted && self.layers.is_volatile());
+                for units in forecast.ways.into_iter().filter(|units| !units.is_empty()) {
+                    let gives = Yield { units, cost: (mana.size() > 0).then(|| Box::new(mana.clone())) };
+                    let usage = Usage { ability, gives, harm, taps: outlay.taps, is_sure };
+                    // One object's abilities come in a row, so only a rival can be further back.
+                    let reach = if is_restricted { sources.len() } else { 1 };
+                    match sources.iter_mut().rev().take(reach).find(|source| source.id == id) {
+                        Some(source) => source.add(usage),
+                        None => sources.push(Source { id, options: smallvec![usage] }),
                     }
-                    None => sources.push(Source { id, options: smallvec![usage] }),
                 }
-            }
+            });
         }
         sources.sort_by_key(|source| {
             let now = &self[source.id].now;
@@ -130,42 +126,52 @@ impl Game {
 
     /// Whether its cost takes objects that the rest of a payment might want.
     fn needs_other_objects(&self, slot: Slot) -> bool {
-        let is_choice =
-            |part: &CostPart| matches!(part, CostPart::Do(event) if matches!(event.what, Some(Noun::Select(_))));
-        matches!(self.rule_at(slot).map(|active| &active.rule.agenda), Some(Agenda::Activate(activation)) if activation.cost.0.iter().any(is_choice))
+        fn is_choice(part: &CostPart) -> bool {
+            match part {
+                CostPart::Do(event) => matches!(event.what, Some(Noun::Select(_))),
+                CostPart::Either(costs) => costs.iter().flat_map(|cost| &cost.0).any(is_choice),
+                _ => false,
+            }
+        }
+        self.activation_at(slot).is_some_and(|(_, activation)| activation.cost.0.iter().any(is_choice))
     }
 
-    /// What using this mana ability takes, if it can be used while a cost is paid. It reserves the objects that it needs.
-    fn price_of_mana(
+    fn activation_at(&self, slot: Slot) -> Option<(Active<'_>, &Activation)> {
+        let active = self.rule_at(slot)?;
+        if let Agenda::Activate(activation) = &active.rule.agenda { Some((active, activation)) } else { None }
+    }
+
+    /// Nothing, unless it can be used while a cost is paid. It reserves the objects that it needs.
+    fn outlay(
         &mut self,
         slot: Slot,
         id: ObjectId,
         player: PlayerId,
         reserved: Option<&mut Reserved>,
-    ) -> Option<Usage> {
-        let active = self.rule_at(slot)?;
-        let Agenda::Activate(activation) = &active.rule.agenda else { return None };
+    ) -> Option<Outlay> {
+        let (active, activation) = self.activation_at(slot)?;
         let taps = activation.cost.0.contains(&CostPart::Tap);
         if taps && self[id].is_tapped() || self.proposed == Some(id) {
             return None;
         }
-        let gives = Yield { units: Units::new(), cost: None };
-        let mut usage = Usage { of: id, ability: slot.ability, rule: slot.rule, gives, harm: Harm::None, taps };
-        if self.is_plain_mana(&active, activation) {
-            return self.can_use_tap_symbol(id, true).is_ok().then_some(usage);
+        let ability = ManaAbility { source: id, places: (slot.ability, slot.rule), size: None };
+        let is_plain = self.is_plain_mana(&active, activation);
+        let outlay = Outlay { ability, mana: Need::default(), harm: Harm::None, taps, is_plain, has_size: false };
+        if is_plain {
+            return self.can_use_tap_symbol(id, true).is_ok().then_some(outlay);
         }
-        if activation.provisos.contains(&Proviso::InstantSpeed) {
+        // Both need priority (602.5d, 602.5e).
+        if activation.provisos.iter().any(|proviso| matches!(proviso, Proviso::InstantSpeed | Proviso::SorcerySpeed)) {
             return None;
         }
-        for part in &activation.cost.0 {
-            usage.harm = usage.harm.max(match part {
-                CostPart::Tap | CostPart::Mana(_) => Harm::None,
-                CostPart::Do(event) if matches!(event.verb, Verb::PayLife | Verb::Tap) => Harm::SideEffect,
-                _ => Harm::Consumed,
-            });
-        }
+        let harms = activation.cost.0.iter().map(|part| match part {
+            CostPart::Tap | CostPart::Mana(_) => Harm::None,
+            CostPart::Do(event) if matches!(event.verb, Verb::PayLife | Verb::Tap) => Harm::SideEffect,
+            _ => Harm::Consumed,
+        });
+        let harm = harms.max().unwrap_or(Harm::None);
         let mut after = reserved.as_deref().cloned().unwrap_or_default();
-        let need = self.check_mana_ability(player, id, slot, &mut after).ok()?;
+        let price = self.check_mana_ability(player, ability, &mut after).ok()?;
         if let Some(reserved) = reserved {
             // The source itself stays free for its other abilities.
             after.tapped.drain(..reserved.tapped.len());
@@ -173,8 +179,7 @@ impl Game {
             after.tapped.insert_from_slice(0, &reserved.tapped);
             *reserved = after;
         }
-        usage.gives.cost = (need.size() > 0).then(|| Box::new(need));
-        Some(usage)
+        Some(Outlay { mana: price.mana, has_size: price.has_size, harm, ..outlay })
     }
 
     /// Whether the ability costs just {T}, and no rule has a say in activating it.
@@ -186,144 +191,54 @@ impl Game {
             && ![Board::Forbid, Board::Limit, Board::Adjust, Board::Trigger].into_iter().any(is_watched)
     }
 
-    fn forecast(
+    /// Calls back with each way to pay for the ability, the mana that this costs, and what it would add. Where that
+    /// depends on what comes before the mana, all of that is done in a copy of the game.
+    fn each_forecast(
         &self,
-        active: &Active<'_>,
-        activation: &Activation,
-        taps: bool,
+        slot: Slot,
+        outlay: &Outlay,
+        reserved: Option<&Reserved>,
         purpose: Option<&Happening>,
-    ) -> Forecast {
-        let mut forecast = Forecast::new();
-        self.read_ops(&activation.program.ops, active, active.scope, purpose, &mut forecast);
-        if taps && (self.has_rules(Board::Trigger, Topic::Mana) || self.has_rules(Board::Rewrite, Topic::Mana)) {
-            let ways = std::mem::take(&mut forecast.ways);
-            forecast.ways =
-                ways.into_iter().flat_map(|units| self.with_bonuses(units, active.scope, purpose)).collect();
-        }
-        forecast
-    }
-
-    fn read_ops(
-        &self,
-        ops: &[Op],
-        active: &Active<'_>,
-        scope: Scope<'_>,
-        purpose: Option<&Happening>,
-        forecast: &mut Forecast,
+        mut take: impl FnMut(ManaAbility, &Need, Forecast),
     ) {
-        let Some((op, rest)) = ops.split_first() else { return };
-        let with = |number: u8, value: Value| {
-            scope.frame.map_or_else(|| active.to_frame(), Frame::closure).with(number, value)
-        };
-        match op {
-            Op::If { condition, then, otherwise } => {
-                self.read_ops(
-                    if self.holds(condition, scope) { then } else { otherwise },
-                    active,
-                    scope,
-                    purpose,
-                    forecast,
-                );
-            }
-            Op::Let(Var::Local(number), amount) => {
-                let frame = with(*number, Value::number(self.signed(amount, scope)));
-                return self.read_ops(rest, active, frame.scope(), purpose, forecast);
-            }
-            Op::Choose(choice)
-                if let (Options::Color(colors), Some(Var::Local(number))) = (&choice.what, choice.var) =>
-            {
-                let (before, mut all) = (forecast.ways.clone(), SmallVec::new());
-                for frame in colors.iter().map(|&color: &Color| with(number, Value::word(Word::Color(color)))) {
-                    forecast.ways.clone_from(&before);
-                    self.read_ops(rest, active, frame.scope(), purpose, forecast);
-                    all.append(&mut forecast.ways);
-                }
-                forecast.ways = all;
-                return;
-            }
-            Op::Do(event) if let Verb::AddMana(mana) = &event.verb => {
-                forecast.is_restricted |=
-                    event.how.iter().any(|manner| matches!(manner, Manner::SpendOn(_) | Manner::NotSpentOn(_)));
-                if self.may_spend(&event.how, purpose, scope) {
-                    let times = event.amount.as_ref().map_or(1, |amount| self.size(amount, scope)).min(MAX_YIELD);
-                    self.read_addition(mana, times, scope, forecast);
-                }
-            }
-            _ => forecast.has_side_effects = true,
+        let Some((active, activation)) = self.activation_at(slot) else { return };
+        let is_deed = |op: &&Op| matches!(op, Op::Do(event) if !matches!(event.verb, Verb::AddMana(_)));
+        let ops = &activation.program.ops;
+        let (deeds, rest) = ops.split_at(ops.iter().take_while(is_deed).count());
+        if deeds.is_empty() && !outlay.has_size && !activation.cost.0.iter().any(binds_a_variable) {
+            return take(outlay.ability, &outlay.mana, self.forecast(ops, &active, active.scope, outlay.taps, purpose));
         }
-        self.read_ops(rest, active, scope, purpose, forecast);
+        let sizes = if outlay.has_size { (1..=MAX_SIZE).map(Some).collect() } else { vec![None] };
+        for ability in sizes.into_iter().map(|size| ManaAbility { size, ..outlay.ability }) {
+            let rehearsals = self.rehearsals(None, |engine| {
+                engine.reserved = reserved.cloned().unwrap_or_default();
+                let (mana, mut frame) = engine.prime_mana_ability(active.scope.you, ability)?;
+                engine.run(deeds, &mut frame);
+                Ok((mana, frame))
+            });
+            for Rehearsal { game, result, .. } in rehearsals.take(if outlay.has_size { 1 } else { MAX_WAYS }) {
+                let Ok((mana, frame)) = result else { return };
+                let mut forecast = game.forecast(rest, &active, frame.scope(), outlay.taps, purpose);
+                forecast.has_side_effects |= !deeds.is_empty();
+                forecast.is_constant = false;
+                take(ability, &mana, forecast);
+            }
+        }
     }
+}
 
-    fn read_addition(&self, mana: &Mana, times: usize, scope: Scope<'_>, forecast: &mut Forecast) {
-        let common = GENERIC | if self[scope.this].now.supertypes.has(Supertype::Snow) { SNOW } else { 0 };
-        let units =
-            |types: &[ManaType]| (0..times).flat_map(|_| types).map(|&kind| common | mask_of(kind)).collect::<Units>();
-        let any_of = |types: &[ManaType]| -> Units {
-            smallvec![types.iter().fold(common, |mask, &kind| mask | mask_of(kind)); times]
-        };
-        if let Mana::Fixed(types) = mana {
-            return forecast.add(&[units(types)]);
-        }
-        match self.palette(mana, scope) {
-            Palette::OneOf(options)
-                if times == 1 && options.len() > 1 && options.iter().all(|option| option.len() == 1) =>
-            {
-                forecast.add(&[any_of(&options.concat())]);
-            }
-            Palette::OneOf(options) => forecast.add(&options.iter().map(|option| units(option)).collect::<Vec<_>>()),
-            Palette::Mixed(types) => forecast.add(&[any_of(&types)]),
+impl Source {
+    /// The options stay in the order of their harm.
+    fn add(&mut self, usage: Usage) {
+        if !self.options.contains(&usage) {
+            self.options.insert(self.options.partition_point(|other| other.harm <= usage.harm), usage);
         }
     }
+}
 
-    /// What tapping for these units comes to, after replacement effects and triggered mana abilities (106.12).
-    fn with_bonuses(&self, units: Units, scope: Scope<'_>, purpose: Option<&Happening>) -> Vec<Units> {
-        if let [open] = units[..]
-            && (open & TYPES).count_ones() > 1
-        {
-            let each = MANA_TYPES.into_iter().map(mask_of).filter(|kind| open & kind != 0);
-            return each.flat_map(|kind| self.with_bonuses(smallvec![open & !TYPES | kind], scope, purpose)).collect();
-        }
-        let types = units.iter().filter_map(|&unit| type_of(unit)).collect();
-        let addition = Happening::new(Verb::AddMana(Box::new(Mana::Fixed(types))));
-        let mut addition =
-            addition.by(scope.you.id()).what(scope.this).amount(count(units.len())).with(Facts::FOR_MANA);
-        let mut forecast = Forecast::new();
-        for active in self.rules(Board::Rewrite, Topic::Mana) {
-            let Agenda::Rewrite { on, ops, .. } = &active.rule.agenda else { continue };
-            let Some(frame) = self.frame_if_matching(active, on, &addition) else { continue };
-            for op in ops {
-                match op {
-                    Op::Amend(Amendment::Amount(amount)) => addition.amount = self.amount(amount, frame.scope()),
-                    Op::Amend(Amendment::Cancel) => addition.amount = 0,
-                    _ => self.read_ops(std::slice::from_ref(op), &active, frame.scope(), purpose, &mut forecast),
-                }
-            }
-        }
-        let size = usize::try_from(addition.amount).unwrap_or(0).min(MAX_YIELD);
-        forecast.add(&[units.iter().copied().cycle().take(size).collect()]);
-        for active in self.rules(Board::Trigger, Topic::Mana).filter(|_| size > 0) {
-            let Agenda::Trigger(reaction) = &active.rule.agenda else { continue };
-            for trigger in reaction.on.iter().filter(|_| reaction.is_mana) {
-                if let Trigger::Event(pattern) = trigger
-                    && let Some(frame) = self.frame_if_matching(active, pattern, &addition)
-                    && self.is_for(&reaction.program.ops, scope.you, frame.scope())
-                {
-                    self.read_ops(&reaction.program.ops, &active, frame.scope(), purpose, &mut forecast);
-                }
-            }
-        }
-        forecast.ways.into_vec()
-    }
-
-    /// Whether the mana that these ops add goes to this player.
-    fn is_for(&self, ops: &[Op], player: PlayerId, scope: Scope<'_>) -> bool {
-        ops.iter().all(|op| match op {
-            Op::Do(event) if matches!(event.verb, Verb::AddMana(_)) => {
-                self.is_among(player.id(), event.by.as_ref().unwrap_or(&Noun::You), scope)
-            }
-            _ => true,
-        })
-    }
+fn binds_a_variable(part: &CostPart) -> bool {
+    matches!(part, CostPart::Do(event)
+        if event.var.is_some() || matches!(&event.what, Some(Noun::Select(selection)) if selection.var.is_some()))
 }
 
 /// The first type of mana that a unit can be.

@@ -53,6 +53,8 @@ pub struct Game {
     pub(crate) outcome: Option<Outcome>,
     pub(crate) decisions: u64,
     pub(crate) log: Log,
+    /// How many rehearsals, one inside the other, this is a copy for.
+    pub(crate) rehearsal_depth: u8,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -144,6 +146,7 @@ impl Game {
             outcome: None,
             decisions: 0,
             log: Log::default(),
+            rehearsal_depth: 0,
         }
     }
 

@@ -12,7 +12,7 @@ const ZONES: [Zone; 7] =
 
 impl Game {
     /// Checks that each card is in exactly one place, and that the cached characteristics are not stale.
-    pub fn check_invariants(&self) -> Result<(), String> {
+    pub fn check_invariants(&mut self) -> Result<(), String> {
         self.check_places()?;
         self.check_cache()
     }
@@ -39,17 +39,20 @@ impl Game {
         Ok(())
     }
 
-    pub(crate) fn check_cache(&self) -> Result<(), String> {
-        let mut fresh = self.clone();
-        fresh.invalidate();
-        fresh.refresh();
-        let differs = |&id: &ObjectId| {
-            let (cached, fresh) = (&self[id], &fresh[id]);
-            cached.is_here() && (cached.now != fresh.now || cached.controller != fresh.controller)
-        };
-        match (0..).map(ObjectId).take(self.objects.len()).find(differs) {
-            Some(id) => Err(format!("the characteristics of {} are stale", self.describe(id))),
-            None if self.index != fresh.index => Err("the index of rules is stale".to_owned()),
+    /// Recomputes the layers in place. If they were right, that leaves the game as it was.
+    pub(crate) fn check_cache(&mut self) -> Result<(), String> {
+        let (layers, index) = (self.layers.clone(), self.index.clone());
+        let reached = self.battlefield.iter().chain(&layers.changed).filter(|&&id| self[id].is_here());
+        let cached: Vec<_> = reached.map(|&id| (id, self[id].now.clone(), self[id].controller)).collect();
+        self.invalidate();
+        self.refresh();
+        let fresh = std::mem::replace(&mut self.layers, layers);
+        let differing =
+            cached.iter().find(|(id, now, player)| self[*id].now != *now || self[*id].controller != *player);
+        let missed = fresh.changed.iter().find(|id| !self.layers.changed.contains(id));
+        match differing.map(|(id, ..)| id).or(missed) {
+            Some(&id) => Err(format!("the characteristics of {} are stale", self.describe(id))),
+            None if self.index != index => Err("the index of rules is stale".to_owned()),
             None => Ok(()),
         }
     }
@@ -58,8 +61,11 @@ impl Game {
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = FxHasher::default();
         for object in &self.objects {
-            (object.zone, object.presence, object.status, object.controller, object.designations).hash(&mut hasher);
-            (object.damage, &object.counters, object.attached_to, object.now.power, object.now.types).hash(&mut hasher);
+            // Each has a hasher of its own, so that the processor can work on several at once.
+            let mut own = FxHasher::default();
+            (object.zone, object.presence, object.status, object.controller, object.designations).hash(&mut own);
+            (object.damage, &object.counters, object.attached_to, object.now.power, object.now.types).hash(&mut own);
+            hasher.write_u64(own.finish());
         }
         for seat in &self.seats {
             (seat.life, &seat.library, &seat.hand, &seat.graveyard, seat.pool.len()).hash(&mut hasher);
