@@ -10,7 +10,7 @@ use cardc_ir::{
     rules::{Agenda, Layer, Op, Rule},
 };
 
-use crate::{Lowered, ability::Lowering, build::Binding, grants::is_player, variables::Uses};
+use crate::{Lowered, ability::Lowering, build::Binding, grants::is_player, statements::join_losses, variables::Uses};
 
 impl Lowering<'_> {
     pub fn apply(&mut self, mut until: Duration, statements: Vec<Static>) -> Lowered<Vec<Op>> {
@@ -24,7 +24,7 @@ impl Lowering<'_> {
             Fixing { lowering: self, ops: &mut ops, live: Vec::new() }.fix_objects(object);
         }
         let (mut rules, mut for_each) = (Vec::new(), Vec::new());
-        for mut statement in statements {
+        for mut statement in join_losses(statements) {
             match self.split_by_object(&mut statement) {
                 Some(of) => for_each.push(Op::ForEach { of, ops: self.apply(until.clone(), vec![statement])? }),
                 None => {

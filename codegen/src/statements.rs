@@ -1,7 +1,7 @@
 //! Statements to rules. A static ability and an effect with a duration share this; only what keeps the rules active differs.
 
 use cardc_ir::{
-    Amendment, Condition, Manner, Name, Noun, Static,
+    Amendment, Change, Condition, Manner, Name, Noun, Static,
     rules::{Agenda, Op, Payments, Rule, Stage},
 };
 
@@ -24,7 +24,7 @@ impl Lowering<'_> {
 
     pub fn statements(&mut self, statements: Vec<Static>) -> Lowered<Vec<Rule>> {
         let mut rules = Vec::with_capacity(statements.len());
-        for statement in statements {
+        for statement in join_losses(statements) {
             let agenda = match statement {
                 Static::While { condition, effects } => {
                     rules.extend(self.statements_while(&condition, effects)?);
@@ -66,6 +66,20 @@ impl Lowering<'_> {
     fn statements_while(&mut self, condition: &Condition, statements: Vec<Static>) -> Lowered<Vec<Rule>> {
         Ok(self.statements(statements)?.into_iter().map(|rule| rule.when(condition.clone())).collect())
     }
+}
+
+/// "It has flying, and it loses all other abilities" is one effect, in which the loss comes first.
+pub fn join_losses(mut statements: Vec<Static>) -> Vec<Static> {
+    statements.dedup_by(|later, earlier| match (earlier, later) {
+        (Static::Change { what, changes }, Static::Change { what: same, changes: more })
+            if what == same && more.contains(&Change::LoseAllAbilities) =>
+        {
+            changes.append(more);
+            true
+        }
+        _ => false,
+    });
+    statements
 }
 
 /// Rules 616.1b and 616.1c put changes of controller first, and then copies.
