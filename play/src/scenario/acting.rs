@@ -1,6 +1,6 @@
 //! Casting, playing and activating by name.
 
-use cardc_ir::Zone;
+use cardc_ir::{Layout, Zone};
 use cardc_runtime::{Action, Entity, ObjectId, PlayerId};
 
 use super::{
@@ -85,12 +85,7 @@ impl Table<'_> {
 
         let mut actions: Vec<_> = objects.iter().flat_map(|&id| self.game.candidates(player, id)).collect();
         actions.retain(|&action| self.means(attempt, action));
-        actions.sort_by_key(|action| match action {
-            // The whole name of a split card asks for both halves, if they can be fused.
-            Action::Cast { face, .. } if label.name.contains(" // ") => *face != FUSED,
-            Action::Cast { way, .. } => !way.is_plain(),
-            _ => false,
-        });
+        actions.sort_by_key(|action| matches!(action, Action::Cast { way, .. } if !way.is_plain()));
         if actions.is_empty() {
             let (name, zone) = (describe(&self.game, Entity::Object(first)), self.game.object(first).zone());
             let zone = format!("{zone:?}").to_lowercase();
@@ -129,9 +124,13 @@ impl Table<'_> {
             return false;
         };
         let mut faces = card.rules().faces.iter().enumerate();
+        // Where the player picks a face to play, the whole name picks none. It can only mean both halves, fused.
+        let has_choice = matches!(card.rules().layout, Layout::Split | Layout::Modal);
         faces.any(|(index, own)| {
             own.frame.name == label.name.as_str() && face.is_none_or(|face| usize::from(face) == index)
-        }) || label.name.contains(" // ") && whole_name(card) == label.name
+        }) || label.name.contains(" // ")
+            && whole_name(card) == label.name
+            && face.is_none_or(|face| face == if has_choice { FUSED } else { 0 })
     }
 
     fn refuse_ambiguity(&self, attempt: &Attempt, actions: &[Action]) -> Result<(), Halt> {

@@ -1,5 +1,6 @@
 //! Turning names into a pick among a decision's options.
 
+use cardc_ir::Zone;
 use cardc_runtime::{Answer, Choice, Decision, Entity, Game, Kind, Question};
 
 use crate::scenario::{
@@ -47,8 +48,11 @@ impl<'a> Picker<'a> {
             if self.picks.len() >= max && *reply != Reply::Nothing || self.picks.len() >= max.max(1) {
                 break;
             }
+            // "No" declines a cost that may take nothing, as "tap up to one creature" does.
+            let declines =
+                *reply == Reply::Yes(false) && self.decision.kind == Kind::CostObjects && self.picks.is_empty();
+            let reply = if declines { &Reply::Nothing } else { reply };
             let before = self.picks.len();
-            let ends = matches!(reply, Reply::Nothing | Reply::List(_));
             let is_taken = self.take_reply(reply) && self.picks.len() <= max;
             // A full pick that breaks a rule of the group is no legal answer, and neither is ending one that is too short.
             let must_be_legal = *reply == Reply::Nothing || self.picks.len() == max;
@@ -57,6 +61,7 @@ impl<'a> Picker<'a> {
                 continue;
             }
             used.push(place);
+            let ends = *reply == Reply::Nothing || matches!(reply, Reply::List(_)) && !self.has_zone_left();
             if ends && self.is_legal() {
                 break;
             }
@@ -92,6 +97,21 @@ impl<'a> Picker<'a> {
             |choice: &Choice| matches!(choice, Choice::Mode(index) | Choice::Branch(index) if index + 1 == number);
         let found = self.options.iter().position(is_it);
         self.push(found)
+    }
+
+    /// A search of several zones may be answered zone by zone.
+    fn has_zone_left(&self) -> bool {
+        let zone = |choice: &Choice| match choice {
+            Choice::Entity(Entity::Object(id)) => Some(self.game.object(*id).zone()),
+            _ => None,
+        };
+        let picked: Vec<_> = self.picks.iter().map(|&pick| zone(&self.options[pick])).collect();
+        self.decision.kind == Kind::Objects
+            && !picked.is_empty()
+            && self
+                .open()
+                .map(|(_, choice)| zone(choice))
+                .any(|zone| matches!(zone, Some(Zone::Hand | Zone::Library)) && !picked.contains(&zone))
     }
 
     fn push(&mut self, pick: Option<usize>) -> bool {
