@@ -30,7 +30,9 @@ impl Compiled {
     }
 
     pub fn playable(&self) -> Option<cardc_runtime::Card> {
-        self.rules.clone().map(|rules| cardc_runtime::Card::new(rules.into()))
+        self.rules.clone().map(|rules| {
+            cardc_runtime::Card::with_symbols(rules.into(), &crate::game::identity::symbol_colors(&self.card))
+        })
     }
 
     pub fn stored(&self) -> Stored {

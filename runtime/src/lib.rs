@@ -4,6 +4,7 @@
 //! priority; between two such points it hands each [`Decision`] to a [`Player`].
 
 mod actions;
+mod commanders;
 mod continuous;
 mod decision;
 mod engine;

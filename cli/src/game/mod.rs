@@ -3,6 +3,7 @@
 //! Players are known by their seats, from 0, in the order of the decks.
 
 mod decision;
+pub(crate) mod identity;
 mod view;
 
 use cardc_runtime as runtime;
@@ -20,7 +21,10 @@ pub trait Player {
 
 /// Cards that are ready to play. No rule of deck building applies.
 #[derive(Clone, Default)]
-pub struct Deck(Vec<runtime::Card>);
+pub struct Deck {
+    library: Vec<runtime::Card>,
+    commanders: Vec<runtime::Card>,
+}
 
 impl Deck {
     pub fn new() -> Self {
@@ -30,13 +34,23 @@ impl Deck {
     /// Adds copies of a card. It fails unless the card is compiled, or past 10,000 cards.
     pub fn add(&mut self, count: usize, card: &Card) -> Result<(), Error> {
         const MOST: usize = 10_000;
-        let playable = card.0.playable().ok_or_else(|| Error::new(format!("\"{}\" is not compiled", card.name())))?;
-        if count > MOST - self.0.len() {
+        let playable = playable(card)?;
+        if count > MOST - self.library.len() {
             return Err(Error::new(format!("past the limit of {MOST} cards in a deck")));
         }
-        self.0.extend(std::iter::repeat_n(playable, count));
+        self.library.extend(std::iter::repeat_n(playable, count));
         Ok(())
     }
+
+    /// Adds a card that starts in the command zone. If any deck has one, each player starts with 40 life (903.7).
+    pub fn add_commander(&mut self, card: &Card) -> Result<(), Error> {
+        self.commanders.push(playable(card)?);
+        Ok(())
+    }
+}
+
+fn playable(card: &Card) -> Result<runtime::Card, Error> {
+    card.0.playable().ok_or_else(|| Error::new(format!("\"{}\" is not compiled", card.name())))
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,8 +73,15 @@ impl Game {
         if !(2..=4).contains(&decks.len()) {
             return Err(Error::new("a game takes two to four decks"));
         }
-        let decks: Vec<_> = decks.iter().map(|deck| deck.0.clone()).collect();
-        runtime::Game::from_decks(&decks, seed, &mut Adapter(player)).map(Self).map_err(Error::new)
+        let mut game = runtime::Game::new(decks.len(), seed);
+        for (seat, deck) in game.players().zip(decks) {
+            if let Some(twice) = deck.commanders.iter().find(|card| !game.add_commander(seat, card)) {
+                return Err(Error::new(format!("\"{}\" is a deck's commander twice", twice.name())));
+            }
+        }
+        let libraries: Vec<_> = decks.iter().map(|deck| deck.library.clone()).collect();
+        game.deal(&libraries, &mut Adapter(player)).map_err(Error::new)?;
+        Ok(Self(game))
     }
 
     /// Plays until the game ends, or until the turn with this number has.

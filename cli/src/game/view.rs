@@ -37,6 +37,11 @@ impl<'a> View<'a> {
         self.zone(Zone::Exile)
     }
 
+    /// Commanders and emblems.
+    pub fn command_zone(self) -> impl Iterator<Item = Object<'a>> {
+        self.zone(Zone::Command)
+    }
+
     pub fn hand(self, seat: usize) -> impl Iterator<Item = Object<'a>> {
         self.zone(Zone::Hand).filter(move |card| card.owner() == seat)
     }

@@ -7,7 +7,7 @@ mod random;
 mod recombination;
 mod runner;
 
-use std::{collections::HashMap, sync::Arc, sync::LazyLock};
+use std::{collections::HashMap, sync::LazyLock};
 
 use cardc::driver::{Compiled, Driver};
 use cardc_corpus::{Columns, Reader, bundled::Folder};
@@ -54,7 +54,7 @@ impl Catalog for Shelf {
 }
 
 fn playable(compiled: &Compiled) -> Option<cardc_runtime::Card> {
-    compiled.rules.clone().map(|rules| cardc_runtime::Card::new(Arc::new(rules)))
+    compiled.playable()
 }
 
 /// A card for {1}; a 2/2, if it is a creature.

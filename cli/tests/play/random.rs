@@ -2,7 +2,7 @@
 
 use cardc_play::{
     basic_land,
-    playtest::{Decks, Playtest},
+    playtest::{Deck, Decks, Playtest},
 };
 
 use crate::{BUNDLED, playable};
@@ -38,7 +38,8 @@ fn a_seed_gives_the_same_games_on_any_number_of_threads() {
 fn wins_go_to_the_deck_and_not_to_the_seat() {
     let forests = |count| vec![basic_land("Forest").unwrap(); count];
     let otter = BUNDLED.iter().find(|compiled| compiled.card.name == "Reedbank Otter").and_then(playable).unwrap();
-    let decks = Decks::Given(vec![forests(60), [forests(30), vec![otter; 30]].concat()]);
+    let decks = [forests(60), [forests(30), vec![otter; 30]].concat()];
+    let decks = Decks::Given(decks.map(|library| Deck { library, ..Deck::default() }).into());
     assert_eq!(Playtest { decks, seed: 1, checks: false }.run(6, &|| {}).wins, [0, 6]);
 }
 
@@ -47,4 +48,19 @@ fn a_replay_traces_the_game() {
     let (trace, violation) = drawn(1).replay(0);
     assert_eq!(violation, None);
     assert!(trace.iter().any(|line| line.contains("casts")));
+}
+
+#[test]
+fn a_commander_is_cast_from_the_command_zone_and_wins_with_21_damage() {
+    let library = vec![basic_land("Forest").unwrap(); 60];
+    let ysolde = BUNDLED.iter().find(|compiled| compiled.card.name == "Ysolde of the Tall Mast").and_then(playable);
+    let decks = vec![
+        Deck { library: library.clone(), commanders: ysolde.into_iter().collect() },
+        Deck { library, commanders: Vec::new() },
+    ];
+    let playtest = Playtest { decks: Decks::Given(decks), seed: 1, checks: true };
+    let (trace, _) = playtest.replay(0);
+    // Three hits leave 19 of the 40 life.
+    assert_eq!(trace.iter().filter(|line| line.contains("damage by Ysolde")).count(), 3);
+    assert_eq!(playtest.run(2, &|| {}).wins, [2, 0]);
 }

@@ -1,5 +1,6 @@
 //! Deck lists, and decks drawn from a set.
 
+use cardc_ir::{CardType, Supertype};
 use cardc_runtime::Card;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;
@@ -8,19 +9,43 @@ use crate::{ReadError, lands};
 
 /// Above any format's deck, and low enough that a slip of the finger doesn't exhaust the memory.
 const MAX_DECK: usize = 1000;
+/// Rule 702.124g.
+const MAX_COMMANDERS: usize = 2;
 const DRAWN_SPELLS: usize = 24;
 const DRAWN_LANDS: usize = 16;
+/// One game in this many with drawn decks has commanders.
+const COMMANDER_GAMES: usize = 8;
+
+#[derive(Debug, Clone, Default)]
+pub struct Deck {
+    pub library: Vec<Card>,
+    pub commanders: Vec<Card>,
+}
+
+/// A deck list: for each of its lines, a count and a name.
+#[derive(Debug, Default)]
+pub struct DeckList {
+    pub library: Vec<(usize, String)>,
+    pub commanders: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Main,
+    Commanders,
+    Ignored,
+}
 
 pub enum Decks {
     /// Each game has two new decks of these cards, with lands that pay for anything.
     Drawn(Vec<Card>),
     /// The decks take turns at going first.
-    Given(Vec<Vec<Card>>),
+    Given(Vec<Deck>),
 }
 
 pub(super) enum Dealer {
     Drawn { shuffled: Vec<Card>, land: Card },
-    Given(Vec<Vec<Card>>),
+    Given(Vec<Deck>),
 }
 
 impl Decks {
@@ -31,13 +56,11 @@ impl Decks {
         }
     }
 
-    pub(super) fn cards(&self) -> impl Iterator<Item = &Card> {
+    pub(super) fn cards(&self) -> Vec<&Card> {
         match self {
-            Self::Drawn(cards) => std::slice::from_ref(cards),
-            Self::Given(decks) => decks.as_slice(),
+            Self::Drawn(cards) => cards.iter().collect(),
+            Self::Given(decks) => decks.iter().flat_map(|deck| deck.library.iter().chain(&deck.commanders)).collect(),
         }
-        .iter()
-        .flatten()
     }
 
     pub(super) fn dealer(&self, seed: u64) -> Dealer {
@@ -54,7 +77,7 @@ impl Decks {
 
 impl Dealer {
     /// For each seat in turn order: the number of its deck, and the cards.
-    pub(super) fn deal(&self, game: u64, random: &mut Pcg64Mcg) -> Vec<(usize, Vec<Card>)> {
+    pub(super) fn deal(&self, game: u64, random: &mut Pcg64Mcg) -> Vec<(usize, Deck)> {
         let game = usize::try_from(game).unwrap_or_default();
         match self {
             Self::Given(decks) => {
@@ -69,7 +92,11 @@ impl Dealer {
                     let places = (0..DRAWN_SPELLS)
                         .map(|n| if n < walked { start.wrapping_add(n) } else { random.random::<u32>() as usize });
                     let spells = places.filter_map(|place| shuffled.get(place.checked_rem(shuffled.len())?));
-                    (seat, spells.chain(std::iter::repeat_n(land, DRAWN_LANDS)).cloned().collect())
+                    let mut library: Vec<_> = spells.chain(std::iter::repeat_n(land, DRAWN_LANDS)).cloned().collect();
+                    let commander =
+                        library.iter().position(is_legendary_creature).filter(|_| game % COMMANDER_GAMES == 0);
+                    let commanders = commander.map(|place| library.remove(place)).into_iter().collect();
+                    (seat, Deck { library, commanders })
                 };
                 vec![deck(0), deck(1)]
             }
@@ -77,10 +104,18 @@ impl Dealer {
     }
 }
 
-/// The main deck of a list as Arena and MTGO export it: `4 Card Name` a line, perhaps with `(SET) 123` after it.
+fn is_legendary_creature(card: &Card) -> bool {
+    let types = card.rules().faces.first().map(|front| &front.frame.types);
+    types.is_some_and(|types| {
+        types.supertypes.contains(&Supertype::Legendary) && types.types.contains(&CardType::Creature)
+    })
+}
+
+/// Reads a list as Arena and MTGO export it: `4 Card Name` a line, perhaps with `(SET) 123` after it.
 ///
-/// A sideboard follows a heading or, in a list with no headings, a blank line.
-pub fn read_deck(text: &str) -> Result<Vec<(usize, String)>, ReadError> {
+/// A sideboard follows a heading or, in a list with no headings, a blank line. The commanders follow a heading, up to the
+/// next heading or blank line.
+pub fn read_deck(text: &str) -> Result<DeckList, ReadError> {
     let lines = || text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
     let blocks = lines()
         .collect::<Vec<_>>()
@@ -88,30 +123,53 @@ pub fn read_deck(text: &str) -> Result<Vec<(usize, String)>, ReadError> {
         .filter(|block| block.iter().any(|(line, _)| is_entry(line)))
         .count();
     let blank_ends_deck = blocks == 2 && !lines().any(|(line, _)| heading(line).is_some() || is_comment(line));
-    let (mut deck, mut is_main) = (Vec::new(), true);
+    let (mut deck, mut section) = (DeckList::default(), Section::Main);
     for (line, number) in lines() {
         let error = |message: String| ReadError { line: Some(number), message };
-        if let Some(starts_main) = heading(line) {
-            is_main = starts_main;
+        if let Some(next) = heading(line) {
+            section = next;
         } else if line.is_empty() {
-            is_main &= !blank_ends_deck || deck.is_empty();
-        } else if is_main && !is_comment(line) && !line.starts_with("SB:") {
-            deck.push(entry(line).ok_or_else(|| {
-                error(format!("expected a count and a name, as in `4 Mountain`, but found `{line}`"))
-            })?);
-            if deck.iter().fold(0, |size: usize, (count, _)| size.saturating_add(*count)) > MAX_DECK {
-                return Err(error(format!("a deck holds at most {MAX_DECK} cards")));
-            }
+            section = match section {
+                Section::Main if blank_ends_deck && !deck.library.is_empty() => Section::Ignored,
+                Section::Commanders if !deck.commanders.is_empty() => Section::Main,
+                _ => section,
+            };
+        } else if section != Section::Ignored && !is_comment(line) && !line.starts_with("SB:") {
+            let entry = entry(line)
+                .ok_or_else(|| error(format!("expected a count and a name, as in `4 Mountain`, but found `{line}`")))?;
+            deck.add(section, entry).map_err(error)?;
         }
     }
-    if deck.is_empty() { Err(ReadError { line: None, message: "the list has no cards".to_owned() }) } else { Ok(deck) }
+    if deck.library.is_empty() {
+        Err(ReadError { line: None, message: "the list has no cards".to_owned() })
+    } else {
+        Ok(deck)
+    }
 }
 
-/// Whether the section that a heading starts is a part of the deck.
-fn heading(line: &str) -> Option<bool> {
+impl DeckList {
+    fn add(&mut self, section: Section, (count, name): (usize, String)) -> Result<(), String> {
+        if section == Section::Main {
+            self.library.push((count, name));
+            let size = self.library.iter().fold(0, |size: usize, (count, _)| size.saturating_add(*count));
+            return if size > MAX_DECK { Err(format!("a deck holds at most {MAX_DECK} cards")) } else { Ok(()) };
+        }
+        if count != 1 || self.commanders.len() == MAX_COMMANDERS || self.commanders.contains(&name) {
+            return Err(
+                "a deck has one commander, or two different ones; put `Deck` or a blank line before the other cards"
+                    .to_owned(),
+            );
+        }
+        self.commanders.push(name);
+        Ok(())
+    }
+}
+
+fn heading(line: &str) -> Option<Section> {
     match line.trim_matches([':', '/', ' ']).to_lowercase().as_str() {
-        "deck" | "main" | "maindeck" | "main deck" | "commander" => Some(true),
-        "about" | "companion" | "maybeboard" | "sideboard" => Some(false),
+        "deck" | "main" | "maindeck" | "main deck" => Some(Section::Main),
+        "commander" | "commanders" => Some(Section::Commanders),
+        "about" | "companion" | "maybeboard" | "sideboard" => Some(Section::Ignored),
         _ => None,
     }
 }
@@ -141,7 +199,7 @@ mod tests {
     use super::read_deck;
 
     fn deck(text: &str) -> Vec<String> {
-        read_deck(text).unwrap().into_iter().map(|(count, name)| format!("{count} {name}")).collect()
+        read_deck(text).unwrap().library.into_iter().map(|(count, name)| format!("{count} {name}")).collect()
     }
 
     #[test]
@@ -159,6 +217,15 @@ mod tests {
     #[test]
     fn blank_lines_between_commented_groups_end_nothing() {
         assert_eq!(deck("# Spells\n4 Ember Tithe\n\n# Lands\n20 Mountain\n"), ["4 Ember Tithe", "20 Mountain"]);
+    }
+
+    #[test]
+    fn a_heading_or_a_blank_line_ends_the_commanders() {
+        for text in ["Commander\n1 Ysolde\nDeck\n9 Forest\n", "// COMMANDER\n1 Ysolde (ABC) 3\n\n9 Forest\n"] {
+            assert_eq!(read_deck(text).unwrap().commanders, ["Ysolde"]);
+            assert_eq!(deck(text), ["9 Forest"]);
+        }
+        assert_eq!(read_deck("Commander\n1 Ysolde\n9 Forest\n").unwrap_err().line, Some(3));
     }
 
     #[test]

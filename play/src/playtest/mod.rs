@@ -10,7 +10,7 @@ use std::{collections::BTreeSet, ops::Range, time::Duration};
 use cardc_ir::rules::Provenance;
 use cardc_runtime::Card;
 
-pub use self::decks::{Decks, read_deck};
+pub use self::decks::{Deck, DeckList, Decks, read_deck};
 use self::{
     referee::{Notes, Record, Referee, Terms},
     watchdog::{Ending, Pulse},
@@ -70,7 +70,7 @@ impl Playtest {
         });
         summary.violations.sort_by_key(|violation| violation.game);
         if self.checks {
-            let abilities: BTreeSet<_> = self.decks.cards().flat_map(abilities_of).collect();
+            let abilities: BTreeSet<_> = self.decks.cards().into_iter().flat_map(abilities_of).collect();
             summary.abilities = abilities.len();
             summary.unused =
                 abilities.difference(&used).map(|(card, text)| (card.to_string(), text.to_string())).collect();

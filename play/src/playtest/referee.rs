@@ -7,7 +7,12 @@ use cardc_runtime::{Action, Fault, Game, Outcome, PlayerId, Recording};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Violation, decks::Dealer, random::RandomPlayer, watchdog::Pulse};
+use super::{
+    Violation,
+    decks::{Dealer, Deck},
+    random::RandomPlayer,
+    watchdog::Pulse,
+};
 
 const TURN_LIMIT: u32 = 60;
 /// A random player would go on with a free ability, or with doubling its tokens, for ever. Such a game is unfinished.
@@ -63,8 +68,9 @@ impl<'a> Referee<'a> {
         let (numbers, decks): (Vec<_>, Vec<_>) = dealer.deal(self.number, &mut self.player.random).into_iter().unzip();
         let mut table = None;
         let ending = catch_unwind(AssertUnwindSafe(|| {
-            let game = Game::from_decks(&decks, self.player.random.random(), &mut self.player);
-            self.referee(table.insert(game.map_err(|fault| format!("the game can't start: {fault}"))?))
+            let game = table.insert(Game::new(decks.len(), self.player.random.random()));
+            self.start(game, decks).map_err(|fault| format!("the game can't start: {fault}"))?;
+            self.referee(game)
         }));
         let problem = ending.unwrap_or_else(|panic| {
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
@@ -86,6 +92,15 @@ impl<'a> Referee<'a> {
             self.record.violation = Some(Violation { game: self.number, message, cards: cards.unwrap_or_default() });
         }
         self.record
+    }
+
+    fn start(&mut self, game: &mut Game, decks: Vec<Deck>) -> Result<(), Fault> {
+        let mut libraries = Vec::new();
+        for (player, Deck { library, commanders }) in game.players().zip(decks) {
+            commanders.iter().for_each(|card| _ = game.add_commander(player, card));
+            libraries.push(library);
+        }
+        game.deal(&libraries, &mut self.player)
     }
 
     fn referee(&mut self, game: &mut Game) -> Result<(), String> {

@@ -46,8 +46,9 @@ struct Stock<'a> {
     entry: Option<&'a Entry>,
 }
 
-fn zones(holdings: &Holdings) -> [(Zone, &[Entry]); 5] {
+fn zones(holdings: &Holdings) -> [(Zone, &[Entry]); 6] {
     [
+        (Zone::Command, &holdings.commanders),
         (Zone::Hand, &holdings.hand),
         (Zone::Graveyard, &holdings.graveyard),
         (Zone::Exile, &holdings.exile),
@@ -131,10 +132,15 @@ impl Table<'_> {
             )));
         }
         for _ in 0..*count {
-            if *zone == Zone::Battlefield {
-                self.drive(|game, answers| game.add_permanent(seat.id(), card, &arrival, answers))?;
-            } else {
-                self.game.add_card(seat.id(), card, *zone);
+            match zone {
+                Zone::Battlefield => {
+                    self.drive(|game, answers| game.add_permanent(seat.id(), card, &arrival, answers))?
+                }
+                Zone::Command if self.game.add_commander(seat.id(), card) => {}
+                Zone::Command => {
+                    return Err(Halt::Fail(format!("{} is listed twice as {seat}'s commander", card.name())));
+                }
+                _ => _ = self.game.add_card(seat.id(), card, *zone),
             }
         }
         Ok(())

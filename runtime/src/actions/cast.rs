@@ -229,8 +229,8 @@ impl Engine<'_> {
         let offers = self
             .game
             .rules_on(Board::Additional, &proposal.event)
-            .map(|active| (active.to_ref(), active.ability.clone()));
-        for (rule, ability) in offers.collect::<Vec<_>>() {
+            .map(|active| (active.to_ref(), active.ability.clone(), active.scope.granter));
+        for (rule, ability, granter) in offers.collect::<Vec<_>>() {
             let Agenda::AdditionalCost { cost, payments, way } = &rule.agenda else { continue };
             let most = match payments {
                 Payments::Required => {
@@ -252,6 +252,7 @@ impl Engine<'_> {
                     break;
                 }
                 self.game.note_use(&ability);
+                self.game[proposal.id].memory_mut().cast.granted_ways.extend(way.zip(granter));
                 proposal.extras.push(cost.into());
             }
         }
@@ -307,6 +308,7 @@ impl Engine<'_> {
         let spent: i32 = self.game[id].memory().cast.spent.iter().sum();
         let before = self.game.seat(player).mana_spent;
         self.game.seat_mut(player).mana_spent += spent;
+        self.game.count_commander_cast(id);
         self.game.settle_on_spell(&event);
         self.game.refresh();
         let is_watched = self.game.has_rules(Board::Trigger, Topic::Rare);

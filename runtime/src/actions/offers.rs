@@ -150,6 +150,7 @@ impl Game {
             cards.extend(self.seat(player).graveyard.iter().chain(&self.exile).copied().filter(permits_itself));
         }
         cards.extend(self.permanents_of(player).filter(|&id| self.is_prepared(id)));
+        cards.extend_from_slice(&self.command);
         cards
     }
 

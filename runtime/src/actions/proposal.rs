@@ -101,6 +101,7 @@ impl Game {
                     bill.is_unpayable = spell.now.text.mana_cost.is_empty();
                     bill.add_mana(&spell.now.text.mana_cost, spell.memory().cast.x);
                 }
+                bill.mana.generic = bill.mana.generic.saturating_add(self.commander_tax(spell));
                 others.extend(terms.instead.iter().chain(&terms.also));
                 for active in self.rules_on(Board::Additional, &proposal.event) {
                     if let Agenda::AdditionalCost { cost, payments: Payments::Required, .. } = &active.rule.agenda {

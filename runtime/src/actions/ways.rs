@@ -118,8 +118,8 @@ impl Game {
         let mut spell = Object::new(nature, values.clone(), old.owner, Zone::Stack);
         (spell.card, spell.face) = (old.card.clone(), face);
         spell.previous = Some(card).filter(|_| old.zone != Zone::Battlefield);
-        spell.designations =
-            old.designations.only(&[Designation::Commander, Designation::Foretold, Designation::Plotted]);
+        spell.designations = old.designations.only(&[Designation::Foretold, Designation::Plotted]);
+        self.pass_on_command(card, &mut spell);
         spell.status.set(Status::FACE_DOWN, terms.way.aspect == Aspect::FaceDown);
         spell.set_controller(player);
         let record = &mut spell.memory_mut().cast;
@@ -171,6 +171,7 @@ impl Game {
             Zone::Hand => object.owner == player,
             Zone::Exile => object.memory().adventurer == Some(player) && face == 0,
             Zone::Battlefield => object.controller == player,
+            Zone::Command => object.owner == player && object.designations.has(Designation::Commander),
             _ => false,
         };
         self.widen_ways(player, card, face, has_leave.then(Terms::default).into_iter().collect(), true)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Change, Designation, Duration, Noun, Period, Trait, Verb, Zone,
+    Change, Designation, Duration, Noun, Period, Trait, Var, Verb, Zone,
     rules::{Agenda, Rule},
 };
 
@@ -257,12 +257,10 @@ impl Game {
                 && (period == ended
                     || period == Period::Main && matches!(ended, Period::FirstMain | Period::SecondMain))
         };
-        let active = self.turn.active;
-        for installed in &mut self.installed {
+        for place in 0..self.installed.len() {
+            let installed = &self.installed[place];
             if matches!(installed.until, Duration::DuringNext { period, .. } if is_over(installed, period)) {
-                (installed.is_in_period, installed.is_in_force) = (false, false);
-                installed.served.push(active);
-                self.layers.go_stale();
+                self.end_period_of(place);
             }
         }
         self.uninstall(|game, installed| match &installed.until {
@@ -278,11 +276,31 @@ impl Game {
         });
     }
 
+    /// The active player has had the period in which this effect is in force.
+    fn end_period_of(&mut self, place: usize) {
+        let (active, objects, installed) = (self.turn.active, &self.objects, &mut self.installed[place]);
+        (installed.is_in_period, installed.is_in_force) = (false, false);
+        self.layers.go_stale();
+        // In "its controller's next untap step", each object waits for a step of its own, whoever has it by then.
+        if let Duration::DuringNext { of: Some(Noun::Controller(of)), .. } = &installed.until
+            && let Noun::Var(Var::Local(number)) = **of
+            && let Some(mut waiting) = installed.frame.local(number).cloned()
+        {
+            waiting.ids.retain(|id| objects[id.0 as usize].controller != active);
+            let is_over = waiting.ids.is_empty();
+            installed.frame.set_local(number, waiting);
+            if !is_over {
+                return;
+            }
+        }
+        installed.served.push(active);
+    }
+
     /// Whether all the objects that a lasting effect is about have gone for good.
     fn is_spent(&self, installed: &Installed) -> bool {
         let scope = installed.frame.scope();
         let is_gone = |noun: &Noun| {
-            matches!(noun, Noun::Var(cardc_ir::Var::Local(_)) | Noun::This)
+            matches!(noun, Noun::Var(Var::Local(_)) | Noun::This)
                 && self
                     .find(noun, Use::Read, scope)
                     .iter()

@@ -1,7 +1,7 @@
 //! What each event does to the state, once nothing can stop it.
 
 use cardc_ir::{
-    CardType, Designation, Filter, Layout, Verb, Zone,
+    CardType, Designation, Filter, Verb, Zone,
     rules::{Agenda, Innate},
 };
 
@@ -60,7 +60,7 @@ impl Game {
             Verb::Attach => (self[id].attached_to, self[id].timestamp) = (event.to, self.tick()),
             Verb::Unattach if self[id].is_here() && self[id].attached_to == event.to => self[id].attached_to = None,
             Verb::Transform => self.transform(id),
-            Verb::Flip => self[id].turn_to(1),
+            Verb::Flip => self[id].turn_over(Card::flips_from),
             Verb::TurnFaceUp | Verb::TurnFaceDown => {
                 self[id].status.set(Status::FACE_DOWN, event.verb == Verb::TurnFaceDown);
                 self[id].status.remove(Status::MANIFESTED);
@@ -90,21 +90,17 @@ impl Game {
     /// Rules 701.27c, 701.27d and 712.15a.
     pub(crate) fn can_transform(&self, id: ObjectId) -> bool {
         let object = &self[id];
-        let has_other_face =
-            |card: &Card| card.is_double_faced() && card.face(1 - object.face.min(1)).is_permanent_type();
-        object.is_permanent() && !object.is_face_down() && object.card.as_ref().is_some_and(has_other_face)
+        object.is_permanent() && !object.is_face_down() && object.cards().any(|(card, face)| card.transforms_from(face))
     }
 
     pub(crate) fn can_flip(&self, id: ObjectId) -> bool {
-        self[id].is_permanent()
-            && self[id].face == 0
-            && self[id].card.as_ref().is_some_and(|card| card.layout() == Layout::Flip)
+        self[id].is_permanent() && self[id].cards().any(|(card, face)| card.flips_from(face))
     }
 
     fn transform(&mut self, id: ObjectId) {
         let now = self.tick();
         let object = &mut self[id];
-        object.turn_to(1 - object.face.min(1));
+        object.turn_over(Card::transforms_from);
         (object.timestamp, object.memory_mut().transformed_at) = (now, now);
     }
 
@@ -119,7 +115,8 @@ impl Game {
             .map(|daytime| if daytime == Daytime::Day { (Innate::Nightbound, 1) } else { (Innate::Daybound, 0) });
         self.battlefield.iter().copied().filter(move |&id| {
             wrong.is_some_and(|(innate, face)| {
-                self[id].now.has(innate) && self[id].face == face && self.can_transform(id)
+                let is_wrong = |(card, up): (&Card, u8)| up == face && card.is_double_faced();
+                self[id].now.has(innate) && self[id].cards().any(is_wrong) && self.can_transform(id)
             })
         })
     }

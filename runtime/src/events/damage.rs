@@ -79,6 +79,9 @@ impl Game {
 
     pub(super) fn mark_damage(&mut self, damage: &Happening) {
         let (Some(source), Some(victim)) = (damage.by, damage.to) else { return };
+        if let Some(player) = victim.player().filter(|_| damage.facts.contains(Facts::COMBAT)) {
+            self.count_commander_damage(source, player, damage.amount);
+        }
         if self[victim].is_creature() {
             if !withers(&self[source].now) {
                 self[victim].damage = self[victim].damage.saturating_add(damage.amount);

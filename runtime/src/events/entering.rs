@@ -1,19 +1,17 @@
 //! Entering the battlefield: one event that carries the permanent to be (614.12).
 
 use cardc_ir::{
-    CardType, Designation, Layout, Trigger, Verb, Zone,
+    CardType, Layout, Trigger, Verb, Zone,
     rules::{Agenda, Innate},
 };
 
-use super::{Happening, Place};
+use super::{Facts, Happening, Place};
 use crate::{
     Card, Game, Kind, ObjectId, PlayerId,
     continuous::{Board, Topic, inherent},
     engine::Engine,
-    state::{Characteristics, Daytime, Held, Ids, NAMES, Nature, Object, Presence, Status},
+    state::{Daytime, Held, Ids, NAMES, Nature, Object, Presence, Status},
 };
-
-const DOORS: [Status; 2] = [Status::LEFT_DOOR, Status::RIGHT_DOOR];
 
 impl Game {
     /// The event of putting this onto the battlefield under this player's control.
@@ -42,7 +40,7 @@ impl Game {
         let mut permanent = Object::new(nature, base.clone(), old.owner, Zone::Battlefield);
         permanent.card.clone_from(&old.card);
         permanent.previous = Some(id);
-        permanent.designations = old.designations.only(&[Designation::Commander]);
+        self.pass_on_command(id, &mut permanent);
         if is_spell {
             permanent.face = old.face;
             permanent.status = old.status & (Status::FACE_DOWN | Status::OVERWRITTEN);
@@ -70,38 +68,6 @@ impl Game {
         if let Some(defender) = self[permanent].defender.take() {
             self.join_attack(permanent, defender);
         }
-    }
-
-    /// Gives a Room the characteristics of its unlocked halves, and the actions that unlock the others (709.5).
-    pub(crate) fn furnish_room(&mut self, id: ObjectId) {
-        let Some(card) = self[id].card.clone().filter(Card::is_room) else { return };
-        let is_unlocked = DOORS.map(|door| self[id].is(door));
-        let mut values: Characteristics = match is_unlocked {
-            [true, true] => card.whole().clone(),
-            [true, false] => card.face(0).clone(),
-            [false, true] => card.face(1).clone(),
-            [false, false] => {
-                let mut bare = Characteristics { types: card.whole().types, ..Characteristics::blank() };
-                bare.edit().subtypes.clone_from(&card.whole().text.subtypes);
-                bare
-            }
-        };
-        for (door, half) in (0..2).zip(card.faces()).filter(|&(door, _)| !is_unlocked[usize::from(door)]) {
-            values.gain(Held::printed(&inherent::unlock(door, half.name(), &half.text.mana_cost)));
-        }
-        self[id].set_base(values);
-        self.invalidate();
-    }
-
-    /// The amounts with which [`Verb::Unlock`] names the doors that are locked.
-    pub(crate) fn locked_doors(&self, id: ObjectId) -> Vec<i32> {
-        let is_room = self[id].card.as_ref().is_some_and(Card::is_room);
-        (1..).zip(DOORS).filter(|&(_, door)| is_room && !self[id].is(door)).map(|(number, _)| number).collect()
-    }
-
-    pub(super) fn unlock_door(&mut self, id: ObjectId, number: i32) {
-        self[id].status.insert(DOORS[usize::from(number > 1)]);
-        self.furnish_room(id);
     }
 
     /// Rule 714.2d.
@@ -134,6 +100,9 @@ impl Engine<'_> {
         let mut counters = event.detail.as_mut().map(|detail| std::mem::take(&mut detail.counters)).unwrap_or_default();
         self.add_inherent_counters(permanent, &mut counters);
         self.choose_protector(permanent);
+        if event.facts.contains(Facts::ANY_DEFENDER) {
+            self.choose_defender(permanent);
+        }
         if !counters.is_empty() && self.game.has_rules(Board::Rewrite, Topic::Counters) {
             self.game.preview(permanent);
         }
@@ -143,9 +112,9 @@ impl Engine<'_> {
         let mut parts: Vec<_> =
             counters.into_iter().map(|(kind, count)| part(Verb::PutCounters(Some(kind))).amount(count)).collect();
         parts.iter_mut().for_each(|part| part.cause = part.cause.or(Some(permanent)));
-        parts.extend(object.attached_to.map(|host| part(Verb::Attach).to(host).with(super::Facts::EDITED)));
-        if object.card.as_ref().is_some_and(Card::is_room) {
-            let was_cast = event.from == Some(Zone::Stack);
+        parts.extend(object.attached_to.map(|host| part(Verb::Attach).to(host).with(Facts::EDITED)));
+        if object.room().is_some() {
+            let was_cast = event.from == Some(Zone::Stack) && object.memory().room.is_none();
             parts.extend(was_cast.then(|| part(Verb::Unlock).amount(i32::from(object.face) + 1)));
             self.game.furnish_room(permanent);
         }
@@ -178,6 +147,15 @@ impl Engine<'_> {
             *total = total.saturating_add(if kind == first { *count } else { 0 });
             kind == first
         });
+    }
+
+    /// Rules 506.3a and 508.4.
+    fn choose_defender(&mut self, permanent: ObjectId) {
+        self.game.preview(permanent);
+        let (object, options) = (&self.game[permanent], self.game.attackable());
+        if object.now.is(CardType::Creature) && options.len() > 1 {
+            self.game[permanent].defender = self.pick_object(Kind::Objects.of(object.controller, permanent), &options);
+        }
     }
 
     /// Rule 310.11a.

@@ -44,6 +44,8 @@ pub(crate) struct Detail {
     pub counters: Vec<(Name, i32)>,
     /// The object whose replacement effect exiles it (607.2b).
     pub exiled_with: Option<ObjectId>,
+    /// Where the object would have gone, but for the last replacement effect.
+    pub diverted_from: Option<(Zone, Place)>,
     /// What made the ability trigger.
     pub upon: Option<Happening>,
     /// Its permanents as they were, once it is history.
@@ -69,7 +71,7 @@ pub(crate) enum Place {
 
 bitflags! {
     #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-    pub(crate) struct Facts: u16 {
+    pub(crate) struct Facts: u32 {
         const COMBAT = 1;
         const UNPREVENTABLE = 1 << 1;
         const NO_REGENERATION = 1 << 2;
@@ -89,6 +91,8 @@ bitflags! {
         /// The whole that it is a part of has been on the whiteboard.
         const EDITED = 1 << 13;
         const COST = 1 << 14;
+        /// It enters attacking whatever its controller chooses (508.4).
+        const ANY_DEFENDER = 1 << 15;
     }
 }
 

@@ -1,6 +1,6 @@
 //! Merged permanents (730).
 
-use cardc_ir::{Name, Verb, Zone};
+use cardc_ir::{Designation, Name, Verb, Zone};
 
 use super::{Happening, Performed, Place};
 use crate::{
@@ -9,16 +9,72 @@ use crate::{
     state::{Characteristics, Held, Nature, Object, Origin, Status},
 };
 
-/// A card or token of a merged permanent, other than the topmost.
+/// A card or token of a merged permanent.
 #[derive(Debug, Clone)]
 pub(crate) struct Component {
     nature: Nature,
     card: Option<Card>,
+    face: u8,
+    /// Its copiable values as it merged, if they were not those of its face.
+    values: Option<Characteristics>,
+}
+
+impl Component {
+    fn of(object: &Object) -> Self {
+        let is_itself = object.card.is_some() && !object.is(Status::OVERWRITTEN) && object.memory().copied.is_none();
+        let values = object.memory().copied.as_ref().unwrap_or(&object.base);
+        Self {
+            nature: if object.nature == Nature::Copy { Nature::Token } else { object.nature.clone() },
+            card: object.card.clone(),
+            face: object.face,
+            values: (!is_itself).then(|| values.clone()),
+        }
+    }
+
+    fn values(&self) -> Option<&Characteristics> {
+        self.values.as_ref().or_else(|| Some(self.card.as_ref()?.face(self.face)))
+    }
 }
 
 fn add_abilities(values: &mut Characteristics, other: &Characteristics) {
     let printed = other.text.abilities.iter().filter(|held| held.origin == Origin::Printed);
     printed.for_each(|held| values.gain(Held::printed(&held.ability)));
+}
+
+impl Object {
+    pub(crate) fn is_merged(&self) -> bool {
+        !self.memory().components.is_empty()
+    }
+
+    /// The cards that represent it, each with the face that is up.
+    pub(crate) fn cards(&self) -> impl Iterator<Item = (&Card, u8)> {
+        let under = self.memory().components.iter().skip(1).map(|part| (&part.card, part.face));
+        [(&self.card, self.face)].into_iter().chain(under).filter_map(|(card, face)| Some((card.as_ref()?, face)))
+    }
+
+    /// Turns each of its cards that can be turned so to its other face (730.2h, 730.2i).
+    pub(crate) fn turn_over(&mut self, can_turn: fn(&Card, u8) -> bool) {
+        if !self.is_merged() {
+            return self.turn_to(1 - self.face.min(1));
+        }
+        for part in &mut self.memory_mut().components {
+            if part.card.as_ref().is_some_and(|card| can_turn(card, part.face)) {
+                part.face = 1 - part.face.min(1);
+            }
+        }
+        self.assemble();
+    }
+
+    /// Makes it its topmost component, with the abilities of all (702.140e).
+    fn assemble(&mut self) {
+        let components = self.memory().components.clone();
+        let mut values = components.iter().filter_map(Component::values);
+        let (Some(top), Some(mut merged)) = (components.first(), values.next().cloned()) else { return };
+        values.for_each(|under| add_abilities(&mut merged, under));
+        (self.nature, self.card, self.face) = (top.nature.clone(), top.card.clone(), top.face);
+        self.status.insert(Status::OVERWRITTEN);
+        self.set_base(merged);
+    }
 }
 
 impl Engine<'_> {
@@ -27,28 +83,31 @@ impl Engine<'_> {
         let (Some(spell), Some(id)) = (event.what, event.to) else { return Performed::stopped() };
         let (player, ends) = (self.game[spell].controller, ["top", "bottom"].map(Name::new));
         let is_on_top = self.pick_word(Kind::Value.of(player, spell), &ends) == Some(ends[0]);
-        let Object { nature, card, face, base: values, .. } = self.game[spell].clone();
-        let mut component = Component { nature: if nature == Nature::Copy { Nature::Token } else { nature }, card };
+        let (newcomer, commander) =
+            (Component::of(&self.game[spell]), self.game[spell].designations.only(&[Designation::Commander]));
 
         let permanent = &mut self.game[id];
-        let mut merged = permanent.copiable().clone();
-        if is_on_top {
-            std::mem::swap(&mut permanent.nature, &mut component.nature);
-            std::mem::swap(&mut permanent.card, &mut component.card);
-            permanent.face = face;
-            permanent.status.remove(Status::FACE_DOWN | Status::MANIFESTED);
-            let under = std::mem::replace(&mut merged, values);
-            add_abilities(&mut merged, &under);
-        } else {
-            add_abilities(&mut merged, &values);
-            if permanent.is_face_down() {
-                let mask = std::mem::replace(&mut merged, permanent.base.clone());
+        if !permanent.is_merged() {
+            permanent.memory_mut().components = vec![Component::of(permanent)];
+        }
+        if permanent.is_face_down() {
+            let mut mask = permanent.copiable().clone();
+            if is_on_top {
+                // What is under it stays face down (730.2e).
+                let components = &mut permanent.memory_mut().components;
+                components
+                    .iter_mut()
+                    .for_each(|part| part.values = Some(std::mem::replace(&mut mask, Characteristics::blank())));
+                permanent.status.remove(Status::FACE_DOWN | Status::MANIFESTED);
+            } else {
+                newcomer.values().into_iter().for_each(|values| add_abilities(&mut mask, values));
                 permanent.memory_mut().mask = Some(mask);
-                add_abilities(&mut merged, &values);
             }
         }
-        permanent.memory_mut().components.push(component);
-        self.game.overwrite(id, merged);
+        let components = &mut permanent.memory_mut().components;
+        components.insert(if is_on_top { 0 } else { components.len() }, newcomer);
+        permanent.designations = permanent.designations.with(commander);
+        permanent.assemble();
         self.game.carry_effects_over(spell);
         self.game.depart(spell, Some(id));
         self.game.invalidate();
@@ -61,10 +120,11 @@ impl Engine<'_> {
 impl Game {
     /// Puts the other cards of a merged permanent where its topmost has gone (730.3).
     pub(super) fn scatter(&mut self, permanent: ObjectId, zone: Zone, place: Place) {
-        for Component { nature, card } in self[permanent].memory().components.clone() {
+        for Component { nature, card, .. } in self[permanent].memory().components.clone().into_iter().skip(1) {
             let Some(card) = card.filter(|_| nature == Nature::Card) else { continue };
             let mut object = Object::new(nature, card.whole().clone(), self[permanent].owner, zone);
             (object.card, object.previous) = (Some(card), Some(permanent));
+            self.pass_on_command(permanent, &mut object);
             let id = self.add(object);
             self.place(id, place);
             self[permanent].memory_mut().scattered.push(id);

@@ -9,6 +9,7 @@ mod history;
 mod merging;
 mod moves;
 mod replace;
+mod rooms;
 mod triggers;
 mod whiteboard;
 
@@ -16,5 +17,6 @@ pub(crate) use happening::{Facts, Happening, Place};
 pub(crate) use history::History;
 pub(crate) use merging::Component;
 pub(crate) use replace::{Edited, Rider};
+pub(crate) use rooms::CopiedRoom;
 pub(crate) use triggers::Triggered;
 pub(crate) use whiteboard::Performed;

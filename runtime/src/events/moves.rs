@@ -1,6 +1,6 @@
 //! Zone changes. All of them end in [`Game::depart`] and [`Game::place`].
 
-use cardc_ir::{Designation, Link, Verb, Zone};
+use cardc_ir::{Link, Verb, Zone};
 
 use super::{Facts, Happening, Place};
 use crate::{
@@ -42,7 +42,7 @@ impl Game {
         let mut object = Object::new(old.nature.clone(), printed.clone(), old.owner, zone);
         object.card.clone_from(&old.card);
         object.previous = Some(id);
-        object.designations = old.designations.only(&[Designation::Commander]);
+        self.pass_on_command(id, &mut object);
         let new = self.add(object);
         self.depart(id, Some(new));
         self.place(new, place);
@@ -136,7 +136,12 @@ impl Game {
         if self[id].is_ability() {
             return self.depart(id, None);
         }
-        let new = self.relocate(id, zone, event.place);
+        let new = match event.detail.as_ref().and_then(|detail| detail.diverted_from) {
+            Some((usual, place)) if zone == Zone::Command && self[id].is_merged() => {
+                self.split_off_commanders(id, usual, place)
+            }
+            _ => self.relocate(id, zone, event.place),
+        };
         event.result = Some(new);
         self[new].status.set(Status::FACE_DOWN, event.facts.contains(Facts::FACE_DOWN));
         let Some(detail) = &event.detail else { return };

@@ -249,6 +249,9 @@ impl Engine<'_> {
                 if *manner == Manner::To(Zone::Exile) {
                     event.detail_mut().exiled_with = Some(frame.this);
                 }
+                if matches!(manner, Manner::To(_)) {
+                    event.detail_mut().diverted_from = event.destination.map(|zone| (zone, event.place));
+                }
                 self.shape(&mut event, manner, frame);
             }
             Amendment::Copy { of, except } => {
@@ -256,6 +259,7 @@ impl Engine<'_> {
                 if let Some((permanent, original)) = entering.zip(original) {
                     let values = self.game.copy_of(original, except, frame.scope());
                     self.game.overwrite(permanent, values);
+                    self.game.copy_room(permanent, original, except);
                 }
             }
             Amendment::With(changes) => {

@@ -130,7 +130,7 @@ impl Game {
     }
 
     fn is_on_door(&self, active: &Active<'_>, door: i32) -> bool {
-        let half = self[active.scope.this].card.as_ref().map(|card| card.face(u8::from(door > 1)));
+        let half = self[active.scope.this].room().map(|card| card.face(u8::from(door > 1)));
         half.is_some_and(|half| half.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, active.ability)))
     }
 

@@ -339,7 +339,7 @@ impl Engine<'_> {
         let Some(room) = event.what else { return Performed::stopped() };
         let locked = self.game.locked_doors(room);
         if !names_its_door {
-            let name = |&door: &i32| self.game[room].card.as_ref().map(|card| card.face(u8::from(door > 1)).name());
+            let name = |&door: &i32| self.game[room].room().map(|card| card.face(u8::from(door > 1)).name());
             let names: Vec<_> = locked.iter().filter_map(name).collect();
             let chosen = self.pick_word(Kind::Value.of(event.player().unwrap_or(frame.you), frame.this), &names);
             event.amount =

@@ -8,7 +8,7 @@ use cardc_ir::{
 
 use super::{Claim, Reserved, find_group};
 use crate::{
-    Card, Game, ObjectId, PlayerId,
+    Game, ObjectId, PlayerId,
     continuous::Board,
     events::Happening,
     query::{Frame, Use, Value, count, variable_of},
@@ -223,10 +223,15 @@ impl Game {
             }
             Verb::Flip => self.can_flip(id),
             Verb::TurnFaceUp => {
-                object.is_face_down() && (object.zone != Zone::Battlefield || object.base.is_permanent_type())
+                // Rules 701.40g and 730.2g.
+                let are_permanents = || {
+                    object.base.is_permanent_type()
+                        && object.cards().all(|(card, face)| card.face(face).is_permanent_type())
+                };
+                object.is_face_down() && (object.zone != Zone::Battlefield || are_permanents())
             }
             Verb::TurnFaceDown => {
-                is_permanent && !object.is_face_down() && !object.card.as_ref().is_some_and(Card::is_double_faced)
+                is_permanent && !object.is_face_down() && !object.cards().any(|(card, _)| card.is_double_faced())
             }
             Verb::Unattach => is_permanent && object.attached_to.is_some(),
             Verb::Unlock => is_permanent && !self.locked_doors(id).is_empty(),

@@ -49,6 +49,7 @@ impl Engine<'_> {
             | Manner::Manifested
             | Manner::ControlledBy(_)
             | Manner::AttachedTo(_) => {
+                event.facts.extend((*manner == Manner::Attacking).then_some(Facts::ANY_DEFENDER));
                 let newcomer = if event.verb == Verb::Create { event.what } else { event.result };
                 if let Some(permanent) = newcomer.filter(|&id| self.game.is_entering(id)) {
                     self.shape_permanent(permanent, manner, frame);
@@ -95,12 +96,8 @@ impl Engine<'_> {
                 let host = self.choose(host, frame.you, frame).first().copied();
                 self.game[permanent].attached_to = host.or(Some(permanent));
             }
-            Manner::Attacking => {
-                let options = self.game.attackable();
-                let prompt = Kind::Objects.of(controller, frame.this);
-                self.game[permanent].defender =
-                    if options.len() > 1 { self.pick_object(prompt, &options) } else { options.first().copied() };
-            }
+            // A stand-in, until it is known to enter as a creature.
+            Manner::Attacking => self.game[permanent].defender = self.game.attackable().first().copied(),
             Manner::AttackingAs(noun) => {
                 let model = match noun {
                     Noun::Select(_) => self.choose(noun, controller, frame).first().copied(),

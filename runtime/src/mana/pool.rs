@@ -78,8 +78,10 @@ impl Game {
             }
             Mana::ColorProducibleBy(noun) => producible(noun).without(Set::of(ManaType::Colorless)),
             Mana::TypeProducibleBy(noun) => producible(noun),
-            // No game has commanders, and without one this makes no mana (903.4f).
-            Mana::CommanderIdentity => Set::EMPTY,
+            Mana::CommanderIdentity => {
+                let identity = self.color_identity(scope.you);
+                Color::ALL.into_iter().filter(|&color| identity.has(color)).map(ManaType::from).collect()
+            }
         };
         let types = MANA_TYPES.into_iter().filter(|&kind| types.has(kind));
         Palette::OneOf(if matches!(mana, Mana::EachColorAmong(_)) {

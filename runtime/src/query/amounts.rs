@@ -6,10 +6,7 @@ use cardc_ir::{Amount, CardType, Color, Comparison, Family, ManaSymbol, Name, St
 use rustc_hash::FxHashSet;
 
 use super::{Look, Scope, Use, Word};
-use crate::{
-    Game, ObjectId, PlayerId,
-    state::{STARTING_LIFE, Tally},
-};
+use crate::{Game, ObjectId, PlayerId, state::Tally};
 
 impl Game {
     /// A negative result counts as 0 (107.1b).
@@ -40,7 +37,7 @@ impl Game {
             }
             Amount::Times(history) => count(self.recall(history, scope).len()),
             Amount::Total(history) => self.recall(history, scope).into_iter().fold(0, i32::saturating_add),
-            Amount::TimesPaid(way) => self.times_paid(scope.this, *way),
+            Amount::TimesPaid(way) => self.times_paid_as_asked(scope.this, *way, scope),
             Amount::Resolutions => scope.frame.map_or(0, |frame| {
                 count(self.times_this_turn(Tally::Resolved(frame.this, Arc::as_ptr(&frame.ability).addr())))
             }),
@@ -105,7 +102,7 @@ impl Game {
                 Color::ALL.into_iter().map(|color| object.memory().cast.spent_of(color.into()).min(1)).sum()
             }
             Stat::Life => self.life(player),
-            Stat::StartingLife => STARTING_LIFE,
+            Stat::StartingLife => self.starting_life,
             Stat::Speed => self.seat(player).speed,
             Stat::Devotion(colors) => {
                 let symbols = self.permanents_of(player).flat_map(|id| &self[id].now.text.mana_cost);

@@ -1,9 +1,9 @@
 //! Statements about the game.
 
-use cardc_ir::{Condition, Filter, Noun, Period, Quantity, Selection, Trait};
+use cardc_ir::{Condition, Filter, Link, Noun, Period, Quantity, Selection, Trait, Var};
 
 use super::{Scope, Use, Word};
-use crate::{Game, Step, state::Daytime};
+use crate::{Game, ObjectId, Step, state::Daytime};
 
 impl Game {
     pub(crate) fn holds(&self, condition: &Condition, scope: Scope<'_>) -> bool {
@@ -12,7 +12,12 @@ impl Game {
             Condition::Exists(noun) => !self.find(noun, Use::Act, scope).is_empty(),
             Condition::Is(noun, filter) => {
                 let ids = self.find(noun, if asks_for_presence(filter) { Use::Act } else { Use::Read }, scope);
-                !ids.is_empty() && ids.iter().all(|&id| self.fits_anywhere(id, filter, scope))
+                let fits = |&id: &ObjectId| self.fits_anywhere(id, filter, scope);
+                match noun {
+                    // "The exiled card" may be several, which give an answer each (607.3).
+                    Noun::Var(Var::Linked(Link::Exiled)) => ids.iter().any(fits),
+                    _ => !ids.is_empty() && ids.iter().all(fits),
+                }
             }
             Condition::Compare(amount, comparison) => self.compare(self.signed(amount, scope), comparison, scope),
             Condition::Did(var) => self.value(*var, scope).is_some_and(|value| value.is_done),

@@ -6,7 +6,7 @@ use cardc_ir::{
 };
 use smallvec::SmallVec;
 
-use super::{Scope, Use, Value, Word};
+use super::{Scope, Use, Value, Word, count};
 use crate::{
     Game, ObjectId, PlayerId,
     state::{Characteristics, NAMES, Nature, Presence, StackKind, Status, is_keyword},
@@ -143,7 +143,7 @@ impl Game {
             Trait::Cast => object.memory().cast.from.is_some(),
             Trait::CastFrom(zone) => object.memory().cast.from == Some(*zone),
             Trait::PaidWithManaFrom(noun) => object.memory().cast.sources.iter().any(|&source| among(source, noun)),
-            Trait::CastWith(way) => self.times_paid(id, *way) > 0,
+            Trait::CastWith(way) => self.times_paid_as_asked(id, *way, scope) > 0,
             Trait::Such(condition) => self.holds(condition, Scope { candidate: Some(id), ..scope }),
             Trait::Not(filter) => !self.fits_as(look, filter, true, scope),
             Trait::Or(alternatives) => alternatives.iter().any(|filter| self.fits_as(look, filter, true, scope)),
@@ -164,7 +164,8 @@ impl Game {
 
     fn is_in_state(&self, look: Look<'_>, state: State) -> bool {
         let object = &self[look.id];
-        let card = object.card.as_ref();
+        // A merged permanent is not double-faced, whatever its cards are (730.2i).
+        let card = object.card.as_ref().filter(|_| !object.is_merged() || state == State::Adventurer);
         match state {
             State::Tapped => look.status.contains(Status::TAPPED),
             State::FaceDown => look.status.contains(Status::FACE_DOWN),
@@ -212,6 +213,17 @@ impl Game {
 
     pub(crate) fn times_paid(&self, id: ObjectId, way: Name) -> i32 {
         self[id].memory().cast.ways.iter().map(|&own| i32::from(is_keyword(own, way))).sum()
+    }
+
+    /// A granted keyword that asks about its own cost counts no other instance's (702.78b).
+    pub(super) fn times_paid_as_asked(&self, id: ObjectId, way: Name, scope: Scope<'_>) -> i32 {
+        let granters = || self[id].memory().cast.granted_ways.iter().filter(|(own, _)| *own == way).map(|&(_, by)| by);
+        match scope.granter {
+            Some(granter) if id == scope.this && granters().next().is_some() => {
+                count(granters().filter(|&by| by == granter).count())
+            }
+            _ => self.times_paid(id, way),
+        }
     }
 
     pub(super) fn facets(&self, id: ObjectId, aspect: Aspect) -> SmallVec<[Facet; 4]> {

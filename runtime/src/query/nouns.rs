@@ -129,9 +129,15 @@ impl Game {
             return ids.retain(|id| seen.insert(*id));
         }
         let zones: &[Zone] = match anywhere {
-            Some(Trait::Card) => {
-                &[Zone::Battlefield, Zone::Stack, Zone::Hand, Zone::Graveyard, Zone::Exile, Zone::Library]
-            }
+            Some(Trait::Card) => &[
+                Zone::Battlefield,
+                Zone::Stack,
+                Zone::Hand,
+                Zone::Graveyard,
+                Zone::Exile,
+                Zone::Library,
+                Zone::Command,
+            ],
             Some(_) => &[Zone::Battlefield, Zone::Stack, Zone::Command],
             None => &[Zone::Battlefield],
         };

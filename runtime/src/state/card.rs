@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use cardc_ir::{
-    Layout, Name, Zone,
+    Color, Layout, Name, Zone,
     rules::{Agenda, CardRules},
 };
 
@@ -21,10 +21,17 @@ struct Prepared {
     whole: Characteristics,
     /// The zones from which its own abilities let it be cast.
     permitted_from: Set<Zone>,
+    color_identity: Set<Color>,
 }
 
 impl Card {
+    /// A card with no coloured mana symbol in its rules text.
     pub fn new(rules: Arc<CardRules>) -> Self {
+        Self::with_symbols(rules, &[])
+    }
+
+    /// The colours are those of the mana symbols in its rules text, which the runtime doesn't see (903.4).
+    pub fn with_symbols(rules: Arc<CardRules>, symbols: &[Color]) -> Self {
         let mut faces: Vec<_> =
             rules.faces.iter().map(|face| Characteristics::new(&face.frame, &face.abilities)).collect();
         match (rules.layout, faces.as_mut_slice()) {
@@ -35,15 +42,15 @@ impl Card {
             }
             _ => {}
         }
-        Self::with_faces(rules, faces)
+        Self::with_faces(rules, faces, symbols)
     }
 
     /// The stand-in for a card that a token with several faces needs.
     pub(crate) fn of_token(layout: Layout, faces: Vec<Characteristics>) -> Self {
-        Self::with_faces(Arc::new(CardRules { layout, faces: Vec::new() }), faces)
+        Self::with_faces(Arc::new(CardRules { layout, faces: Vec::new() }), faces, &[])
     }
 
-    fn with_faces(rules: Arc<CardRules>, mut faces: Vec<Characteristics>) -> Self {
+    fn with_faces(rules: Arc<CardRules>, mut faces: Vec<Characteristics>, symbols: &[Color]) -> Self {
         if faces.is_empty() {
             faces.push(Characteristics::blank());
         }
@@ -54,7 +61,9 @@ impl Card {
         let permits = faces.iter().flat_map(|face| face.text.rules());
         let permits = permits.filter(|rule| matches!(rule.agenda, Agenda::Permit { .. }));
         let permitted_from = permits.flat_map(|rule| rule.zones.iter().copied()).collect();
-        Self(Arc::new(Prepared { rules, faces, whole, permitted_from }))
+        let printed = rules.faces.iter().flat_map(|face| &face.frame.colors).chain(symbols).copied().collect();
+        let color_identity = faces.iter().map(|face| face.colors).fold(printed, Set::with);
+        Self(Arc::new(Prepared { rules, faces, whole, permitted_from, color_identity }))
     }
 
     pub fn rules(&self) -> &CardRules {
@@ -87,12 +96,24 @@ impl Card {
         &self.0.whole
     }
 
+    pub(crate) fn color_identity(&self) -> Set<Color> {
+        self.0.color_identity
+    }
+
     pub(crate) fn permits_itself_from(&self, zone: Zone) -> bool {
         self.0.permitted_from.has(zone)
     }
 
     pub(crate) fn is_double_faced(&self) -> bool {
         matches!(self.layout(), Layout::Transforming | Layout::Modal) && self.face_count() == 2
+    }
+
+    pub(crate) fn transforms_from(&self, face: u8) -> bool {
+        self.is_double_faced() && self.face(1 - face.min(1)).is_permanent_type()
+    }
+
+    pub(crate) fn flips_from(&self, face: u8) -> bool {
+        self.layout() == Layout::Flip && face == 0
     }
 
     pub(crate) fn is_room(&self) -> bool {

@@ -9,6 +9,7 @@ use rand_pcg::Pcg32;
 use super::{Characteristics, Entity, Ids, Nature, Object, ObjectId, PlayerId, Presence, Status, object::MAX_PLAYERS};
 use crate::{
     Step,
+    commanders::Commander,
     continuous::{Installed, Layers, RuleIndex, Undo},
     events::{History, Triggered},
     log::Log,
@@ -16,7 +17,7 @@ use crate::{
     turn::{Combat, Turn},
 };
 
-pub(crate) const STARTING_LIFE: i32 = 20;
+const STARTING_LIFE: i32 = 20;
 
 #[derive(Debug, Clone)]
 pub struct Game {
@@ -32,6 +33,8 @@ pub struct Game {
     pub(crate) proposed: Option<ObjectId>,
     /// Tokens and copies that are where they can't stay (704.5d, 704.5e).
     pub(crate) strays: Vec<ObjectId>,
+    pub(crate) commanders: Vec<Commander>,
+    pub(crate) starting_life: i32,
     pub(crate) turn: Turn,
     /// Rule 103.8.
     pub(crate) skips_first_draw: bool,
@@ -129,6 +132,8 @@ impl Game {
             command: Vec::new(),
             proposed: None,
             strays: Vec::new(),
+            commanders: Vec::new(),
+            starting_life: STARTING_LIFE,
             turn: Turn::default(),
             skips_first_draw: true,
             combat: Combat::default(),

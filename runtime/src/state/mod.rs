@@ -10,9 +10,9 @@ mod setup;
 
 pub use card::Card;
 pub(crate) use characteristics::{Characteristics, Held, Origin, Set, Text, is_keyword};
-pub(crate) use game::{Daytime, STARTING_LIFE, Tally};
+pub(crate) use game::{Daytime, Tally};
 pub use game::{Game, Outcome};
 pub(crate) use names::NAMES;
 pub use object::{Entity, Object, ObjectId, PlayerId};
-pub(crate) use object::{Ids, Nature, Presence, StackKind, Status};
+pub(crate) use object::{Ids, MAX_PLAYERS, Nature, Presence, StackKind, Status};
 pub use setup::Arrival;

@@ -29,7 +29,7 @@ pub enum Entity {
 
 pub(crate) type Ids = SmallVec<[ObjectId; 4]>;
 
-pub(super) const MAX_PLAYERS: u8 = 4;
+pub(crate) const MAX_PLAYERS: u8 = 4;
 
 impl PlayerId {
     pub(crate) fn id(self) -> ObjectId {
@@ -172,9 +172,11 @@ pub(crate) struct Memory {
     pub last_attachments: Ids,
     /// Who may play it, since it resolved as their Adventure (715.3d).
     pub adventurer: Option<PlayerId>,
+    /// Of a merged permanent, the topmost first.
     pub components: Vec<crate::events::Component>,
     /// The cards that those became as it left the battlefield.
     pub scattered: Ids,
+    pub room: Option<crate::events::CopiedRoom>,
     /// Of a battle (310.8).
     pub protector: Option<PlayerId>,
     /// When it last transformed (701.27f).
@@ -189,6 +191,8 @@ pub(crate) struct CastRecord {
     pub x: i32,
     /// The keyword of each alternative or optional cost, once for each payment.
     pub ways: SmallVec<[Name; 2]>,
+    /// The same for the optional costs of granted keywords alone, each with the object that granted it.
+    pub granted_ways: Vec<(Name, ObjectId)>,
     pub spent: [i32; 6],
     /// The sources of that mana.
     pub sources: Ids,

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::{Card, Game, Nature, Object, ObjectId, PlayerId, Status, object::MAX_PLAYERS};
 use crate::{
-    Fault, Kind, Player,
+    Fault, Kind, Player, commanders,
     engine::Engine,
     events::{Happening, Place},
 };
@@ -30,10 +30,14 @@ impl Game {
         Ok(game)
     }
 
-    /// Does the work of [`Game::from_decks`] in a new game, whose recording may have been set.
+    /// Does the work of [`Game::from_decks`] in a new game, whose recording and commanders may have been set.
     pub fn deal(&mut self, decks: &[Vec<Card>], players: &mut dyn Player) -> Result<(), Fault> {
         if !(2..=usize::from(MAX_PLAYERS)).contains(&decks.len()) {
             return Err(Fault::Limit("a game has two to four players"));
+        }
+        if !self.commanders.is_empty() {
+            self.starting_life = commanders::STARTING_LIFE;
+            self.seats.iter_mut().for_each(|seat| seat.life = commanders::STARTING_LIFE);
         }
         self.skips_first_draw = decks.len() == 2;
         self.objects.reserve(decks.iter().map(Vec::len).sum::<usize>() * 4);

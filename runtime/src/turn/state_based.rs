@@ -22,12 +22,13 @@ enum Fate {
 }
 
 impl Game {
-    /// Rules 704.5a to 704.5c.
+    /// Rules 704.5a to 704.5c, and 704.6c.
     fn has_lost(&self, player: PlayerId) -> bool {
         let seat = self.seat(player);
         seat.life <= 0 && !self.has_parameter(player.id(), &Parameter::SurvivesAtZeroLife)
             || seat.drew_from_nothing
             || self[player.id()].counters(NAMES.poison) >= POISONED
+            || self.has_lost_to_a_commander(player)
     }
 
     fn fate(&self, id: ObjectId) -> Option<Fate> {
@@ -114,6 +115,7 @@ impl Engine<'_> {
             fates.retain(|&(other, _)| other != id);
             fates.push((id, Fate::Graveyard));
         }
+        events.extend(self.recall_commanders());
         let game = &mut *self.game;
         for (id, fate) in fates {
             let about = |verb| Happening::new(verb).what(id);

@@ -62,6 +62,7 @@ pub type Counters = BTreeMap<String, i32>;
 pub struct Holdings {
     pub life: Option<i32>,
     pub counters: Counters,
+    pub commanders: Vec<Entry>,
     pub hand: Vec<Entry>,
     pub battlefield: Vec<Entry>,
     pub graveyard: Vec<Entry>,

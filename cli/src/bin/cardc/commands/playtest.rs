@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use cardc::suite::Shelf;
 use cardc_corpus::Problem;
-use cardc_play::playtest::{self, Decks, Summary, Violation};
+use cardc_play::playtest::{self, Deck, Decks, Summary, Violation};
 use cardc_play::scenario::{Catalog, Listing};
 use cardc_review::{counted, escape};
 use clap::{Args, ValueHint};
@@ -130,25 +130,20 @@ impl Playtest {
     }
 }
 
-fn deck(path: &Path, shelf: &Shelf<'_>) -> Result<Vec<cardc_runtime::Card>, Failure> {
-    const MOST: usize = 10_000;
+fn deck(path: &Path, shelf: &Shelf<'_>) -> Result<Deck, Failure> {
     let file = path.display().to_string();
-    let entries = playtest::read_deck(&cardc_corpus::read_text(path)?)
+    let list = playtest::read_deck(&cardc_corpus::read_text(path)?)
         .map_err(|error| Problem::new(&file, error.line, error.message))?;
-    let mut deck = Vec::new();
-    for (count, name) in entries {
-        let card = match shelf.find(&name) {
-            Some(Listing::Compiled(card)) => card,
-            Some(Listing::Refused) => return Err(Failure::at(path, format!("\"{name}\" doesn't compile"))),
-            None => cardc_play::basic_land(&name)
-                .ok_or_else(|| Failure::at(path, format!("no card is named \"{name}\"")))?,
-        };
-        if count > MOST - deck.len() {
-            return Err(Failure::at(path, format!("past the limit of {MOST} cards in a deck")));
-        }
-        deck.extend(std::iter::repeat_n(card, count));
+    let find = |name: &String| match shelf.find(name) {
+        Some(Listing::Compiled(card)) => Ok(card),
+        Some(Listing::Refused) => Err(Failure::at(path, format!("\"{name}\" doesn't compile"))),
+        None => cardc_play::basic_land(name).ok_or_else(|| Failure::at(path, format!("no card is named \"{name}\""))),
+    };
+    let mut library = Vec::new();
+    for (count, name) in &list.library {
+        library.extend(std::iter::repeat_n(find(name)?, *count));
     }
-    Ok(deck)
+    Ok(Deck { library, commanders: list.commanders.iter().map(find).collect::<Result<_, _>>()? })
 }
 
 /// This run's own command line, less what doesn't decide the games, with `--replay`.
