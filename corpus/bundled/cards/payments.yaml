@@ -63,7 +63,7 @@
 
 - name: Rain Cistern
   type_line: Land
-  oracle_text: "{T}, Remove any number of storage counters from this land: Add {U} for each storage counter removed this way."
+  oracle_text: "{T}, Remove any number of storage counters from this land: Add {U} for each counter removed this way."
 
 - name: Salt Silo
   type_line: Land
