@@ -144,6 +144,41 @@ fn an_illegal_cast_leaves_the_game_as_it_was() {
 }
 
 #[test]
+fn an_illegal_activation_uses_up_no_mode() {
+    let tax = card(
+        "Toll Ox",
+        "{1}",
+        "Creature — Ox",
+        "Abilities your opponents activate that target this creature cost {2} more to activate.",
+    );
+    let text = "{0}: Choose one that hasn't been chosen —\n• Tap target creature.\n• You gain 1 life.";
+    let (mut game, _) = table(&[card("Dial", "{1}", "Artifact", text)], &anchored());
+    game.add_permanent(B, &tax, &Arrival::default(), &mut Defaults).unwrap();
+    let dial = game.actions(A)[1];
+    assert_eq!(game.act(dial, &mut Defaults), Err(Fault::Illegal(Reason::Mana.into())));
+    // The first mode is still there to be tried.
+    assert_eq!(game.act(dial, &mut Defaults), Err(Fault::Illegal(Reason::Mana.into())));
+
+    let mut cues = game.completion(A, dial).unwrap();
+    game.act(dial, &mut cues).unwrap();
+    resolve_all(&mut game).unwrap();
+    assert_eq!(game.life(A), 21);
+    assert_eq!(game.actions(A), [Action::Pass]);
+}
+
+#[test]
+fn a_card_in_hand_is_a_source_for_every_cast_but_its_own() {
+    let wisp = card("Wisp", "{G}", "Creature — Spirit", "Exile this card from your hand: Add {G}.");
+    let otter = card("Otter", "{G}", "Creature — Otter", "");
+    for (first, second) in [(&wisp, &otter), (&otter, &wisp)] {
+        let (mut game, _) = table(&[], first);
+        game.add_card(A, second, Zone::Hand);
+        let [Action::Pass, Action::Cast { card, .. }] = game.actions(A)[..] else { panic!("one spell can be cast") };
+        assert_eq!(game.object(card).name(), "Otter");
+    }
+}
+
+#[test]
 fn a_source_that_costs_mana_is_not_paid_with_its_own() {
     let signet = card("Seal", "{2}", "Artifact", "{1}, {T}: Add {W}{U}.");
     let spell = card("Accord", "{W}{U}", "Sorcery", "You gain 1 life.");

@@ -306,7 +306,10 @@ impl Game {
         }
         Reason::Cost.unless(!bill.is_unpayable)?;
         let mut reserved = Reserved::default();
-        reserved.take(Claim::MOVE, self.proposed.as_slice());
+        // The budget's purse may have been made while this card was still in its hand.
+        if let Some(card) = self.proposed.filter(|&card| self[card].now.has_rules_on(Board::Mana)) {
+            reserved.take(Claim::MOVE, &[card]);
+        }
         self.reserve(&bill.chores, payer.player, frame, &mut reserved)?;
         let may_clash = may_clash(&bill.chores);
         if bill.mana.size() == 0 {

@@ -92,6 +92,7 @@ impl Engine<'_> {
         if let Some(item) = &mut self.game[id].memory_mut().item {
             item.frame = frame;
         }
+        self.game.use_up_modes(id);
         let mut events = self.game.targeting(id, true);
         events.insert(0, event);
         self.announce(events);
@@ -113,6 +114,7 @@ impl Engine<'_> {
             return;
         }
         self.game[id].memory_mut().item = Some(Box::new(item));
+        self.game.use_up_modes(id);
         self.game.place(id, Place::Top);
         self.game.refresh();
         self.announce(self.game.targeting(id, true));

@@ -136,6 +136,17 @@ impl Game {
         ((0..modes.modes.len()).filter(is_open).collect(), (usize::from(count.min).min(most), count.max.into()))
     }
 
+    /// Counts the modes of what has just been put on the stack, if they can be chosen only once.
+    pub(super) fn use_up_modes(&mut self, id: ObjectId) {
+        let Some(item) = &self[id].memory().item else { return };
+        let tallies = item.parts.iter().filter_map(|part| {
+            let (modes, place) = part.root.modes.as_ref().zip(part.mode)?;
+            matches!(modes.reuse, ModeReuse::OnceEver | ModeReuse::OncePerTurn)
+                .then(|| mode_tally(modes, place, &item.frame))
+        });
+        tallies.collect::<Vec<_>>().into_iter().for_each(|tally| self.count(tally));
+    }
+
     /// The targets that are still legal (608.2b).
     pub(super) fn recheck_targets(
         &self,
@@ -221,9 +232,6 @@ impl Engine<'_> {
             ))
         };
         picks.sort_unstable();
-        if matches!(modes.reuse, ModeReuse::OnceEver | ModeReuse::OncePerTurn) {
-            picks.iter().for_each(|&place| self.game.count(mode_tally(modes, place, frame)));
-        }
         Some(picks)
     }
 
