@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use cardc_ir::{
-    Ability, Amendment, Amount, Aspect, Blueprint, Choice, Condition, Cost, Duration, Effect, Event, Filter, Link,
-    Manner, Noun, Options, Quantity, Static, Together, Trait, Var, Verb, Visitor, Walk, Zone,
+    Ability, Amendment, Amount, Blueprint, Condition, Duration, Effect, Event, Link, Manner, Noun, Options, Quantity,
+    Static, Trait, Var, Verb, Visitor, Walk, Zone,
 };
 
 use super::{
     Binder, Deed, Mood, Variables, X,
+    branches::for_each_player,
     discourse::{Count, Entity, Want},
+    loops::all_at_once,
 };
 use crate::{
     deferred::{Deferred, Sort, is_single},
@@ -59,7 +61,7 @@ impl Binder<'_> {
     }
 
     /// The variables that were bound since then. A target is there anyway, unless it was a card that is now a permanent.
-    fn since(&self, first: u8) -> Variables {
+    pub(super) fn since(&self, first: u8) -> Variables {
         let is_there_anyway = |var| {
             let entity = self.discourse.find(&Noun::Var(var)).map(|entity| &self.discourse.entities[entity]);
             entity.is_some_and(|entity| {
@@ -287,30 +289,6 @@ impl Binder<'_> {
         }
     }
 
-    /// "Any player may" asks them all.
-    fn everyone_is_asked(&mut self, who: &mut Noun) {
-        if let Noun::Select(players) = who {
-            players.quantity = Quantity::All;
-        }
-    }
-
-    fn is_targets(&self, noun: &Noun) -> bool {
-        match noun {
-            Noun::And(parts) => parts.iter().all(|part| self.is_targets(part)),
-            noun => self.discourse.find(noun).is_some_and(|entity| self.discourse.entities[entity].is_target()),
-        }
-    }
-
-    /// Binds who is asked, and says whether that is several players.
-    fn actor(&mut self, who: &mut Noun) -> bool {
-        self.discourse.clause += 1;
-        self.with(Mood::Instruction, Want::Anything, |binder| binder.bind_noun(who));
-        if matches!(who, Noun::And(parts) if parts.contains(&Noun::You)) {
-            self.fail(None, "several players would each have to choose");
-        }
-        self.discourse.entity(who).is_some_and(|who| who.is_plural())
-    }
-
     /// Binds words that come after some effects in the text, but before them in play: what those make isn't there yet.
     fn before_products(&mut self, first: usize, bind: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.discourse.hidden, first..self.discourse.entities.len());
@@ -343,241 +321,6 @@ impl Binder<'_> {
             _ => {}
         }
         self.produced(var, &traits, if of_each && !is_many { Count::Either } else { Count::several_if(is_many) });
-    }
-
-    pub(super) fn choice(&mut self, choice: &mut Choice) -> Var {
-        let by_many = self.actor(&mut choice.who);
-        let (first, var) = (self.discourse.entities.len(), *choice.var.insert(self.fresh()));
-        let link = match &mut choice.what {
-            Options::Among(among) => {
-                self.actors = self.several_players(&choice.who);
-                self.with(Mood::Instruction, Want::Anything, |binder| binder.bind_noun(among));
-                self.actors = None;
-                let entities: Vec<_> = match &*among {
-                    Noun::And(parts) => parts
-                        .iter()
-                        .filter_map(|part| self.discourse.find(part))
-                        .chain(self.discourse.mentions.last().map(|last| last.entity))
-                        .collect(),
-                    among => self.discourse.find(among).into_iter().collect(),
-                };
-                let share = self.several_players(&choice.who).map(|actors| self.share_of(Some(among), actors, None));
-                let mut link = Link::Object;
-                for index in entities {
-                    let entity = &mut self.discourse.entities[index];
-                    entity.is_chosen = true;
-                    // The choice holds what all the choosers chose; its selection, only what the last one did.
-                    if index >= first && !entity.is_target() && !matches!(among, Noun::And(_)) {
-                        entity.noun = Some(Noun::Var(var));
-                    }
-                    entity.share = share;
-                    if by_many && entity.count == Count::One {
-                        entity.count = Count::Either;
-                    }
-                    if entity.sort == Sort::PLAYER {
-                        link = Link::Player;
-                    }
-                }
-                link
-            }
-            Options::Color(_) => Link::Color,
-            Options::Subtype(_) | Options::BasicLandType | Options::Type(_) => Link::Type,
-            Options::CardName(_) => Link::Name,
-            Options::Word(_) => Link::Word,
-            Options::Number => {
-                self.deeds.push(Deed { way: None, var, has_amount: true, share: None });
-                Link::Number
-            }
-        };
-        if by_many && !matches!(link, Link::Object | Link::Player) {
-            self.fail(None, "each player would choose a value of their own, and one variable can't hold them");
-        }
-        self.choices.push((link, var));
-        self.offers.push((link, var));
-        self.did = None;
-        var
-    }
-
-    fn for_each(&mut self, of: &Noun, effects: &mut Vec<Effect>) {
-        let each = self
-            .discourse
-            .find(of)
-            .map(|each| (each, std::mem::replace(&mut self.discourse.entities[each].count, Count::One)));
-        self.rounds(effects);
-        if let Some((each, count)) = each {
-            self.discourse.entities[each].count = count;
-        }
-    }
-
-    /// "For each opponent, destroy up to one target creature that player controls" has any number of targets, no two of
-    /// which have the same controller.
-    fn one_target_each(&mut self, players: &Noun, effects: &mut Vec<Effect>, first: usize) {
-        let merged = (|| {
-            let (Noun::Select(players), [target]) = (players, &mut self.targets[first..]) else { return None };
-            let (each, selection) = (players.var?, &mut target.selection);
-            let is_each = |quality: &&mut Trait| matches!(quality, Trait::Controller(Noun::Var(var)) | Trait::Owner(Noun::Var(var)) if *var == each);
-            let relation = selection.filter.0.iter_mut().find(is_each)?;
-            let anyone = Noun::one(players.filter.0.clone());
-            let aspect;
-            (*relation, aspect) = if matches!(relation, Trait::Owner(_)) {
-                (Trait::Owner(anyone), Aspect::Owner)
-            } else {
-                (Trait::Controller(anyone), Aspect::Controller)
-            };
-            selection.together.push(Together::Differ(aspect));
-            let is_optional = std::mem::replace(&mut selection.quantity, Quantity::AtLeast(Amount::ZERO))
-                == Quantity::UpTo(Amount::ONE);
-            let is_about_target = |effect: &mut Effect| {
-                matches!(effect, Effect::Do(_) | Effect::Apply { .. })
-                    && selection.var.is_some_and(|var| mentions(effect, var))
-            };
-            (is_optional
-                && effects.iter_mut().all(is_about_target)
-                && !mentions(effects, each)
-                && !mentions(selection, each))
-            .then_some(())
-        })();
-        if merged.is_none() {
-            self.fail(None, "a target for each of several things can't be put in a table of targets");
-        }
-    }
-
-    /// What each round of a loop makes one of, there are several of afterwards.
-    fn rounds(&mut self, effects: &mut Vec<Effect>) {
-        let first = self.discourse.entities.len();
-        self.block(effects);
-        // "If you do" would be about each round.
-        self.did = self.did.map(|(var, _)| (var, true));
-        self.discourse.entities[first..].iter_mut().for_each(|entity| entity.count = Count::Several);
-        self.discourse.clause += 1;
-    }
-
-    fn conditional(
-        &mut self,
-        condition: &mut Condition,
-        then: &mut Vec<Effect>,
-        otherwise: &mut Vec<Effect>,
-    ) -> Variables {
-        self.discourse.clause += 1;
-        condition.walk(self);
-        let (first, first_target, did, mentions) =
-            (self.variables, self.targets.len(), self.did, self.discourse.mentions.len());
-        let first_deed = self.deeds.len();
-        let before = (!otherwise.is_empty()).then(|| self.discourse.entities.clone());
-        self.block(then);
-        self.target_only_if(first_target, condition);
-        let is_about_doing = matches!(condition, Condition::Did(_))
-            || matches!(condition, Condition::Not(inner) if matches!(**inner, Condition::Did(_)));
-        if is_about_doing && !matches!(then.last(), Some(Effect::May { .. })) {
-            self.did = did;
-        }
-        let Some(before) = before else {
-            // "If you do, tap target creature. It doesn't untap …" needs the payment too.
-            let mut inside = self.since(first);
-            let targets = self.targets[first_target..].iter().filter_map(|target| target.selection.var);
-            targets.filter(|_| is_about_doing).for_each(|var| inside.insert(var));
-            return inside;
-        };
-        let (entities, known) = (&self.discourse.entities, before.len());
-        let mut later = self.discourse.mentions.split_off(mentions);
-        later.retain(|mention| entities[mention.entity].is_target());
-        self.discourse.mentions.extend(later);
-        self.discourse.entities.splice(..known, before);
-        // "That much" can't be what only the other branch did.
-        self.deeds[first_deed..].iter_mut().for_each(|deed| deed.has_amount = false);
-        self.block(otherwise);
-        self.discourse.close(known);
-        Variables::default()
-    }
-
-    /// A part of a spell that needs an optional cost has its targets only if that is paid (601.2c). Says whether it is one.
-    fn target_only_if(&mut self, first: usize, condition: &Condition) -> bool {
-        fn is_about_costs(condition: &Condition) -> bool {
-            match condition {
-                Condition::Not(inner) => is_about_costs(inner),
-                Condition::Is(Noun::This, Filter(traits)) => matches!(traits[..], [Trait::CastWith(_)]),
-                _ => false,
-            }
-        }
-        let is_known_early = self.face.is_spell && is_about_costs(condition);
-        self.targets[first..]
-            .iter_mut()
-            .filter(|_| is_known_early)
-            .for_each(|target| target.only_if = Some(condition.clone()));
-        is_known_early
-    }
-
-    fn instead(
-        &mut self,
-        condition: &mut Condition,
-        then: &mut Vec<Effect>,
-        otherwise: &mut Vec<Effect>,
-        bytes: Range<usize>,
-    ) {
-        let (first, first_target, first_deed) = (self.discourse.entities.len(), self.targets.len(), self.deeds.len());
-        let before = self.discourse.entities.clone();
-        self.block(otherwise);
-        // What is replaced never happened: its objects are where they were.
-        self.deeds.truncate(first_deed);
-        self.discourse.entities.splice(..first, before);
-        for entity in &mut self.discourse.entities[first..] {
-            entity.zone = entity.kind.usual_zone();
-        }
-        self.discourse.clause += 1;
-        condition.walk(self);
-        let own_targets = self.targets.len();
-        let outer = std::mem::replace(&mut self.replaced, first..self.discourse.entities.len());
-        self.block(then);
-        self.replaced = outer;
-        // "You may … instead": what is declined replaces nothing, unless it only offers more to choose from.
-        let offers_more = self.targets.is_empty() && matches!(otherwise[..], [Effect::May { .. }]);
-        if let ([Effect::May { var: Some(var), .. }], false) = (&then[..], offers_more) {
-            let var = *var;
-            self.used.insert(var);
-            then.push(Effect::If {
-                condition: Condition::Did(var).negated(),
-                then: otherwise.clone(),
-                otherwise: Vec::new(),
-            });
-        }
-        if then.is_empty() {
-            self.fail(Some(bytes.clone()), "later words would be about one target or the other");
-        }
-        if self.targets.len() > own_targets {
-            let is_known_early = self.target_only_if(first_target, &condition.clone().negated())
-                && self.target_only_if(own_targets, condition);
-            let mut replaced = self.targets[first_target..own_targets].iter().filter_map(|target| target.selection.var);
-            if !is_known_early || replaced.any(|var| mentions(then, var)) {
-                self.fail(Some(bytes), "whether these targets are needed isn't known as the spell is cast");
-            }
-        }
-        self.discourse.close(first);
-        self.deeds.truncate(first_deed);
-        self.did = None;
-    }
-
-    /// "[Effects] unless [who] pays" is "[who] may pay. If they don't, [effects]" (118.12a).
-    fn unless(&mut self, mut who: Noun, mut cost: Cost, mut effects: Vec<Effect>) -> Vec<Effect> {
-        self.block(&mut effects);
-        self.actor(&mut who);
-        self.everyone_is_asked(&mut who);
-        let (mentions, var) = (self.discourse.mentions.len(), self.fresh());
-        self.cost(&mut cost);
-        self.discourse.mentions.truncate(mentions);
-        self.used.insert(var);
-        self.did = Some((var, false));
-        let payer = match &who {
-            Noun::Select(players) => players.var.map_or(Noun::You, |var| self.use_noun(Noun::Var(var))),
-            who => who.clone(),
-        };
-        let each = each_player(&mut effects, |var| who == Noun::Var(var));
-        let pay = Effect::May { who, var: Some(var), effects: vec![Event::new(Verb::Pay(cost)).by(payer).into()] };
-        let effects =
-            vec![pay, Effect::If { condition: Condition::Did(var).negated(), then: effects, otherwise: Vec::new() }];
-        match each {
-            Some(of) => vec![Effect::ForEach { of, effects }],
-            None => effects,
-        }
     }
 
     /// A delayed trigger that is written after its effects, which choose their targets now.
@@ -637,22 +380,6 @@ fn append(effects: &mut Vec<Effect>, depth: usize, more: Vec<Effect>) {
     }
 }
 
-/// "For each Elf, create a token" is one event, which makes that many.
-fn all_at_once(effects: &mut [Effect], times: Amount) -> bool {
-    let [Effect::Do(event) | Effect::Make { event, .. }] = effects else { return false };
-    let is_additive = matches!(
-        event.verb,
-        Verb::Create | Verb::PutCounters(_) | Verb::Draw | Verb::GainLife | Verb::LoseLife | Verb::Damage | Verb::Mill
-    );
-    let has_choice = [&event.what, &event.to]
-        .into_iter()
-        .flatten()
-        .any(|role| matches!(role, Noun::Select(some) if some.quantity != Quantity::All));
-    let Some(amount) = event.amount.take_if(|_| is_additive && !has_choice) else { return false };
-    event.amount = Some(amount.times(times));
-    true
-}
-
 /// How many effects use X, those inside others included.
 fn count_uses(effects: &mut [Effect]) -> usize {
     let uses = effects.iter_mut().map(|effect| match effect {
@@ -673,24 +400,4 @@ pub(super) fn mentions(tree: &mut impl Walk, var: Var) -> bool {
     let mut search = Search(var, false);
     tree.walk(&mut search);
     search.1
-}
-
-/// Takes "each opponent" out of the first effect, if what goes with the effects is about each of them too.
-fn each_player(effects: &mut [Effect], mut is_needed: impl FnMut(Var) -> bool) -> Option<Noun> {
-    let Some(Effect::Do(event)) = effects.first_mut() else { return None };
-    [&mut event.by, &mut event.to].into_iter().flatten().find_map(|role| {
-        let Noun::Select(players) = role else { return None };
-        let is_each = players.quantity == Quantity::All && Sort::of_filter(&players.filter) == Sort::PLAYER;
-        let var = players.var.filter(|&var| is_each && is_needed(var))?;
-        Some(std::mem::replace(role, Noun::Var(var)))
-    })
-}
-
-/// "Each player draws a card if they control an Island" asks for each.
-fn for_each_player(mut effect: Effect) -> Effect {
-    let Effect::If { condition, then, .. } = &mut effect else { return effect };
-    match each_player(then, |var| mentions(condition, var)) {
-        Some(of) => Effect::ForEach { of, effects: vec![effect] },
-        None => effect,
-    }
 }

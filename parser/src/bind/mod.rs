@@ -2,12 +2,16 @@
 //!
 //! A [`Binder`] walks one ability in the order of its text, and keeps a [`Discourse`] of what has been spoken of.
 
+mod branches;
+mod choices;
 mod discourse;
 mod effects;
 mod events;
+mod loops;
 mod nouns;
 mod numbering;
 mod phrases;
+mod statements;
 
 use std::ops::Range;
 

@@ -16,7 +16,8 @@ use super::{
     pattern::events,
     place::with_counters,
     prelude::*,
-    sentence::{effects, full_stop, still_of_its_types},
+    rider::still_of_its_types,
+    sentence::{effects, full_stop},
     statement::static_sentence,
     time::{during, recurring_moment},
 };

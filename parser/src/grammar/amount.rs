@@ -3,9 +3,9 @@
 use super::{
     counter::counter_kind,
     description::{color, described},
+    history::recalled,
     mana::mana_type,
     noun::{noun, object, player, possessive, whose},
-    pattern::recalled,
     prelude::*,
     vote::votes,
 };

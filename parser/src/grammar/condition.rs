@@ -3,11 +3,11 @@
 use super::{
     amount::{amount, comparison, countable, counters, excess_recipient, how_many, number, ordinal, stat},
     description::{color, described, described_as, kind},
+    history::{participle, past_counters, past_deed_of},
     keyword::keyword_name,
     mana::{mana_symbols, mana_type},
     modifier::object_predicate,
     noun::{object, player, simple_noun, subject, this, whose},
-    pattern::{participle, past_counters, past_deed_of},
     prelude::*,
     time::period,
     vote::majority,

@@ -3,7 +3,7 @@
 use super::{
     cleave::{bracketed, unless_cleaved},
     modifier::modifiers,
-    pattern::ability_keyword,
+    player_pattern::ability_keyword,
     prelude::*,
 };
 

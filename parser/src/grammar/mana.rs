@@ -4,7 +4,7 @@ use super::{
     amount::{amount, count, measure, sorted},
     modifier::chosen_value,
     noun::{object, possessive},
-    pattern::cast_or_activate,
+    player_pattern::cast_or_activate,
     prelude::*,
 };
 

@@ -5,10 +5,10 @@ use super::{
     cleave::{bracketed, unless_cleaved},
     condition::player_predicate,
     description::{any_of, description, kind, listed_subtype, qualities, union},
+    history::{participle, past_deed_of, undergone},
     keyword::keyword_name,
     name::card_name,
     noun::{noun, object, player, simple_noun, whose},
-    pattern::{participle, past_deed_of, undergone},
     place::zones,
     prelude::*,
 };

@@ -5,9 +5,9 @@ use super::{
     description::{
         Description, any_of, card_type, described, described_as, description, kind, starts_predicate, subtype, union,
     },
+    history::participle,
     modifier::{among, modifiers},
     name::{own_name, short_name},
-    pattern::participle,
     place::zones,
     prelude::*,
 };

@@ -4,12 +4,11 @@ use super::{
     amount::{integer, number, ordinal},
     condition::condition,
     counter::counter_kind,
-    deed::deeds,
-    description::{described, description, designation},
-    keyword::{keyword_name, permanent_action_pattern, player_action_pattern},
-    modifier::{among, modifiers},
+    description::designation,
+    keyword::permanent_action_pattern,
     noun::{noun, object, player, simple_noun, subject, whose},
     place::{owned_zone, zone},
+    player_pattern::of_player,
     prelude::*,
     time::during,
 };
@@ -105,118 +104,6 @@ pub fn infinitive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
     first_of! { i; [events:or_series(one)] => events.joined() }
 }
 
-/// "entered this turn", "has cast a spell this turn", "was dealt damage this turn"
-pub fn past_deed_of<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> {
-    let is_past = |i: Input| matches!(i.tense(), Tense::Past | Tense::BaseOrPast);
-    first_of! { i;
-        ["was|were" condition:undergone(subject)] => condition,
-        ["has|have|'s been" condition:undergone(subject)] => condition,
-        ["wasn't|weren't" condition:undergone(subject)] => condition.negated(),
-        ["didn't|haven't|hasn't" events:or_series(|i| active(i, subject)) condition:dated(events.joined())] => condition.negated(),
-        ["has|have"? "cast both" first:simple_noun "and" second:simple_noun "this turn"] => {
-            let [first, second] = [first, second].map(|spell| Condition::this_turn(Event::new(Verb::Cast).by(subject.clone()).what(spell)));
-            first.and(second)
-        },
-        [{let Some(who) = i.as_player(subject)} "had" things:object "enter the battlefield under your|their control" condition:dated(vec![arrived(i, &things, who)])] => condition,
-        ["has|have been attacked this step"] => Condition::Happened(Box::new(History { event: Event::new(Verb::Attack).to(subject.clone()), within: Window::ThisCombat })),
-        ["has|have|'s"? {is_past(i)} events:or_series(|i| active(i, subject)) condition:dated(events.joined())] => condition,
-    }
-}
-
-fn arrived(i: Input, things: &Noun, under: Noun) -> Event {
-    Event::new(Verb::Move).what(narrowed(i, things, Trait::Controller(under))).how(Manner::To(Zone::Battlefield))
-}
-
-/// "dealt damage by this creature this turn"
-pub fn undergone<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> {
-    first_of! { i; [events:passive(subject) condition:dated(events)] => condition }
-}
-
-fn window(i: Input) -> Parsed<Window> {
-    first_of! { i; ["this turn"] => Window::ThisTurn, ["last turn"] => Window::LastTurn, ["this combat"] => Window::ThisCombat }
-}
-
-fn dated(i: Input, events: Vec<Event>) -> Parsed<Condition> {
-    let (i, within) = window(i)?;
-    let happened = events.into_iter().map(|event| happened(History { event, within }));
-    Ok((
-        i,
-        match <[_; 1]>::try_from(happened.collect::<Vec<_>>()) {
-            Ok([only]) => only,
-            Err(several) => Condition::Or(several),
-        },
-    ))
-}
-
-/// Over a whole turn, "3 or more life" and "two or more spells" are totals, not the size of one event.
-fn happened(mut history: History) -> Condition {
-    if let Some(least) = history.event.amount.take() {
-        return Condition::Compare(Amount::Total(Box::new(history)), Comparison::AtLeast(least));
-    }
-    let event = &mut history.event;
-    // "Two or more creatures" are different ones, however often each did it.
-    let is_several = |role: &Option<Noun>| matches!(role, Some(Noun::Select(some)) if matches!(&some.quantity, Quantity::AtLeast(least) if *least != Amount::ONE));
-    if matches!(event.verb, Verb::Damage | Verb::Attack | Verb::Block) && is_several(&event.by) {
-        return Condition::Happened(Box::new(history));
-    }
-    let least = [&mut event.what, &mut event.by, &mut event.to].into_iter().flatten().find_map(|role| match role {
-        Noun::Select(selection) => match std::mem::replace(&mut selection.quantity, Quantity::One) {
-            Quantity::AtLeast(least) | Quantity::Exactly(least) if least != Amount::ONE => Some(least),
-            _ => None,
-        },
-        _ => None,
-    });
-    match least {
-        Some(least) => Condition::Compare(Amount::Times(Box::new(history)), Comparison::AtLeast(least)),
-        None => Condition::Happened(Box::new(history)),
-    }
-}
-
-/// What makes a count one of events, not of what is there now: "[creature] that died this turn", "[spell] you've cast
-/// this turn".
-pub fn recalled<'a>(i: Input<'a>, things: &Noun) -> Parsed<'a, History> {
-    fn deed(i: Input) -> Parsed<Verb> {
-        first_of! { i;
-            ["played"] => Verb::PlayLand, ["created"] => Verb::Create, ["cast"] => Verb::Cast, ["drawn|drew"] => Verb::Draw, ["discarded"] => Verb::Discard, ["sacrificed"] => Verb::Sacrifice,
-        }
-    }
-    first_of! { i;
-        ["that" &"died|entered|left" events:active(things) {let Ok([event]) = <[Event; 1]>::try_from(events)} within:window] => History { event, within },
-        ["that was|were"? &"put" events:passive(things) {let Ok([event]) = <[Event; 1]>::try_from(events)} within:window] => History { event, within },
-        [who:player "had enter the battlefield under your|their control" within:window] => History { event: arrived(i, things, who), within },
-        ["you have cast before it this turn"] => {
-            History { event: Event::new(Verb::Cast).by(Noun::You).what(things.clone()).how(Manner::Earlier), within: Window::ThisTurn }
-        },
-        [who:player? "has|have"? verb:deed within:window] => History { event: Event { by: who, ..Event::new(verb).what(things.clone()) }, within },
-    }
-}
-
-/// "destroyed", "put into a graveyard": what was done "this way".
-pub fn participle(i: Input) -> Parsed<Way> {
-    first_of! { i;
-        ["exiled"] => Way::moved(Zone::Exile),
-        ["sacrificed"] => Verb::Sacrifice.into(),
-        ["destroyed"] => Verb::Destroy.into(),
-        ["discarded"] => Verb::Discard.into(),
-        ["revealed"] => Verb::Reveal.into(),
-        ["milled"] => Verb::Mill.into(),
-        ["drawn"] => Verb::Draw.into(),
-        ["dealt damage"] => Verb::Damage.into(),
-        ["tapped"] => Verb::Tap.into(),
-        ["untapped"] => Verb::Untap.into(),
-        ["created"] => Verb::Create.into(),
-        ["countered"] => Verb::Counter.into(),
-        ["cast"] => Verb::Cast.into(),
-        ["returned to" "your|its|their" "owner(s) 's"? "hand(s)"] => Way::moved(Zone::Hand),
-        ["returned|put to|onto the battlefield"] => Way::moved(Zone::Battlefield),
-        ["returned"] => Verb::Move.into(),
-        ["put there"] => Way::moved(Zone::Graveyard),
-        ["amassed"] => Verb::Action("amass".into()).into(),
-        ["put into a|your|their graveyard"] => Way::moved(Zone::Graveyard),
-        ["put into your|their hand"] => Way::moved(Zone::Hand),
-    }
-}
-
 /// "during your turn", "for the first time each turn", "while you control a Dragon"
 fn adverbials(i: Input, mut events: Vec<Event>) -> Parsed<Vec<Event>> {
     fn adverbial(i: Input) -> Parsed<Manner> {
@@ -267,21 +154,13 @@ fn impersonal(i: Input) -> Parsed<Vec<Event>> {
 }
 
 /// "one or more +1/+1 counters"
-fn some_counters(i: Input) -> Parsed<Option<Name>> {
+pub fn some_counters(i: Input) -> Parsed<Option<Name>> {
     first_of! { i; ["one or more"? kind:counter_kind? "counters"] => kind }
 }
 
 /// "a time counter"
-fn one_counter(i: Input) -> Parsed<Option<Name>> {
+pub fn one_counter(i: Input) -> Parsed<Option<Name>> {
     first_of! { i; ["a" kind:counter_kind? "counter"] => kind }
-}
-
-/// "a +1/+1 counter was put on this creature this turn"
-pub fn past_counters(i: Input) -> Parsed<Condition> {
-    fn counters(i: Input) -> Parsed<Option<Name>> {
-        first_of! { i; [kind:one_counter "was"] => kind, [kind:some_counters "were"] => kind }
-    }
-    first_of! { i; [kind:counters "put on" holder:noun condition:dated(vec![Event::new(Verb::PutCounters(kind)).what(holder)])] => condition }
 }
 
 /// "damage", "combat damage", "3 or more damage"
@@ -309,7 +188,7 @@ fn under_control(i: Input) -> Parsed<Noun> {
 }
 
 /// Narrows a subject by one more trait: "a land enters under your control".
-fn narrowed(i: Input, subject: &Noun, quality: Trait) -> Noun {
+pub fn narrowed(i: Input, subject: &Noun, quality: Trait) -> Noun {
     let mut selection = match i.plain(subject) {
         Noun::Select(selection) => selection,
         other => return Noun::one([Trait::Is(other), quality]),
@@ -341,7 +220,7 @@ fn no_longer(i: Input, subject: &Noun, state: &Trait) -> Noun {
 }
 
 /// A verb in any form, with the subject as its doer.
-fn active<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
+pub fn active<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
     first_of! { i;
         [{i.sort(subject).object} events:of_object(subject)] => events,
         [{let Some(who) = i.as_player(subject)} events:of_player(&who)] => events,
@@ -417,12 +296,12 @@ fn either_way(i: Input, subject: &Noun, other: Noun) -> Vec<Event> {
 }
 
 /// "you or a planeswalker you control"
-fn defender(i: Input) -> Parsed<Noun> {
+pub fn defender(i: Input) -> Parsed<Noun> {
     first_of! { i; [!"each" defender:noun] => defender }
 }
 
 /// "from your graveyard", "from anywhere other than your hand"
-fn origin(i: Input) -> Parsed<Manner> {
+pub fn origin(i: Input) -> Parsed<Manner> {
     first_of! { i;
         ["from anywhere other than" zone:own_zone] => Manner::NotFrom(zone),
         ["from" zone:own_zone] => Manner::From(zone),
@@ -455,7 +334,7 @@ fn becoming<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Event> {
 }
 
 /// A participle, with the subject as what undergoes it: "put into a graveyard", "dealt damage", "countered".
-fn passive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
+pub fn passive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
     let own = |verb| Event::new(verb).what(subject.clone());
     let (i, event) = first_of! { i;
         ["put into" (zone, owner):zone event:coming_from(Event { to: owner, ..own(Verb::Move).how(Manner::To(zone)) })] => event,
@@ -503,169 +382,4 @@ fn coming_from(i: Input, event: Event) -> Parsed<Event> {
         ["from" owner:whose zone:owned_zone {event.to.as_ref().is_none_or(|to| *to == owner)}] => event.to(owner).how(Manner::From(zone)),
         [] => event,
     }
-}
-
-/// A player's verb: "gain life", "draw your second card each turn", "attack with two or more creatures".
-fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
-    let does = |verb| Event::new(verb).by(who.clone());
-    let attackers =
-        |quantity, filter: Filter| Noun::select(quantity, [filter.0, vec![Trait::Controller(who.clone())]].joined());
-    let creatures = || Filter(vec![Trait::Type(CardType::Creature)]);
-    let both = |verbs: [Verb; 2], what: Noun| {
-        let what = i.noun(i, Deferred::Shared(what));
-        verbs.map(|verb| does(verb).what(what.clone())).into()
-    };
-    let (i, event) = first_of! { i;
-        ["@cast or @copy" spell:object] => return Ok((i, both([Verb::Cast, Verb::Copy], spell))),
-        ["@create or @sacrifice" token:object] => return Ok((i, both([Verb::Create, Verb::Sacrifice], token))),
-        ["@cast or @cycle" card:object] => return Ok((i, both([Verb::Cast, Verb::Action("cycling".into())], card))),
-        ["@cycle or @discard" card:object] => does(Verb::Discard).what(card),
-        ["@gain or @lose life"] => return Ok((i, vec![does(Verb::GainLife), does(Verb::LoseLife)])),
-        ["@cast" (place, spell):nth] => does(Verb::Cast).what(spell).how_all(place),
-        [event:cast_or_activate] => event.by(who.clone()),
-        ["@play" land:object event:played_from(does(playing(i, &land)).what(land))] => from_its_zone(event),
-        ["@draw" (place, _):nth] => does(Verb::Draw).how_all(place),
-        ["@draw" least:number "or more cards"] => does(Verb::Draw).amount(least),
-        ["@mill" cards:object] => does(Verb::Mill).what(cards),
-        ["@draw cards"] => does(Verb::Draw),
-        ["@gain" amount:life] => Event { amount, ..does(Verb::GainLife) },
-        ["@lose" amount:life] => Event { amount, ..does(Verb::LoseLife) },
-        ["@attack with" things:object {let Noun::Select(things) = things} {things.together.is_empty()}] => {
-            let quantity = if things.quantity == Quantity::All { Quantity::AtLeast(Amount::ONE) } else { things.quantity };
-            Event::new(Verb::Attack).by(attackers(quantity, things.filter))
-        },
-        ["@attack" defender:player "with" things:object {let Noun::Select(things) = things} {things.together.is_empty() && things.quantity != Quantity::All}] => {
-            Event::new(Verb::Attack).by(attackers(things.quantity, things.filter)).to(defender)
-        },
-        ["@attack" defender:defender?] => Event { to: defender, ..Event::new(Verb::Attack).by(attackers(Quantity::AtLeast(Amount::ONE), creatures())) },
-        ["@cycle" card:object] => does(Verb::Action("cycling".into())).what(card),
-        ["@create" tokens:object] => does(Verb::Create).what(tokens),
-        ["@put" kind:some_counters "on" holder:noun] => does(Verb::PutCounters(kind)).what(holder),
-        ["@tap" source:object "for mana"] => does(Verb::Tap).what(source).how(Manner::ForMana),
-        ["@search your|their|a library" !"for"] => does(Verb::Search),
-        ["@search libraries"] => does(Verb::Search),
-        ["@pay life"] => does(Verb::PayLife),
-        ["give(s) a gift"] => does(Verb::Action("gift".into())),
-        ["@complete a dungeon"] => does(Verb::Action("complete a dungeon".into())),
-        ["@take the initiative"] => Event::new(Verb::Become(Designation::Initiative)).what(who.clone()),
-        ["@solve" case:object] => Event::new(Verb::Become(Designation::Solved)).what(narrowed(i, &case, Trait::Controller(who.clone()))),
-        ["@get one or more {e}"] => Event::new(Verb::PutCounters(Some("energy".into()))).what(who.clone()),
-        ["@get" kind:some_counters] => Event::new(Verb::PutCounters(kind)).what(who.clone()),
-        ["@put" kind:one_counter "on" holder:noun] => does(Verb::PutCounters(kind)).what(holder).how(Manner::Singly),
-        ["@commit a crime"] => does(Verb::CommitCrime),
-        ["@expend" mana:number] => does(Verb::Expend).amount(mana),
-        ["@descend"] => {
-            let card = Noun::one([Trait::PermanentType, Trait::Card]);
-            Event::new(Verb::Move).what(card).to(who.clone()).how(Manner::To(Zone::Graveyard))
-        },
-        ["@unlock this door"] => does(Verb::Unlock).what(Noun::This),
-        ["fully @unlock" room:object] => does(Verb::FullyUnlock).what(room),
-        ["@roll one or more dice"] => does(Verb::Roll(None)),
-        ["@win a coin flip"] => does(Verb::FlipCoin).how(Manner::Won),
-        ["@lose a coin flip"] => does(Verb::FlipCoin).how(Manner::Lost),
-        ["@gain control of" what:object] => does(Verb::GainControl).what(what),
-        ["@become the target of" source:object] => Event::new(Verb::Target).by(source).what(who.clone()),
-        ["@become the monarch"] => Event::new(Verb::Become(Designation::Monarch)).what(who.clone()),
-        [event:player_action_pattern] => event.by(who.clone()),
-        [events:deeds {let Ok([event]) = <[Event; 1]>::try_from(events)} {let Some(event) = as_pattern(event)}] => event.by(who.clone()),
-    }?;
-    Ok((i, vec![event]))
-}
-
-/// "A card from exile" is no longer there once it has been played.
-fn from_its_zone(mut event: Event) -> Event {
-    let Some(Noun::Select(cards)) = &mut event.what else { return event };
-    let zones: Vec<_> = cards.filter.0.extract_if(.., |quality| matches!(quality, Trait::In(_))).collect();
-    event.how_all(
-        zones.into_iter().filter_map(|zone| if let Trait::In(zone) = zone { Some(Manner::From(zone)) } else { None }),
-    )
-}
-
-/// "life", "3 or more life"
-fn life(i: Input) -> Parsed<Option<Amount>> {
-    first_of! { i; ["life"] => None, [least:number "or more life"] => Some(least) }
-}
-
-/// An instruction as a pattern. "A card" is no amount there, and other amounts would be exact, which a pattern can't say.
-fn as_pattern(mut event: Event) -> Option<Event> {
-    // Only an untapped permanent can be tapped, and it no longer is when the pattern is tested.
-    if let (Verb::Tap, Some(Noun::Select(tapped))) = (&event.verb, &mut event.what) {
-        tapped.filter.0.retain(|quality| *quality != Trait::State(State::Tapped).negated());
-    }
-    match (&event.verb, &event.amount) {
-        (_, None) => Some(event),
-        (Verb::Draw, Some(Amount::Number(1))) => Some(Event { amount: None, ..event }),
-        _ => None,
-    }
-}
-
-/// "your second spell each turn", "your first spell during each opponent's turn"
-fn nth(i: Input) -> Parsed<(Vec<Manner>, Noun)> {
-    let (i, (place, what)) = first_of! { i; ["your|their" place:ordinal things:description] => (Manner::Nth(place), Noun::one(things.filter.0)) }?;
-    first_of! { i;
-        ["each|this turn"] => (vec![place], what),
-        ["in a turn"] => (vec![place], what),
-        [period:during] => (vec![place, Manner::While(period)], what),
-    }
-}
-
-/// Whether "play" means a land only, or a card of any kind.
-pub fn playing(i: Input, what: &Noun) -> Verb {
-    let is_land = matches!(i.plain(what), Noun::Select(lands) if lands.filter.contains(&Trait::Type(CardType::Land)));
-    if is_land { Verb::PlayLand } else { Verb::Play }
-}
-
-/// "cast a creature spell from your hand", "activate an ability of an artifact"
-pub fn cast_or_activate(i: Input) -> Parsed<Event> {
-    first_of! { i;
-        ["@cast" spell:object event:played_from(Event::new(Verb::Cast).what(spell))] => event,
-        ["@activate" ability:object] => Event::new(Verb::Activate).what(ability),
-    }
-}
-
-pub fn ability_keyword(i: Input) -> Parsed<Name> {
-    first_of! { i; ["exhaust"] => "exhaust".into(), ["boast"] => "boast".into(), [name:keyword_name] => name }
-}
-
-/// "from your graveyard", "from the top of your library", or nothing.
-pub fn played_from(i: Input, mut event: Event) -> Parsed<Event> {
-    let (i, (manner, quality)) = first_of! { i;
-        ["from the top of" owner:whose "library"] => {
-            (Manner::From(Zone::Library), Some(Trait::Is(Noun::Top { of: Box::new(owner), count: Box::new(Amount::ONE) })))
-        },
-        ["from among" cards:among {!matches!(cards, Noun::Select(_))} {let Some(Noun::Select(spells)) = &mut event.what}] => {
-            spells.filter.0.push(Trait::Is(cards));
-            return Ok((i, event));
-        },
-        ["from among" cards:described {let Some(zone) = zone_of(&cards.filter)}] => (Manner::From(zone), Some(Trait::Is(Noun::all(cards.filter.0)))),
-        [origin:origin] => (origin, None),
-        ["from" !"each" (zone, owner):zone] => (Manner::From(zone), owner.map(Trait::Owner)),
-        [] => return Ok((i, event)),
-    }?;
-    match (&mut event.what, quality) {
-        (Some(Noun::Select(selection)), Some(quality)) => {
-            selection.filter.0.push(quality);
-            selection.filter.sort();
-        }
-        (_, None | Some(Trait::Owner(Noun::You))) => {}
-        _ => return no_match(),
-    }
-    // "a spell from your hand with mana value 3 or less"
-    let i = match &mut event.what {
-        Some(Noun::Select(selection)) if i.sees(phrase!("with")) => {
-            modifiers(i, std::slice::from_mut(&mut selection.filter))
-                .and_then(|(rest, together)| if together.is_empty() { Ok((rest, ())) } else { no_match() })?
-                .0
-        }
-        _ => i,
-    };
-    Ok((i, event.how(manner)))
-}
-
-fn zone_of(cards: &Filter) -> Option<Zone> {
-    cards.0.iter().find_map(|quality| match quality {
-        Trait::In(zone) => Some(*zone),
-        Trait::Is(Noun::Var(Var::Linked(Link::Exiled))) => Some(Zone::Exile),
-        _ => None,
-    })
 }

@@ -6,7 +6,7 @@ use super::{
     cost::{mana_cost, scaled, worded_cost},
     description::described,
     noun::{object, simple_noun, this},
-    pattern::{played_from, playing},
+    player_pattern::{played_from, playing},
     prelude::*,
     time::during,
 };

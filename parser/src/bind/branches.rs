@@ -1,0 +1,156 @@
+//! Binding what happens only sometimes: "if", "otherwise", "instead" and "unless".
+
+use super::{Binder, Variables, effects::mentions};
+use crate::deferred::Sort;
+use cardc_ir::{Condition, Cost, Effect, Event, Filter, Noun, Quantity, Trait, Var, Verb, Visitor, Walk};
+use std::ops::Range;
+
+impl Binder<'_> {
+    pub(super) fn conditional(
+        &mut self,
+        condition: &mut Condition,
+        then: &mut Vec<Effect>,
+        otherwise: &mut Vec<Effect>,
+    ) -> Variables {
+        self.discourse.clause += 1;
+        condition.walk(self);
+        let (first, first_target, did, mentions) =
+            (self.variables, self.targets.len(), self.did, self.discourse.mentions.len());
+        let first_deed = self.deeds.len();
+        let before = (!otherwise.is_empty()).then(|| self.discourse.entities.clone());
+        self.block(then);
+        self.target_only_if(first_target, condition);
+        let is_about_doing = matches!(condition, Condition::Did(_))
+            || matches!(condition, Condition::Not(inner) if matches!(**inner, Condition::Did(_)));
+        if is_about_doing && !matches!(then.last(), Some(Effect::May { .. })) {
+            self.did = did;
+        }
+        let Some(before) = before else {
+            // "If you do, tap target creature. It doesn't untap …" needs the payment too.
+            let mut inside = self.since(first);
+            let targets = self.targets[first_target..].iter().filter_map(|target| target.selection.var);
+            targets.filter(|_| is_about_doing).for_each(|var| inside.insert(var));
+            return inside;
+        };
+        let (entities, known) = (&self.discourse.entities, before.len());
+        let mut later = self.discourse.mentions.split_off(mentions);
+        later.retain(|mention| entities[mention.entity].is_target());
+        self.discourse.mentions.extend(later);
+        self.discourse.entities.splice(..known, before);
+        // "That much" can't be what only the other branch did.
+        self.deeds[first_deed..].iter_mut().for_each(|deed| deed.has_amount = false);
+        self.block(otherwise);
+        self.discourse.close(known);
+        Variables::default()
+    }
+
+    /// A part of a spell that needs an optional cost has its targets only if that is paid (601.2c). Says whether it is one.
+    fn target_only_if(&mut self, first: usize, condition: &Condition) -> bool {
+        fn is_about_costs(condition: &Condition) -> bool {
+            match condition {
+                Condition::Not(inner) => is_about_costs(inner),
+                Condition::Is(Noun::This, Filter(traits)) => matches!(traits[..], [Trait::CastWith(_)]),
+                _ => false,
+            }
+        }
+        let is_known_early = self.face.is_spell && is_about_costs(condition);
+        self.targets[first..]
+            .iter_mut()
+            .filter(|_| is_known_early)
+            .for_each(|target| target.only_if = Some(condition.clone()));
+        is_known_early
+    }
+
+    pub(super) fn instead(
+        &mut self,
+        condition: &mut Condition,
+        then: &mut Vec<Effect>,
+        otherwise: &mut Vec<Effect>,
+        bytes: Range<usize>,
+    ) {
+        let (first, first_target, first_deed) = (self.discourse.entities.len(), self.targets.len(), self.deeds.len());
+        let before = self.discourse.entities.clone();
+        self.block(otherwise);
+        // What is replaced never happened: its objects are where they were.
+        self.deeds.truncate(first_deed);
+        self.discourse.entities.splice(..first, before);
+        for entity in &mut self.discourse.entities[first..] {
+            entity.zone = entity.kind.usual_zone();
+        }
+        self.discourse.clause += 1;
+        condition.walk(self);
+        let own_targets = self.targets.len();
+        let outer = std::mem::replace(&mut self.replaced, first..self.discourse.entities.len());
+        self.block(then);
+        self.replaced = outer;
+        // "You may … instead": what is declined replaces nothing, unless it only offers more to choose from.
+        let offers_more = self.targets.is_empty() && matches!(otherwise[..], [Effect::May { .. }]);
+        if let ([Effect::May { var: Some(var), .. }], false) = (&then[..], offers_more) {
+            let var = *var;
+            self.used.insert(var);
+            then.push(Effect::If {
+                condition: Condition::Did(var).negated(),
+                then: otherwise.clone(),
+                otherwise: Vec::new(),
+            });
+        }
+        if then.is_empty() {
+            self.fail(Some(bytes.clone()), "later words would be about one target or the other");
+        }
+        if self.targets.len() > own_targets {
+            let is_known_early = self.target_only_if(first_target, &condition.clone().negated())
+                && self.target_only_if(own_targets, condition);
+            let mut replaced = self.targets[first_target..own_targets].iter().filter_map(|target| target.selection.var);
+            if !is_known_early || replaced.any(|var| mentions(then, var)) {
+                self.fail(Some(bytes), "whether these targets are needed isn't known as the spell is cast");
+            }
+        }
+        self.discourse.close(first);
+        self.deeds.truncate(first_deed);
+        self.did = None;
+    }
+
+    /// "[Effects] unless [who] pays" is "[who] may pay. If they don't, [effects]" (118.12a).
+    pub(super) fn unless(&mut self, mut who: Noun, mut cost: Cost, mut effects: Vec<Effect>) -> Vec<Effect> {
+        self.block(&mut effects);
+        self.actor(&mut who);
+        self.everyone_is_asked(&mut who);
+        let (mentions, var) = (self.discourse.mentions.len(), self.fresh());
+        self.cost(&mut cost);
+        self.discourse.mentions.truncate(mentions);
+        self.used.insert(var);
+        self.did = Some((var, false));
+        let payer = match &who {
+            Noun::Select(players) => players.var.map_or(Noun::You, |var| self.use_noun(Noun::Var(var))),
+            who => who.clone(),
+        };
+        let each = each_player(&mut effects, |var| who == Noun::Var(var));
+        let pay = Effect::May { who, var: Some(var), effects: vec![Event::new(Verb::Pay(cost)).by(payer).into()] };
+        let effects =
+            vec![pay, Effect::If { condition: Condition::Did(var).negated(), then: effects, otherwise: Vec::new() }];
+        match each {
+            Some(of) => vec![Effect::ForEach { of, effects }],
+            None => effects,
+        }
+    }
+}
+
+/// Takes "each opponent" out of the first effect, if what goes with the effects is about each of them too.
+fn each_player(effects: &mut [Effect], mut is_needed: impl FnMut(Var) -> bool) -> Option<Noun> {
+    let Some(Effect::Do(event)) = effects.first_mut() else { return None };
+    [&mut event.by, &mut event.to].into_iter().flatten().find_map(|role| {
+        let Noun::Select(players) = role else { return None };
+        let is_each = players.quantity == Quantity::All && Sort::of_filter(&players.filter) == Sort::PLAYER;
+        let var = players.var.filter(|&var| is_each && is_needed(var))?;
+        Some(std::mem::replace(role, Noun::Var(var)))
+    })
+}
+
+/// "Each player draws a card if they control an Island" asks for each.
+pub(super) fn for_each_player(mut effect: Effect) -> Effect {
+    let Effect::If { condition, then, .. } = &mut effect else { return effect };
+    match each_player(then, |var| mentions(condition, var)) {
+        Some(of) => Effect::ForEach { of, effects: vec![effect] },
+        None => effect,
+    }
+}

@@ -1,0 +1,76 @@
+//! Binding what is done for each of several things.
+
+use super::{Binder, discourse::Count, effects::mentions};
+use cardc_ir::{Amount, Aspect, Effect, Noun, Quantity, Together, Trait, Verb};
+
+impl Binder<'_> {
+    pub(super) fn for_each(&mut self, of: &Noun, effects: &mut Vec<Effect>) {
+        let each = self
+            .discourse
+            .find(of)
+            .map(|each| (each, std::mem::replace(&mut self.discourse.entities[each].count, Count::One)));
+        self.rounds(effects);
+        if let Some((each, count)) = each {
+            self.discourse.entities[each].count = count;
+        }
+    }
+
+    /// "For each opponent, destroy up to one target creature that player controls" has any number of targets, no two of
+    /// which have the same controller.
+    pub(super) fn one_target_each(&mut self, players: &Noun, effects: &mut Vec<Effect>, first: usize) {
+        let merged = (|| {
+            let (Noun::Select(players), [target]) = (players, &mut self.targets[first..]) else { return None };
+            let (each, selection) = (players.var?, &mut target.selection);
+            let is_each = |quality: &&mut Trait| matches!(quality, Trait::Controller(Noun::Var(var)) | Trait::Owner(Noun::Var(var)) if *var == each);
+            let relation = selection.filter.0.iter_mut().find(is_each)?;
+            let anyone = Noun::one(players.filter.0.clone());
+            let aspect;
+            (*relation, aspect) = if matches!(relation, Trait::Owner(_)) {
+                (Trait::Owner(anyone), Aspect::Owner)
+            } else {
+                (Trait::Controller(anyone), Aspect::Controller)
+            };
+            selection.together.push(Together::Differ(aspect));
+            let is_optional = std::mem::replace(&mut selection.quantity, Quantity::AtLeast(Amount::ZERO))
+                == Quantity::UpTo(Amount::ONE);
+            let is_about_target = |effect: &mut Effect| {
+                matches!(effect, Effect::Do(_) | Effect::Apply { .. })
+                    && selection.var.is_some_and(|var| mentions(effect, var))
+            };
+            (is_optional
+                && effects.iter_mut().all(is_about_target)
+                && !mentions(effects, each)
+                && !mentions(selection, each))
+            .then_some(())
+        })();
+        if merged.is_none() {
+            self.fail(None, "a target for each of several things can't be put in a table of targets");
+        }
+    }
+
+    /// What each round of a loop makes one of, there are several of afterwards.
+    pub(super) fn rounds(&mut self, effects: &mut Vec<Effect>) {
+        let first = self.discourse.entities.len();
+        self.block(effects);
+        // "If you do" would be about each round.
+        self.did = self.did.map(|(var, _)| (var, true));
+        self.discourse.entities[first..].iter_mut().for_each(|entity| entity.count = Count::Several);
+        self.discourse.clause += 1;
+    }
+}
+
+/// "For each Elf, create a token" is one event, which makes that many.
+pub(super) fn all_at_once(effects: &mut [Effect], times: Amount) -> bool {
+    let [Effect::Do(event) | Effect::Make { event, .. }] = effects else { return false };
+    let is_additive = matches!(
+        event.verb,
+        Verb::Create | Verb::PutCounters(_) | Verb::Draw | Verb::GainLife | Verb::LoseLife | Verb::Damage | Verb::Mill
+    );
+    let has_choice = [&event.what, &event.to]
+        .into_iter()
+        .flatten()
+        .any(|role| matches!(role, Noun::Select(some) if some.quantity != Quantity::All));
+    let Some(amount) = event.amount.take_if(|_| is_additive && !has_choice) else { return false };
+    event.amount = Some(amount.times(times));
+    true
+}
