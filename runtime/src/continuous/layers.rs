@@ -12,7 +12,7 @@ use super::{Active, Board, Holder, RuleRef, Topic, reading::Reads};
 use crate::{
     Game, ObjectId, PlayerId,
     query::{Scope, Use, variable_of},
-    state::{Ids, NAMES, Origin, Presence, Set, Status},
+    state::{Held, Ids, NAMES, Origin, Presence, Set, Status},
 };
 
 /// How many abilities deep one may grant the next.
@@ -343,27 +343,35 @@ impl Game {
 
     fn apply_effect(&mut self, effect: &Effect, ids: &[ObjectId], layer: Layer) {
         for &id in ids {
-            let Some(scope) = self.scope_of(effect) else { return };
-            let narrowed = Scope { candidate: Some(id), ..scope }.narrow(variable_of(effect.modification().0), id);
-            let origin = Origin::Gained { granter: self.latest(scope.this, scope), timestamp: effect.timestamp };
-            let (mut now, mut controller) = (self[id].now.clone(), self[id].controller);
             for part in effect.parts_in(layer) {
-                match (&part.change, self.copy_fixed_by(effect.holder)) {
-                    (Change::Control(who), _) => {
-                        controller = self.find_players(who, narrowed.scope()).next().unwrap_or(controller)
-                    }
-                    (Change::Copy { .. }, Some(values)) => now = values.clone(),
-                    (change, _) => self.change(&mut now, change, origin, narrowed.scope()),
-                }
+                self.apply_change(effect, &part.change, id);
             }
             let object = &mut self[id];
-            (object.now, object.controller) = (now, controller);
             if layer == Layer::Copy {
                 object.memory_mut().copied = Some(object.now.clone());
                 object.reset();
             }
             if object.is_here() && object.zone != Zone::Battlefield && !self.layers.changed.contains(&id) {
                 self.layers.changed.push(id);
+            }
+        }
+    }
+
+    fn apply_change(&mut self, effect: &Effect, change: &Change<Shared>, id: ObjectId) {
+        let Some(scope) = self.scope_of(effect) else { return };
+        let narrowed = Scope { candidate: Some(id), ..scope }.narrow(variable_of(effect.modification().0), id);
+        let origin = Origin::Gained { granter: self.latest(scope.this, scope), timestamp: effect.timestamp };
+        match (change, self.copy_fixed_by(effect.holder)) {
+            (Change::Control(who), _) => {
+                self[id].controller = self.find_players(who, narrowed.scope()).next().unwrap_or(self[id].controller)
+            }
+            (Change::Copy { .. }, Some(values)) => self[id].now = values.clone(),
+            // In place: copying the text for each of a thousand gains would take a million steps.
+            (Change::Gain(ability), _) => self[id].now.gain(Held { ability: ability.clone(), origin }),
+            _ => {
+                let mut now = self[id].now.clone();
+                self.change(&mut now, change, origin, narrowed.scope());
+                self[id].now = now;
             }
         }
     }

@@ -202,25 +202,29 @@ impl Held {
     }
 }
 
+impl Summary {
+    /// Takes in the ability at this place.
+    fn add(&mut self, ability: u16, held: &Held) {
+        for (place, rule) in (0..=u16::MAX).zip(&held.ability.rules) {
+            if let Agenda::Innate(innate) = rule.agenda {
+                self.innate.insert(innate);
+                self.toxic += if let Innate::Toxic(count) = innate { count.into() } else { 0 };
+            }
+            hooks_of(rule, held.origin, |hook, is_indexed| {
+                let zones = Set::from(&rule.zones);
+                self.boards.insert(hook.board);
+                self.zones = if is_indexed { self.zones.with(zones) } else { self.zones };
+                self.hooks.push(Hooked { hook, zones, is_indexed, ability, rule: place });
+            });
+        }
+    }
+}
+
 impl Text {
     /// Must follow each change of the abilities.
     pub fn seal(&mut self) {
-        let mut summary = Summary::default();
-        for (ability, held) in (0..=u16::MAX).zip(&self.abilities) {
-            for (place, rule) in (0..=u16::MAX).zip(&held.ability.rules) {
-                if let Agenda::Innate(innate) = rule.agenda {
-                    summary.innate.insert(innate);
-                    summary.toxic += if let Innate::Toxic(count) = innate { count.into() } else { 0 };
-                }
-                hooks_of(rule, held.origin, |hook, is_indexed| {
-                    let zones = Set::from(&rule.zones);
-                    summary.boards.insert(hook.board);
-                    summary.zones = if is_indexed { summary.zones.with(zones) } else { summary.zones };
-                    summary.hooks.push(Hooked { hook, zones, is_indexed, ability, rule: place });
-                });
-            }
-        }
-        self.summary = summary;
+        self.summary = Summary::default();
+        (0..=u16::MAX).zip(&self.abilities).for_each(|(place, held)| self.summary.add(place, held));
     }
 
     /// Gives it the mana abilities of its basic land types, and no others.
@@ -311,8 +315,10 @@ impl Characteristics {
 
     pub fn gain(&mut self, held: Held) {
         let text = self.edit();
+        if let Ok(place) = u16::try_from(text.abilities.len()) {
+            text.summary.add(place, &held);
+        }
         text.abilities.push(held);
-        text.seal();
     }
 
     pub fn is(&self, card_type: CardType) -> bool {
