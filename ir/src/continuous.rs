@@ -140,6 +140,8 @@ pub enum Parameter {
     StartsOnBattlefield,
     /// Deck construction only (903.3a).
     CanBeCommander,
+    /// The card may be revealed as a companion, if its rule's condition holds before the game (103.2b).
+    CanBeCompanion,
     /// Deck construction only (113.6n).
     AnyNumberInDeck,
 }

@@ -192,6 +192,8 @@ pub enum State {
     Vanilla,
     /// Is an adventurer card, or has been one as a spell (715.2a).
     Adventurer,
+    /// A card of its owner's starting deck. Only a companion's condition asks (702.139b).
+    StartingDeck,
 }
 
 /// A marker that an object or player has, and that is neither a counter nor an ability.
@@ -200,6 +202,8 @@ pub enum State {
 pub enum Designation {
     CitysBlessing,
     Commander,
+    /// It was revealed as a companion, and is still outside the game (702.139a).
+    Companion,
     /// It doesn't untap in the next untap step of the player who exerted it (701.43a).
     Exerted,
     Foretold,

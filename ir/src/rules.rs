@@ -281,6 +281,10 @@ pub enum Op {
     Vote(Box<Vote>),
     /// You go on to the next room of your dungeon, or else enter one of these (701.49).
     Venture(Vec<Arc<Dungeon<Shared>>>),
+    /// Rule 701.51.
+    OpenAttraction,
+    /// Rule 701.52.
+    RollToVisit,
     May {
         who: Noun,
         #[serde(rename = "as")]

@@ -33,6 +33,7 @@
 - action: open an Attraction
 - action: populate
 - action: proliferate
+- action: roll to visit your Attractions
 - action: scry [N]
 - action: support [N]
 - action: surveil [N]

@@ -4,7 +4,9 @@
 //! priority; between two such points it hands each [`Decision`] to a [`Player`].
 
 mod actions;
+mod attractions;
 mod commanders;
+mod companions;
 mod continuous;
 mod decision;
 mod engine;

@@ -55,12 +55,33 @@ fn a_commander_is_cast_from_the_command_zone_and_wins_with_21_damage() {
     let library = vec![basic_land("Forest").unwrap(); 60];
     let ysolde = BUNDLED.iter().find(|compiled| compiled.card.name == "Ysolde of the Tall Mast").and_then(playable);
     let decks = vec![
-        Deck { library: library.clone(), commanders: ysolde.into_iter().collect() },
-        Deck { library, commanders: Vec::new() },
+        Deck { library: library.clone(), commanders: ysolde.into_iter().collect(), companion: None },
+        Deck { library, ..Deck::default() },
     ];
     let playtest = Playtest { decks: Decks::Given(decks), seed: 1, checks: true };
     let (trace, _) = playtest.replay(0);
     // Three hits leave 19 of the 40 life.
     assert_eq!(trace.iter().filter(|line| line.contains("damage by Ysolde")).count(), 3);
     assert_eq!(playtest.run(2, &|| {}).wins, [2, 0]);
+}
+
+#[test]
+fn a_companion_needs_a_deck_that_meets_its_condition() {
+    let card = |name| BUNDLED.iter().find(|compiled| compiled.card.name == name).and_then(playable).unwrap();
+    let (pell, small, large) = (card("Pell, Who Travels Light"), card("Gate Barker"), card("Ysolde of the Tall Mast"));
+    assert!(pell.can_accompany([&small, &card("Lost at Sea")]));
+    assert!(!pell.can_accompany([&small, &large]));
+    assert!(!small.can_accompany([&pell]));
+}
+
+#[test]
+fn the_attractions_of_a_deck_are_opened_and_visited_and_never_drawn() {
+    let card = |name| BUNDLED.iter().find(|compiled| compiled.card.name == name).and_then(playable).unwrap();
+    let mountains = vec![basic_land("Mountain").unwrap(); 30];
+    let fair = [mountains.clone(), vec![card("Grand Opening Day"); 20], vec![card("Hall of Echoes Ride"); 10]].concat();
+    let decks = [fair, mountains].map(|library| Deck { library, ..Deck::default() });
+    let (trace, violation) = Playtest { decks: Decks::Given(decks.into()), seed: 1, checks: true }.replay(0);
+    assert_eq!(violation, None);
+    assert!(trace.iter().any(|line| line.contains("visit") && line.contains("Hall of Echoes Ride")));
+    assert!(!trace.iter().any(|line| line.contains("draw") && line.contains("Hall of Echoes Ride")));
 }

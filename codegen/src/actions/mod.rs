@@ -32,6 +32,9 @@ type Found = Lowered<Option<Vec<Op>>>;
 
 impl Lowering<'_> {
     pub fn action(&mut self, name: Name, mut event: Event) -> Lowered<Op> {
+        if let Some(op) = attraction_op(name) {
+            return attraction_action(op, name, event);
+        }
         let yields_product = YIELD_A_PRODUCT.contains(&name.as_str());
         let outcome = if yields_product { event.var.take() } else { None };
         let var = *event.var.get_or_insert_with(|| self.fresh());
@@ -93,6 +96,23 @@ impl Lowering<'_> {
 
 /// After these, "it" is the object that the action made or picked.
 const YIELD_A_PRODUCT: [&str; 7] = ["amass", "behold", "bolster", "clash", "incubate", "manifest dread", "populate"];
+
+/// The runtime tells of these itself, since it alone knows whether they happen (701.51c).
+fn attraction_op(name: Name) -> Option<Op> {
+    match name.as_str() {
+        "open an attraction" => Some(Op::OpenAttraction),
+        "roll to visit your attractions" => Some(Op::RollToVisit),
+        _ => None,
+    }
+}
+
+fn attraction_action(op: Op, name: Name, mut event: Event) -> Lowered<Op> {
+    let times = event.amount.take();
+    if event != you(Verb::Action(name)) {
+        return refuse(format!("{name} in a special manner"));
+    }
+    Ok(times.into_iter().fold(op, |op, times| Op::Repeat { times, ops: vec![op] }))
+}
 
 fn arguments_of(name: Name, event: &Event, amount: Option<Amount>, permanent: Option<Noun>) -> Arguments {
     let quality = event.how.iter().find_map(|manner| match manner {

@@ -15,7 +15,8 @@ mod upkeep;
 use std::sync::Arc;
 
 use cardc_ir::{
-    Ability, AbilityId, Amount, CardType, Change, Family, Form, Keyword, Manner, Name, Noun, Period, Proviso, Trait,
+    Ability, AbilityId, Amount, CardType, Change, Condition, Designation, Family, Form, Keyword, Manner, Name, Noun,
+    Parameter, Period, Proviso, Trait, Zone,
     rules::{Agenda, Innate, Payments, Rule, Shared},
 };
 
@@ -46,6 +47,9 @@ pub fn known_as(keyword: &Keyword) -> Name {
 impl Lowering<'_> {
     pub fn keyword(&mut self, keyword: Keyword) -> Lowered<Vec<Rule>> {
         let Keyword { name, amount, quality, cost, provisos, size } = keyword;
+        if let ("companion", [Proviso::OnlyIf(deck)]) = (name.as_str(), &provisos[..]) {
+            return Ok(companion(deck.clone()));
+        }
         let mut arguments = Arguments::new(name, amount, cost, quality, None);
         let mut rules = match (self.definitions.keywords.get(&name), size.as_slice()) {
             (Some(definition), []) => self.defined_keyword(definition, &mut arguments)?,
@@ -150,6 +154,14 @@ impl Lowering<'_> {
         };
         Ok(Some(vec![rule(Agenda::Innate(innate))]))
     }
+}
+
+/// Rule 702.139a. A companion waits in the command zone, since a game has no place outside it.
+fn companion(deck: Condition) -> Vec<Rule> {
+    let is_waiting = Proviso::OnlyIf(this_is(Trait::Designated(Designation::Companion)));
+    let fetch = special_action(generic(3), [Proviso::SorcerySpeed, is_waiting], [act(put(Noun::This, Zone::Hand))]);
+    let offer = rule(Agenda::Set { of: Noun::This, parameter: Parameter::CanBeCompanion }).when(deck);
+    [offer, fetch].map(|rule| rule.within(&[Zone::Command])).into()
 }
 
 fn defining(change: Change<Shared>) -> Rule {

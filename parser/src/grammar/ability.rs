@@ -6,6 +6,7 @@ use cardc_ir::diagnostic::{Field, Span};
 
 use super::{
     amount::{small_integer, where_x},
+    companion::companion,
     condition::condition,
     cost::{activation_cost, adjustment, worded_cost},
     description::card_type,
@@ -68,7 +69,7 @@ fn form(i: Input) -> Parsed<Form> {
     }
 }
 
-/// An activated ability after a keyword that limits it (702.57, 702.142, 702.177).
+/// An ability after a keyword that limits it, or says when it triggers (702.57, 702.142, 702.159, 702.177).
 fn labelled(i: Input) -> Parsed<Form> {
     let limited = |name: &str, ability: Activated, provisos: Vec<Proviso>| {
         Form::Activated(Box::new(Activated {
@@ -83,6 +84,11 @@ fn labelled(i: Input) -> Parsed<Form> {
         ["boast -" ability:activated] => limited("boast", ability, vec![Proviso::OnlyIf(attacked()), Proviso::TimesEachTurn(1)]),
         ["exhaust -" ability:activated] => limited("exhaust", ability, vec![Proviso::OnlyOnce]),
         ["forecast -" ability:activated] => limited("forecast", ability, vec![Proviso::OnlyIf(upkeep()), Proviso::TimesEachTurn(1)]),
+        ["visit -" (body, provisos):body] => {
+            let visit = Event::new(Verb::Action("visit".into())).what(Noun::This);
+            Form::Triggered(Box::new(Triggered { when: vec![Trigger::Event(Box::new(visit))], only_if: None, provisos, body }))
+        },
+        [keyword:companion] => Form::Keyword(Box::new(keyword)),
     }
 }
 

@@ -192,7 +192,7 @@ fn counts(things: Amount, test: Comparison) -> Condition {
 }
 
 /// A predicate, and its subject. Said of "an opponent" it must hold for one of them, and of "each opponent" for all.
-fn said_of(i: Input, subject: Noun) -> Parsed<Condition> {
+pub fn said_of(i: Input, subject: Noun) -> Parsed<Condition> {
     let start = i;
     let plain = i.plain(&subject);
     let is_player = i.sort(&subject) == Sort::PLAYER;

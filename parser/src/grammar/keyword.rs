@@ -186,6 +186,7 @@ fn action(i: Input, by_permanent: bool) -> Parsed<Event> {
 pub fn player_action(i: Input) -> Parsed<Event> {
     first_of! { i;
         ["@clash with a opponent"] => Event::new(Verb::Action("clash".into())),
+        ["@open" !"a" count:count "attractions"] => Event::new(Verb::Action("open an attraction".into())).amount(count),
         [event:action(false)] => event,
     }
 }

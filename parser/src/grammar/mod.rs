@@ -8,6 +8,7 @@ mod amount;
 mod change;
 mod clause;
 mod cleave;
+mod companion;
 mod condition;
 mod cost;
 mod counter;

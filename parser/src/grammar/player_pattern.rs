@@ -59,6 +59,7 @@ pub fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@pay life"] => does(Verb::PayLife),
         ["give(s) a gift"] => does(Verb::Action("gift".into())),
         ["@complete a dungeon"] => does(Verb::Action("complete a dungeon".into())),
+        ["@visit" attraction:object] => does(Verb::Action("visit".into())).what(attraction),
         ["@take the initiative"] => Event::new(Verb::Become(Designation::Initiative)).what(who.clone()),
         ["@solve" case:object] => Event::new(Verb::Become(Designation::Solved)).what(narrowed(i, &case, Trait::Controller(who.clone()))),
         ["@get one or more {e}"] => Event::new(Verb::PutCounters(Some("energy".into()))).what(who.clone()),

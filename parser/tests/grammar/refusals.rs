@@ -51,7 +51,7 @@ fn an_unknown_keyword_comes_with_its_heading_and_reminder() {
 
 #[test]
 fn a_label_that_carries_rules_is_never_flavour() {
-    assert_eq!(refusal(CREATURE, "Visit — Draw a card.").0.code, Code::UnknownKeyword);
+    assert_eq!(refusal(CREATURE, "Prize — Draw a card.").0.code, Code::UnknownKeyword);
 }
 
 #[test]

@@ -20,6 +20,7 @@ const COMMANDER_GAMES: usize = 8;
 pub struct Deck {
     pub library: Vec<Card>,
     pub commanders: Vec<Card>,
+    pub companion: Option<Card>,
 }
 
 /// A deck list: for each of its lines, a count and a name.
@@ -27,12 +28,14 @@ pub struct Deck {
 pub struct DeckList {
     pub library: Vec<(usize, String)>,
     pub commanders: Vec<String>,
+    pub companion: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
     Main,
     Commanders,
+    Companion,
     Ignored,
 }
 
@@ -59,7 +62,10 @@ impl Decks {
     pub(super) fn cards(&self) -> Vec<&Card> {
         match self {
             Self::Drawn(cards) => cards.iter().collect(),
-            Self::Given(decks) => decks.iter().flat_map(|deck| deck.library.iter().chain(&deck.commanders)).collect(),
+            Self::Given(decks) => decks
+                .iter()
+                .flat_map(|deck| deck.library.iter().chain(&deck.commanders).chain(&deck.companion))
+                .collect(),
         }
     }
 
@@ -96,7 +102,7 @@ impl Dealer {
                     let commander =
                         library.iter().position(is_legendary_creature).filter(|_| game % COMMANDER_GAMES == 0);
                     let commanders = commander.map(|place| library.remove(place)).into_iter().collect();
-                    (seat, Deck { library, commanders })
+                    (seat, Deck { library, commanders, companion: None })
                 };
                 vec![deck(0), deck(1)]
             }
@@ -113,8 +119,8 @@ fn is_legendary_creature(card: &Card) -> bool {
 
 /// Reads a list as Arena and MTGO export it: `4 Card Name` a line, perhaps with `(SET) 123` after it.
 ///
-/// A sideboard follows a heading or, in a list with no headings, a blank line. The commanders follow a heading, up to the
-/// next heading or blank line.
+/// A sideboard follows a heading or, in a list with no headings, a blank line. The commanders and the companion
+/// follow a heading, up to the next heading or blank line.
 pub fn read_deck(text: &str) -> Result<DeckList, ReadError> {
     let lines = || text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
     let blocks = lines()
@@ -132,6 +138,7 @@ pub fn read_deck(text: &str) -> Result<DeckList, ReadError> {
             section = match section {
                 Section::Main if blank_ends_deck && !deck.library.is_empty() => Section::Ignored,
                 Section::Commanders if !deck.commanders.is_empty() => Section::Main,
+                Section::Companion if deck.companion.is_some() => Section::Main,
                 _ => section,
             };
         } else if section != Section::Ignored && !is_comment(line) && !line.starts_with("SB:") {
@@ -154,6 +161,12 @@ impl DeckList {
             let size = self.library.iter().fold(0, |size: usize, (count, _)| size.saturating_add(*count));
             return if size > MAX_DECK { Err(format!("a deck holds at most {MAX_DECK} cards")) } else { Ok(()) };
         }
+        if section == Section::Companion {
+            let is_only = count == 1 && self.companion.replace(name).is_none();
+            return is_only.then_some(()).ok_or_else(|| {
+                "a deck has one companion; put `Deck` or a blank line before the other cards".to_owned()
+            });
+        }
         if count != 1 || self.commanders.len() == MAX_COMMANDERS || self.commanders.contains(&name) {
             return Err(
                 "a deck has one commander, or two different ones; put `Deck` or a blank line before the other cards"
@@ -169,7 +182,8 @@ fn heading(line: &str) -> Option<Section> {
     match line.trim_matches([':', '/', ' ']).to_lowercase().as_str() {
         "deck" | "main" | "maindeck" | "main deck" => Some(Section::Main),
         "commander" | "commanders" => Some(Section::Commanders),
-        "about" | "companion" | "maybeboard" | "sideboard" => Some(Section::Ignored),
+        "companion" => Some(Section::Companion),
+        "about" | "maybeboard" | "sideboard" => Some(Section::Ignored),
         _ => None,
     }
 }
@@ -226,6 +240,14 @@ mod tests {
             assert_eq!(deck(text), ["9 Forest"]);
         }
         assert_eq!(read_deck("Commander\n1 Ysolde\n9 Forest\n").unwrap_err().line, Some(3));
+    }
+
+    #[test]
+    fn a_companion_is_no_part_of_the_library() {
+        let text = "Companion\n1 Pell (ABC) 3\n\nDeck\n9 Forest\n\nSideboard\n1 Pell (ABC) 3\n";
+        assert_eq!(read_deck(text).unwrap().companion.as_deref(), Some("Pell"));
+        assert_eq!(deck(text), ["9 Forest"]);
+        assert_eq!(read_deck("Companion\n1 Pell\n1 Forest\n").unwrap_err().line, Some(3));
     }
 
     #[test]

@@ -96,8 +96,9 @@ impl<'a> Referee<'a> {
 
     fn start(&mut self, game: &mut Game, decks: Vec<Deck>) -> Result<(), Fault> {
         let mut libraries = Vec::new();
-        for (player, Deck { library, commanders }) in game.players().zip(decks) {
+        for (player, Deck { library, commanders, companion }) in game.players().zip(decks) {
             commanders.iter().for_each(|card| _ = game.add_commander(player, card));
+            companion.iter().for_each(|card| game.add_companion(player, card));
             libraries.push(library);
         }
         game.deal(&libraries, &mut self.player)

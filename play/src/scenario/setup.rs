@@ -36,44 +36,55 @@ fn counted(text: &str) -> Option<(usize, &str)> {
     Some((count.parse().ok()?, name.trim_start()))
 }
 
+/// Where a card starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Start {
+    In(Zone),
+    Commander,
+    Companion,
+    AttractionDeck,
+}
+
 /// An entry, with its card found.
 struct Stock<'a> {
     seat: Seat,
-    zone: Zone,
+    start: Start,
     card: Card,
     face: usize,
     count: usize,
     entry: Option<&'a Entry>,
 }
 
-fn zones(holdings: &Holdings) -> [(Zone, &[Entry]); 6] {
+fn lists(holdings: &Holdings) -> [(Start, &[Entry]); 8] {
     [
-        (Zone::Command, &holdings.commanders),
-        (Zone::Hand, &holdings.hand),
-        (Zone::Graveyard, &holdings.graveyard),
-        (Zone::Exile, &holdings.exile),
-        (Zone::Library, holdings.library.as_deref().unwrap_or_default()),
-        (Zone::Battlefield, &holdings.battlefield),
+        (Start::Commander, &holdings.commanders),
+        (Start::Companion, holdings.companion.as_slice()),
+        (Start::AttractionDeck, &holdings.attractions),
+        (Start::In(Zone::Hand), &holdings.hand),
+        (Start::In(Zone::Graveyard), &holdings.graveyard),
+        (Start::In(Zone::Exile), &holdings.exile),
+        (Start::In(Zone::Library), holdings.library.as_deref().unwrap_or_default()),
+        (Start::In(Zone::Battlefield), &holdings.battlefield),
     ]
 }
 
-fn entries(script: &Script) -> impl Iterator<Item = (Seat, Zone, &Entry)> {
+fn entries(script: &Script) -> impl Iterator<Item = (Seat, Start, &Entry)> {
     let players = script.players.iter().filter_map(|(seat, holdings)| Some((*seat, holdings.as_ref()?)));
     players.flat_map(|(seat, holdings)| {
-        zones(holdings)
+        lists(holdings)
             .into_iter()
-            .flat_map(move |(zone, entries)| entries.iter().map(move |entry| (seat, zone, entry)))
+            .flat_map(move |(start, entries)| entries.iter().map(move |entry| (seat, start, entry)))
     })
 }
 
-fn stock<'a>(catalog: &dyn Catalog, (seat, zone, entry): (Seat, Zone, &'a Entry)) -> Result<Stock<'a>, Halt> {
+fn stock<'a>(catalog: &dyn Catalog, (seat, start, entry): (Seat, Start, &'a Entry)) -> Result<Stock<'a>, Halt> {
     let (count, name) = match counted(&entry.card) {
         Some((count, name)) if catalog.find(&entry.card).is_none() => (count, name),
         _ => (1, entry.card.as_str()),
     };
     let card = compiled(catalog, name)?;
     let face = face_named(&card, name).unwrap_or_default();
-    Ok(Stock { seat, zone, card, face, count: count.saturating_mul(entry.count.unwrap_or(1)), entry: Some(entry) })
+    Ok(Stock { seat, start, card, face, count: count.saturating_mul(entry.count.unwrap_or(1)), entry: Some(entry) })
 }
 
 fn named_counters(counters: &Counters) -> Vec<(Name, i32)> {
@@ -96,14 +107,14 @@ impl Table<'_> {
             }
             if holdings.is_none_or(|holdings| holdings.library.is_none()) {
                 let (count, card) = (DEFAULT_LIBRARY.0, compiled(catalog, DEFAULT_LIBRARY.1)?);
-                stocks.push(Stock { seat, zone: Zone::Library, card, face: 0, count, entry: None });
+                stocks.push(Stock { seat, start: Start::In(Zone::Library), card, face: 0, count, entry: None });
             }
         }
-        stocks.sort_by_key(|stock| stock.zone == Zone::Battlefield);
+        stocks.sort_by_key(|stock| stock.start == Start::In(Zone::Battlefield));
         stocks.iter().try_for_each(|stock| self.place_stock(stock))
     }
 
-    fn place_stock(&mut self, Stock { seat, zone, card, face, count, entry }: &Stock<'_>) -> Result<(), Halt> {
+    fn place_stock(&mut self, Stock { seat, start, card, face, count, entry }: &Stock<'_>) -> Result<(), Halt> {
         if *count > MAX_COPIES {
             return Err(Halt::Fail(format!(
                 "an entry holds at most {MAX_COPIES} cards, not {count} of {}",
@@ -112,7 +123,7 @@ impl Table<'_> {
         }
         let has_back =
             matches!(card.rules().layout, Layout::Transforming | Layout::Modal | Layout::Flip | Layout::Meld);
-        if *face > 0 && has_back && matches!(zone, Zone::Hand | Zone::Library) {
+        if *face > 0 && has_back && matches!(start, Start::In(Zone::Hand | Zone::Library)) {
             let back = entry.map_or("", |entry| &entry.card);
             return Err(Halt::Fail(format!(
                 "{back} is a back face: in a hand or a library, list its front, {}",
@@ -125,22 +136,29 @@ impl Table<'_> {
             counters: named_counters(&entry.counters),
             damage: entry.damage,
         });
-        if *zone != Zone::Battlefield && (arrival.damage != 0 || !arrival.counters.is_empty()) {
+        if *start != Start::In(Zone::Battlefield) && (arrival.damage != 0 || !arrival.counters.is_empty()) {
             return Err(Halt::Fail(format!(
                 "only a permanent starts with counters or damage, and {} is none",
                 card.name()
             )));
         }
+        let lights = entry.and_then(|entry| entry.lights.clone());
+        if (lights.is_some() || *start == Start::AttractionDeck) && !card.is_attraction() {
+            return Err(Halt::Fail(format!("{} is no Attraction", card.name())));
+        }
+        lights.into_iter().for_each(|lights| self.game.set_lights(seat.id(), card.name(), lights));
         for _ in 0..*count {
-            match zone {
-                Zone::Battlefield => {
+            match start {
+                Start::In(Zone::Battlefield) => {
                     self.drive(|game, answers| game.add_permanent(seat.id(), card, &arrival, answers))?
                 }
-                Zone::Command if self.game.add_commander(seat.id(), card) => {}
-                Zone::Command => {
+                Start::In(zone) => _ = self.game.add_card(seat.id(), card, *zone),
+                Start::Companion => self.game.add_companion(seat.id(), card),
+                Start::AttractionDeck => self.game.add_attraction(seat.id(), card),
+                Start::Commander if self.game.add_commander(seat.id(), card) => {}
+                Start::Commander => {
                     return Err(Halt::Fail(format!("{} is listed twice as {seat}'s commander", card.name())));
                 }
-                _ => _ = self.game.add_card(seat.id(), card, *zone),
             }
         }
         Ok(())

@@ -20,6 +20,7 @@ impl Game {
 
     /// Sets where the event takes its object.
     pub(crate) fn aim(&mut self, event: &mut Happening, zone: Zone) {
+        let zone = event.what.map_or(zone, |id| self.zone_open_to(id, zone));
         event.destination = Some(zone);
         let Some(id) = event.what else { return };
         // A token that is being created is the permanent to be.

@@ -365,7 +365,7 @@ impl Engine<'_> {
     }
 
     /// Flips coins or rolls dice. The amount of each event is its result.
-    fn throw(&mut self, event: Happening) -> Performed {
+    pub fn throw(&mut self, event: Happening) -> Performed {
         let Edited::Kept(event) = self.edit(event) else { return Performed::default() };
         let mut throws = Vec::new();
         for _ in 0..event.amount.min(MAX_THROWS) {

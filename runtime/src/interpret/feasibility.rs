@@ -57,7 +57,9 @@ impl Game {
                 let ids = self.find(noun, Use::Read, frame.scope());
                 then(self, *var, Value::of(ids))
             }
+            Op::OpenAttraction => !self.seat(frame.you).park.is_all_open(),
             Op::May { .. }
+            | Op::RollToVisit
             | Op::ForEach { .. }
             | Op::Repeat { .. }
             | Op::Install { .. }

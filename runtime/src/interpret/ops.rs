@@ -35,6 +35,8 @@ impl Engine<'_> {
             Op::Choose(choice) => self.make_choice(choice, frame),
             Op::Vote(vote) => self.vote(vote, frame),
             Op::Venture(dungeons) => self.venture(dungeons, frame),
+            Op::OpenAttraction => self.open_attraction(frame.you),
+            Op::RollToVisit => self.roll_to_visit(frame.you),
             Op::May { who, var, ops } => self.offer(who, *var, ops, frame),
             Op::Either { who, branches } => {
                 let players = self.choose(who, frame.you, frame);

@@ -184,6 +184,7 @@ impl Game {
             State::SummoningSick => self.is_summoning_sick(look.id),
             State::CostsX => look.characteristics.text.mana_cost.contains(&ManaSymbol::X),
             State::Vanilla => look.characteristics.text.abilities.is_empty(),
+            State::StartingDeck => self[look.id].zone == Zone::Library,
             State::Adventurer => {
                 card.is_some_and(|card| card.layout() == Layout::Adventure && !card.face(1).lists_subtype(NAMES.omen))
             }

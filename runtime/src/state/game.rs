@@ -73,6 +73,7 @@ pub(crate) struct Seat {
     pub mana_spent: i32,
     pub speed: i32,
     pub marker: Option<crate::interpret::Marker>,
+    pub park: crate::attractions::Park,
     pub drew_from_nothing: bool,
 }
 

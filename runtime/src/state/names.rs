@@ -21,6 +21,7 @@ names! {
     lore: "lore",
     loyalty: "loyalty",
     poison: "poison",
+    attraction: "Attraction",
     aura: "Aura",
     equipment: "Equipment",
     fortification: "Fortification",

@@ -42,10 +42,12 @@ impl Game {
         self.skips_first_draw = decks.len() == 2;
         self.objects.reserve(decks.iter().map(Vec::len).sum::<usize>() * 4);
         for (player, deck) in self.players().zip(decks) {
-            for card in deck {
+            let (attractions, library): (Vec<_>, Vec<_>) = deck.iter().partition(|card| card.is_attraction());
+            for card in library {
                 let id = self.add_pending_card(player, card, Zone::Library);
                 self.place(id, Place::Top);
             }
+            self.deal_attractions(player, attractions);
         }
         self.drive(players, |engine| {
             engine.game.players().for_each(|player| engine.take_opening_hand(player));

@@ -145,7 +145,10 @@ impl Engine<'_> {
             Step::Draw if self.game.is_playing(player) => {
                 drop(self.draw(Happening::new(Verb::Draw).by(player.id()).with(Facts::TURN_BASED)))
             }
-            Step::FirstMain => self.add_lore(player),
+            Step::FirstMain => {
+                self.add_lore(player);
+                self.visit_as_main_phase_begins(player);
+            }
             Step::BeginCombat => self.game.history.begin_combat(),
             Step::Attackers => self.declare_attackers(),
             Step::Blockers => self.declare_blockers(),

@@ -63,6 +63,8 @@ pub struct Holdings {
     pub life: Option<i32>,
     pub counters: Counters,
     pub commanders: Vec<Entry>,
+    pub companion: Option<Entry>,
+    pub attractions: Vec<Entry>,
     pub hand: Vec<Entry>,
     pub battlefield: Vec<Entry>,
     pub graveyard: Vec<Entry>,
@@ -82,6 +84,7 @@ pub struct Entry {
     pub counters: Counters,
     #[serde(default)]
     pub damage: i32,
+    pub lights: Option<Vec<i32>>,
 }
 
 impl<'de> Deserialize<'de> for Entry {

@@ -143,7 +143,12 @@ fn deck(path: &Path, shelf: &Shelf<'_>) -> Result<Deck, Failure> {
     for (count, name) in &list.library {
         library.extend(std::iter::repeat_n(find(name)?, *count));
     }
-    Ok(Deck { library, commanders: list.commanders.iter().map(find).collect::<Result<_, _>>()? })
+    let commanders: Vec<_> = list.commanders.iter().map(find).collect::<Result<_, _>>()?;
+    let companion = list.companion.as_ref().map(find).transpose()?;
+    match companion.as_ref().filter(|card| !card.can_accompany(library.iter().chain(&commanders))) {
+        Some(card) => Err(Failure::at(path, format!("\"{}\" can't be this deck's companion", card.name()))),
+        None => Ok(Deck { library, commanders, companion }),
+    }
 }
 
 /// This run's own command line, less what doesn't decide the games, with `--replay`.
