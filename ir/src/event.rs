@@ -184,6 +184,8 @@ pub enum Manner {
     NoRegeneration,
     /// The amount is divided among the recipients as `by`'s controller chooses: with the targets, if they are (601.2d).
     Divided,
+    /// It happens in one event with the instruction before it: "2 damage to any target and 1 damage to you".
+    Together,
     Combat,
     Noncombat,
     /// Some of the damage is excess damage (120.4a).

@@ -277,7 +277,9 @@ pub fn receipt<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Event> {
 pub fn permanent_deeds<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
     let own = |verb| vec![Event::new(verb).what(subject.clone())];
     first_of! { i;
-        ["@deal" events:and_series(damage)] => events.into_iter().map(|event| event.by(subject.clone())).collect(),
+        ["@deal" events:and_series(damage)] => {
+            events.into_iter().enumerate().map(|(place, event)| event.by(subject.clone()).how_all((place > 0).then_some(Manner::Together))).collect()
+        },
         ["@fight each other" {let Noun::And(pair) = i.plain(subject)} {let Ok([first, second]) = <[Noun; 2]>::try_from(pair)}] => {
             vec![Event::new(Verb::Fight).by(first).what(second)]
         },

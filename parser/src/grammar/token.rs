@@ -21,7 +21,7 @@ pub fn put_tokens<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
 }
 
 fn made<'a>(i: Input<'a>, who: &Noun, how: fn(Input<'a>) -> Parsed<'a, Vec<Manner>>) -> Parsed<'a, Vec<Effect>> {
-    and_series(i, |i| {
+    let (i, mut makings) = and_series(i, |i| {
         let (i, (so_far, (manners, mut blueprint))) = first_of! { i;
             [tokens:units(token)] => tokens,
             [name:capitalised ", a" (manners, blueprint):token {let Blueprint::Token(token) = blueprint}] => {
@@ -39,7 +39,13 @@ fn made<'a>(i: Input<'a>, who: &Noun, how: fn(Input<'a>) -> Parsed<'a, Vec<Manne
         };
         let event = Event::new(Verb::Create).by(who.clone()).amount(amount).how_all(manners).how_all(more);
         Ok((i, Effect::Make { event: Box::new(event), blueprint: Box::new(blueprint) }))
-    })
+    })?;
+    for making in makings.iter_mut().skip(1) {
+        if let Effect::Make { event, .. } = making {
+            **event = event.clone().how(Manner::Together);
+        }
+    }
+    Ok((i, makings))
 }
 
 /// "that's tapped and attacking", "attached to it"

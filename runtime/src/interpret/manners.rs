@@ -60,6 +60,7 @@ impl Engine<'_> {
             | Manner::NotFrom(_)
             | Manner::Until(_)
             | Manner::Divided
+            | Manner::Together
             | Manner::SpendOn(_)
             | Manner::NotSpentOn(_)
             | Manner::Lasting(_)

@@ -199,6 +199,7 @@ impl Game {
             | Manner::ExiledAfter
             | Manner::Until(_)
             | Manner::Divided
+            | Manner::Together
             | Manner::SpendOn(_)
             | Manner::NotSpentOn(_)
             | Manner::Lasting(_) => true,
