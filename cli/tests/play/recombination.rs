@@ -44,9 +44,6 @@ impl Parts {
         // Nor may its own pronouns become unclear once something has been named before it.
         let crowded = "Whenever a Dragon you control attacks, if an opponent has more life than you";
         parts.effects.retain(|effect| compiles(&format!("{crowded}, {effect}")));
-        // "Another" means other than whatever came before, which the new card may leave unclear.
-        parts.conditions.retain(|condition| !condition.contains("other"));
-        parts.effects.retain(|effect| !effect.to_lowercase().contains("other"));
         parts
     }
 
@@ -93,7 +90,12 @@ impl Parts {
         let chimeras =
             (0..count).map(|n| DRIVER.compile(card(&format!("Chimera {n}"), "Creature — Chimera", &self.chimera(n))));
         let (compiled, refused): (Vec<_>, Vec<_>) = chimeras.partition(|chimera| chimera.rules.is_some());
-        let refused: Vec<_> = refused.iter().map(|chimera| &chimera.card.faces[0].oracle_text).collect();
+        // "Another" means other than whatever came before, which a new card may leave unclear.
+        let is_unclear =
+            |chimera: &&Compiled| chimera.diagnostics.iter().all(|problem| problem.message.contains("is other than"));
+        assert!(refused.iter().filter(is_unclear).count() * 100 <= count);
+        let refused = refused.iter().filter(|chimera| !is_unclear(chimera));
+        let refused: Vec<_> = refused.map(|chimera| &chimera.card.faces[0].oracle_text).collect();
         assert!(refused.is_empty(), "{} of {count} are refused: {refused:#?}", refused.len());
         let playtest =
             Playtest { decks: Decks::Drawn(compiled.iter().filter_map(playable).collect()), seed: 1, checks: true };

@@ -110,3 +110,17 @@
   mana_cost: "{B}"
   type_line: Sorcery
   oracle_text: Return to your hand all creature cards that were put into your graveyard from the battlefield this turn.
+
+- name: Slow Avalanche
+  mana_cost: "{9}{R}"
+  type_line: Creature — Elemental
+  oracle_text: |-
+    Suspend 4—{R}
+    Whenever you gain life, if this card is suspended, remove a time counter from it.
+  power: "8"
+  toughness: "8"
+
+- name: Clear the Square
+  mana_cost: "{W}"
+  type_line: Sorcery
+  oracle_text: Create two 1/1 white Citizen creature tokens. Destroy all other creatures. You gain 1 life.

@@ -174,3 +174,18 @@
     - expect:
         - {zone: hand, card: Lantern Delver, count: 1}
         - {card: Lantern Delver, counters: {finality: 1}}
+
+- name: An ability that asks whether its card is suspended works in exile, and a sweeper spares its own tokens
+  players:
+    A: {hand: [Slow Avalanche, Clear the Square], battlefield: [Mountain, Plains, Reedbank Otter]}
+  script:
+    - activate: Slow Avalanche
+    - cast: Clear the Square
+    - resolve: all
+    - expect:
+        - {zone: battlefield, card: Citizen Token, count: 2}
+        - {zone: graveyard, card: Reedbank Otter, count: 1}
+    - at: {turn: 7, step: upkeep}
+    - choose: [true]
+    - resolve: all
+    - expect: {zone: battlefield, card: Slow Avalanche, count: 1}

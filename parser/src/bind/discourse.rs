@@ -349,11 +349,20 @@ impl Discourse {
             Want::Attachment => entity.kind.may_overlap(&Kind::of_types(&[CardType::Artifact, CardType::Enchantment])),
         };
         let strong = objects.clone().filter(|(mention, _)| !mention.is_weak);
-        let (mention, _) = strong
+        let is_targeted =
+            site.want == Want::Permanent && strong.clone().any(|(_, entity)| entity.kind.heads & TARGETING != 0);
+        let (mention, entity) = strong
             .clone()
             .find(|(_, entity)| suits(entity))
+            // "Whenever you cast a spell that targets this creature, put a counter on it"
+            .or_else(|| objects.clone().find(|(_, entity)| is_targeted && entity.is_this()))
             .or_else(|| strong.clone().next())
             .or_else(|| objects.clone().next())?;
+        // What was exiled can't be sacrificed or tapped, so something else is meant.
+        if site.want == Want::Permanent && !entity.is_this() && !entity.is_target() && entity.zone == Some(Zone::Exile)
+        {
+            return None;
+        }
         // "… deals 2 damage to target creature. If …, it deals 4": the source goes on being the source.
         if let (Want::Source, Some((source, recipient))) = (site.want, self.last_damage)
             && recipient == Some(mention.entity)

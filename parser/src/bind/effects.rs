@@ -35,6 +35,11 @@ impl Binder<'_> {
             // "If it's a land, you may put it onto the battlefield. If you don't, …" is also for a card that is no land.
             let is_fallback = matches!((effects.last(), &bound[..]),
                 (Some(Effect::If { condition: Condition::Is(Noun::Var(_), _), .. }), [Effect::If { condition: Condition::Not(refused), .. }]) if matches!(**refused, Condition::Did(_)));
+            if let (Some(Effect::Do(deed)), [Effect::If { condition: Condition::Did(var), .. }]) =
+                (effects.last_mut(), &bound[..])
+            {
+                all_or_nothing(deed, *var);
+            }
             let depth = inside
                 .iter()
                 .rposition(|branch| self.leaned_on.0 & branch.0 != 0)
@@ -367,6 +372,15 @@ impl Binder<'_> {
         }
         effects.insert(first_use.unwrap_or(0), Effect::Let(var, value));
         effects
+    }
+}
+
+/// "Sacrifice two lands. If you do, …" is a cost, of which no part is paid unless all is (118.12).
+fn all_or_nothing(deed: &mut Event, asked: Var) {
+    let is_several = matches!(&deed.what, Some(Noun::Select(some)) if matches!(some.quantity, Quantity::Exactly(_)));
+    if deed.verb == Verb::Sacrifice && is_several && deed.var == Some(asked) && deed.by == Some(Noun::You) {
+        let cost = Event { by: None, var: None, ..deed.clone() }.into();
+        *deed = Event { var: deed.var, ..Event::new(Verb::Pay(cost)).by(Noun::You) };
     }
 }
 

@@ -440,10 +440,10 @@ impl<'a> Binder<'a> {
             self.discourse.group().filter(|&group| entities.iter().any(|entity| entity.picked_from == Some(group)));
         let (mut traits, taken) = match group {
             Some(group) => {
-                let picks = entities
-                    .iter()
-                    .filter(|entity| entity.picked_from == Some(group) && !matches!(entity.noun, Some(Noun::And(_))));
-                let taken = picks.map(|pick| pick.noun.clone()).collect::<Option<Vec<_>>>()?;
+                let picks = (0..entities.len()).filter(|&pick| {
+                    entities[pick].picked_from == Some(group) && !matches!(entities[pick].noun, Some(Noun::And(_)))
+                });
+                let taken = picks.map(|pick| moved_part(entities, pick).noun.clone()).collect::<Option<Vec<_>>>()?;
                 // After a pick from among what was picked and moved, it could be the rest of either.
                 let is_moved_pick = |pick: usize| entities[pick].picked_from == Some(group) && entities[pick].is_placed;
                 if entities.iter().any(|entity| entity.picked_from.is_some_and(is_moved_pick) && entity.is_placed) {
@@ -510,4 +510,13 @@ fn is_placed(filter: &Filter) -> bool {
         Trait::Or(alternatives) => alternatives.iter().all(is_placed),
         _ => matches!(quality, Trait::In(_) | Trait::Is(_) | Trait::Unbound(_)),
     })
+}
+
+/// Of cards that were only found, "the rest" leaves out just the part that was then put somewhere.
+fn moved_part(entities: &[Entity], pick: usize) -> &Entity {
+    let mut parts = entities.iter().filter(|part| part.picked_from == Some(pick) && part.is_placed);
+    match (parts.next(), parts.next()) {
+        (Some(part), None) if !entities[pick].is_chosen && !entities[pick].is_placed => part,
+        _ => &entities[pick],
+    }
 }

@@ -1,6 +1,6 @@
 //! Binding the traits, amounts and conditions that refer back: "other", "this way", "that much", "if you do".
 
-use cardc_ir::{Amount, Comparison, Condition, Filter, Name, Noun, Stat, Trait, Var, Verb, Walk, Zone};
+use cardc_ir::{Amount, CardType, Comparison, Condition, Filter, Name, Noun, Stat, Trait, Var, Verb, Walk, Zone};
 
 use super::{
     Binder, Mood, X,
@@ -25,11 +25,15 @@ impl Binder<'_> {
                 }
             }
         }
-        for quality in &mut filter.0 {
-            if let Trait::Or(alternatives) = quality {
-                alternatives.sort();
-            }
-        }
+        let mut certain = Vec::new();
+        filter.0.retain_mut(|quality| {
+            let Trait::Or(alternatives) = quality else { return true };
+            alternatives.sort();
+            let [only] = &mut alternatives[..] else { return true };
+            certain.append(&mut only.0);
+            false
+        });
+        filter.0.append(&mut certain);
         filter.sort();
     }
 
@@ -85,8 +89,29 @@ impl Binder<'_> {
             (Some(entity), _) => name(entity),
             (None, Some(entity)) if !this_fits || discourse.entities[entity].is_chosen => name(entity),
             (None, Some(_)) => None,
+            // "Destroy target land. Its controller sacrifices another land": a spell is never what a permanent differs from.
+            (None, None)
+                if self.face.is_spell && !this_fits && !is_among && kind.usual_zone() == Some(Zone::Battlefield) =>
+            {
+                discourse
+                    .latest(|entity| entity.sort.object && !entity.is_this() && entity.kind.may_overlap(&kind))
+                    .and_then(name)
+            }
+            // Nor is an Aura what a creature differs from, and the text hasn't spoken of what it enchants.
+            (None, None)
+                if !self.face.is_spell && !self.this_kind().may_overlap(&kind) && !self.may_be_a_creature() =>
+            {
+                None
+            }
             (None, None) => (!is_among).then_some(Noun::This),
         }
+    }
+
+    fn may_be_a_creature(&self) -> bool {
+        let types = &self.face.frame.types;
+        types.types.iter().any(|kind| matches!(kind, CardType::Creature | CardType::Planeswalker))
+            || types.subtypes.iter().any(|subtype| matches!(subtype.name.as_str(), "Vehicle" | "Spacecraft"))
+            || self.discourse.entities.iter().any(Entity::is_this)
     }
 
     pub(super) fn bind_trait(&mut self, quality: &mut Trait) {

@@ -286,8 +286,16 @@ fn counted(i: Input, things: Noun) -> Parsed<Amount> {
     first_of! { i;
         [history:recalled(&things)] => Amount::Times(Box::new(history)),
         ["beyond the first"] => Amount::Count(things).plus((-1).into()),
-        [] => Amount::Count(things),
+        [{!may_have_left(&things)}] => Amount::Count(things),
     }
+}
+
+/// "Each creature that attacked this turn" counts those that have died since, which no selection finds.
+fn may_have_left(things: &Noun) -> bool {
+    let is_deed =
+        |condition: &Condition| matches!(condition, Condition::Happened(history) if history.event.verb != Verb::Move);
+    let has_acted = |quality: &Trait| matches!(quality, Trait::Such(condition) if is_deed(condition));
+    matches!(things, Noun::Select(things) if !Sort::of_filter(&things.filter).player && things.filter.0.iter().any(has_acted))
 }
 
 /// "3 or less", "greater than its power", "exactly 2"

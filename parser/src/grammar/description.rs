@@ -138,6 +138,11 @@ pub fn adjective(i: Input) -> Parsed<Trait> {
         ["equipped"] => carrying("Equipment", Family::Artifact),
         ["kicked"] => Trait::CastWith("kicker".into()),
         ["bargained"] => Trait::CastWith("bargain".into()),
+        // Rule 702.62b.
+        ["suspended"] => {
+            let has_time = Trait::Has(Stat::Counters("time".into()), Comparison::AtLeast(Amount::ONE));
+            Trait::Or(vec![Filter::new([Trait::In(Zone::Exile), Trait::Keyword("suspend".into()), has_time])])
+        },
         ["historic"] => any_of([
             Trait::Type(CardType::Artifact), Trait::Supertype(Supertype::Legendary), listed_subtype("Saga", Family::Enchantment),
         ]),

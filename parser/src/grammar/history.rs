@@ -55,6 +55,13 @@ fn dated(i: Input, events: Vec<Event>) -> Parsed<Condition> {
 
 /// Over a whole turn, "3 or more life" and "two or more spells" are totals, not the size of one event.
 fn happened(mut history: History) -> Condition {
+    // "A spell named A and a spell named B" are two events.
+    if let Some(Noun::And(parts)) = &history.event.what
+        && parts.iter().all(|part| matches!(part, Noun::Select(one) if one.quantity == Quantity::One))
+    {
+        let each = |part: &Noun| happened(History { event: history.event.clone().what(part.clone()), ..history });
+        return Condition::And(parts.iter().map(each).collect());
+    }
     if let Some(least) = history.event.amount.take() {
         return Condition::Compare(Amount::Total(Box::new(history)), Comparison::AtLeast(least));
     }

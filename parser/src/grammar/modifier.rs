@@ -117,7 +117,7 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         [traits:bracketed(|i| of_object(i, head))] => vec![unless_cleaved(Filter::new(traits))],
         ["without" feature:feature] => vec![feature.negated()],
         // "An ability of a creature that isn't a mana ability" is about the ability.
-        ["that" "each"? traits:relative_clause(head) {is_ability || is_spell || !traits.iter().any(names_an_ability)}] => traits,
+        ["that" "each"? traits:relative_clause(head) {is_ability || is_spell || !traits.iter().any(is_of_the_stack)}] => traits,
         [{is_card} "from among" cards:among] => vec![Trait::Is(cards)],
         [{is_card} "in exile and in" owner:whose "graveyard" {head.contains(&Trait::Owner(owner))}] => vec![any_of([Trait::In(Zone::Exile), Trait::In(Zone::Graveyard)])],
         [{is_card} "from it"] => vec![Trait::Is(start.noun(i, Deferred::Group))],
@@ -146,10 +146,10 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
     }
 }
 
-fn names_an_ability(quality: &Trait) -> bool {
+fn is_of_the_stack(quality: &Trait) -> bool {
     match quality {
-        Trait::Not(filter) => filter.0.iter().any(names_an_ability),
-        _ => matches!(quality, Trait::Ability(_)),
+        Trait::Not(filter) => filter.0.iter().any(is_of_the_stack),
+        _ => matches!(quality, Trait::Ability(_) | Trait::Targeting(_) | Trait::TargetingOnly(_)),
     }
 }
 

@@ -407,7 +407,7 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["defending player"] => Noun::DefendingPlayer,
         ["monarch"] => Noun::all([Trait::Player, Trait::Designated(Designation::Monarch)]),
         ["player" &"with the most life or" things:described_player] => Noun::one(things),
-        ["player or planeswalker" attacker:simple_noun "'s|is attacking"] => {
+        ["player or planeswalker" attacker:attacker "'s|is attacking"] => {
             let is_attacked = Condition::Is(attacker, Filter(vec![Trait::Attacking(Noun::Candidate)]));
             Noun::all([any_of([Trait::Player, Trait::Type(CardType::Planeswalker)]), Trait::Such(Box::new(is_attacked))])
         },
@@ -439,4 +439,10 @@ fn left_over(i: Input) -> Parsed<Vec<Trait>> {
 
 fn outcome(start: Input, rest: Input, way: Way) -> Noun {
     start.noun(rest, Deferred::Outcome { way, is_plural: start.ends_in_s(rest) })
+}
+
+/// Here "it" is rather the creature that was said to attack than the one that the sentence is about.
+fn attacker(i: Input) -> Parsed<Noun> {
+    let start = i;
+    first_of! { i; ["it"] => start.noun(i, Deferred::Its(Possession::Player)), [noun:simple_noun] => noun }
 }

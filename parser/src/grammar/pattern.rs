@@ -361,7 +361,7 @@ pub fn passive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
         ["activated unless they are mana abilities" {let Noun::Select(abilities) = i.plain(subject)}] => {
             Event::new(Verb::Activate).what(Noun::all([abilities.filter.0, vec![Trait::Ability(AbilityKind::Mana).negated()]].joined()))
         },
-        ["activated"] => own(Verb::Activate),
+        ["activated" {*subject != Noun::Candidate}] => own(Verb::Activate),
         ["played"] => own(Verb::PlayLand),
     }?;
     Ok((i, vec![event]))

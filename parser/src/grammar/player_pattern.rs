@@ -54,7 +54,10 @@ pub fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@create" tokens:object] => does(Verb::Create).what(tokens),
         ["@put" kind:some_counters "on" holder:noun] => does(Verb::PutCounters(kind)).what(holder),
         ["@tap" source:object "for mana"] => does(Verb::Tap).what(source).how(Manner::ForMana),
-        ["@search your|their|a library" !"for"] => does(Verb::Search),
+        ["@search your|their library" !"for"] => {
+            does(Verb::Search).to(if matches!(i.plain(who), Noun::Select(_)) { i.noun(i, Deferred::ThatPlayer) } else { who.clone() })
+        },
+        ["@search a library" !"for"] => does(Verb::Search),
         ["@search libraries"] => does(Verb::Search),
         ["@pay life"] => does(Verb::PayLife),
         ["give(s) a gift"] => does(Verb::Action("gift".into())),

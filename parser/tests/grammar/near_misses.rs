@@ -117,3 +117,79 @@ fn what_can_only_be_about_this_card_is_refused_of_another() {
         refusal(CREATURE, text);
     }
 }
+
+#[test]
+fn on_a_spell_other_permanents_are_other_than_those_that_it_spoke_of() {
+    reads(
+        SPELL,
+        "Create two 1/1 green Elf creature tokens. Destroy all other creatures.",
+        "all([creature, not([is($1)])])",
+    );
+    reads(SPELL, "Destroy target land. Its controller sacrifices another land.", "one([land, not([is($1)])])");
+    reads(SPELL, "Elves gain reach until end of turn. Tap all other creatures.", "all([creature, not([is($1)])])");
+    refusal(SPELL, "Tap all other creatures.");
+    refusal("Enchantment — Aura", "Enchant creature\nOther creatures get -1/-1.");
+}
+
+#[test]
+fn a_pronoun_suits_its_verb() {
+    let heroic = "Whenever you cast a spell that targets this creature, untap it.";
+    reads(CREATURE, heroic, "untap(by: you, what: this)");
+    let raid = "Whenever an Elf attacks, this creature deals 2 damage to the player or planeswalker it's attacking.";
+    reads(CREATURE, raid, "is($1, [attacking(candidate)])");
+    refusal(
+        CREATURE,
+        "At the beginning of your upkeep, exile a card from your hand. If you do, scry 1. Otherwise, sacrifice it.",
+    );
+}
+
+#[test]
+fn what_one_sentence_deals_or_creates_is_one_event() {
+    reads(
+        CREATURE,
+        "{T}: This creature deals 2 damage to any target and 1 damage to you.",
+        "to: you, amount: 1, how: [together]",
+    );
+    reads(SPELL, "Create a Food token and a Clue token.", "how: [together]");
+    assert!(!crate::ir(SPELL, "Create a Food token. Create a Clue token.").contains("together"));
+}
+
+#[test]
+fn their_library_is_the_searchers_own() {
+    reads(CREATURE, "Whenever a player searches their library, scry 1.", "as: $1), to: $1");
+}
+
+#[test]
+fn the_rest_takes_in_what_was_found_and_left() {
+    let text = "Reveal cards from the top of your library until you reveal three Elf cards. Put any number of those Elf cards \
+        into your hand, then put the rest of the revealed cards into your graveyard.";
+    reads(SPELL, text, "all([is($2), not([is($3)])])");
+}
+
+#[test]
+fn only_a_spell_or_an_ability_targets() {
+    let text = "Activated abilities of artifacts you control that target this creature cost {2} less to activate.";
+    reads(CREATURE, text, "of(all([artifact, controller(you)])), targeting(this)");
+}
+
+#[test]
+fn two_spells_in_a_history_are_two_events() {
+    reads(SPELL, "If you've cast a red spell and a green spell this turn, scry 1.", "and([happened(");
+}
+
+#[test]
+fn a_count_of_creatures_that_may_have_left_is_refused() {
+    refusal(SPELL, "You gain 1 life for each creature that attacked this turn.");
+    refusal(SPELL, "Destroy target planeswalker that was activated this turn.");
+}
+
+#[test]
+fn a_suspended_card_is_in_exile_with_suspend_and_a_time_counter() {
+    let suspended = "keyword(suspend), in(exile), has(counters(time), at-least(1))";
+    reads(SPELL, "Put a time counter on target suspended card.", suspended);
+}
+
+#[test]
+fn a_sacrifice_that_if_you_do_asks_about_is_made_whole_or_not_at_all() {
+    reads(SPELL, "Sacrifice two Elves. If you do, scry 2.", "pay([sacrifice(what: exactly(2");
+}
