@@ -1,8 +1,8 @@
 //! What the runtime does not carry out in full. A card that needs any of it is refused.
 
 use cardc_ir::{
-    Amendment, Amount, Blueprint, Condition, CostPart, Event, History, Manner, Noun, Period, Trait, Verb, Visitor,
-    Walk, Window, Zone, pattern_only_manner, pattern_only_verb,
+    Amendment, Amount, Blueprint, Condition, CostPart, Event, History, Manner, Noun, Period, Quantity, Trait, Verb,
+    Visitor, Walk, Window, Zone, pattern_only_manner, pattern_only_verb,
     rules::{AbilityRules, Agenda, Op, Rule},
 };
 
@@ -112,12 +112,24 @@ fn in_rule(rule: &Rule) -> Gap {
             Some("a keyword under a condition of its own")
         }
         Agenda::Rewrite { on, .. } if is_only_announced(&on.verb) => Some("replacing an event that can't be replaced"),
+        Agenda::Rewrite { on: event, .. } | Agenda::Forbid(event) if mills_particular_cards(event) => {
+            Some("replacing or forbidding the milling of particular cards")
+        }
         Agenda::Forbid(event) if is_unstoppable(&event.verb) => Some("forbidding an event that can't be stopped"),
         Agenda::Require(event) | Agenda::Toll { event, .. } if !matches!(event.verb, Verb::Attack | Verb::Block) => {
             Some("a requirement or a toll on something other than attacking and blocking")
         }
         _ => None,
     }
+}
+
+/// A mill is edited as a whole, before its cards are known.
+fn mills_particular_cards(event: &Event) -> bool {
+    let is_any_cards = |what: &Noun| {
+        matches!(what, Noun::Select(selection) if selection.filter.0 == [Trait::Card] && selection.var.is_none()
+            && matches!(selection.quantity, Quantity::All | Quantity::AtLeast(Amount::Number(1))))
+    };
+    event.verb == Verb::Mill && !event.what.as_ref().is_none_or(is_any_cards)
 }
 
 /// The runtime tells of these when they are done, and they are never on the whiteboard.

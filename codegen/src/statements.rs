@@ -1,7 +1,7 @@
 //! Statements to rules. A static ability and an effect with a duration share this; only what keeps the rules active differs.
 
 use cardc_ir::{
-    Amendment, Change, Condition, Manner, Name, Noun, Static,
+    Amendment, Change, Condition, Event, Manner, Name, Noun, Static, Verb,
     rules::{Agenda, Op, Payments, Rule, Stage},
 };
 
@@ -54,6 +54,7 @@ impl Lowering<'_> {
                 }
                 Static::Replace { event, effects } => {
                     let ops = self.effects(effects)?;
+                    let ops = resized_mill(&event, &ops).map_or(ops, |resize| vec![resize]);
                     Agenda::Rewrite { on: event, stage: stage(&ops), ops }
                 }
                 Static::Set { of, parameter } => Agenda::Set { of, parameter },
@@ -80,6 +81,18 @@ pub fn join_losses(mut statements: Vec<Static>) -> Vec<Static> {
         _ => false,
     });
     statements
+}
+
+/// "They mill twice that many cards instead" is the same mill, so "milled this way" finds its cards (614.6).
+fn resized_mill(replaced: &Event, ops: &[Op]) -> Option<Op> {
+    let [Op::Amend(Amendment::Cancel), Op::Do(mill)] = ops else { return None };
+    let miller = match replaced.by.as_ref()? {
+        Noun::Select(selection) => Noun::Var(selection.var?),
+        player => player.clone(),
+    };
+    let amount = mill.amount.clone()?;
+    (replaced.verb == Verb::Mill && **mill == Event::new(Verb::Mill).by(miller).amount(amount.clone()))
+        .then_some(Op::Amend(Amendment::Amount(amount)))
 }
 
 /// Rules 616.1b and 616.1c put changes of controller first, and then copies.

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Condition, Cost, CostPart, Event, Filter, Link, Manner, Noun, Parameter, Proviso, Trait, Trigger, Var, Verb,
+    Change, Condition, Cost, CostPart, Event, Filter, Link, Manner, Noun, Parameter, Proviso, Trait, Trigger, Var,
+    Verb,
     Zone::{self, Battlefield, Command, Exile, Graveyard, Hand, Library, Stack},
-    rules::{Agenda, Innate, Program, Reaction, Rule},
+    rules::{Agenda, Innate, LayerPart, Program, Reaction, Rule},
 };
 
 use crate::{ability::Holder, build};
@@ -33,7 +34,7 @@ pub fn place(rules: Vec<Rule>, holder: Holder) -> Vec<Rule> {
         if !rule.zones.is_empty() {
             placed.push(rule);
         } else if let Agenda::Trigger(reaction) = &rule.agenda {
-            placed.extend(place_trigger(&rule, reaction, home));
+            placed.extend(place_trigger(&rule, reaction, holder, home));
         } else {
             let stated = rule.condition.as_ref().and_then(stated_zones);
             rule.zones = stated.unwrap_or_else(|| of_agenda(&rule.agenda).unwrap_or(home).to_vec());
@@ -44,11 +45,16 @@ pub fn place(rules: Vec<Rule>, holder: Holder) -> Vec<Rule> {
 }
 
 /// Each of an ability's trigger conditions works in its own zones (113.6k), so it may take several rules.
-fn place_trigger(rule: &Rule, reaction: &Reaction, home: Zones) -> Vec<Rule> {
+fn place_trigger(rule: &Rule, reaction: &Reaction, holder: Holder, home: Zones) -> Vec<Rule> {
     let stated = [&rule.condition, &reaction.only_if].into_iter().flatten().find_map(stated_zones);
     let mut groups: Vec<(Vec<Zone>, Vec<Trigger>)> = Vec::new();
+    // "Dies or is put into exile" is said of a permanent, as is all that one is granted (603.6c).
+    let is_of_permanent = holder == Holder::Recipient
+        || reaction.on.iter().any(|trigger| moves_this_so(trigger, Some(Battlefield), Graveyard));
     for trigger in &reaction.on {
-        let zones = match (of_trigger(trigger), &stated_by(trigger).or_else(|| stated.clone())) {
+        let is_departure = is_of_permanent && moves_this_so(trigger, None, Exile);
+        let own = if is_departure { Some(only(Battlefield)) } else { of_trigger(trigger) };
+        let zones = match (own, &stated_by(trigger).or_else(|| stated.clone())) {
             (Some(zones), _) => zones.to_vec(),
             (None, Some(stated)) => stated.clone(),
             (None, None) => left_by(&reaction.program).map_or(home, only).to_vec(),
@@ -69,6 +75,11 @@ fn place_trigger(rule: &Rule, reaction: &Reaction, home: Zones) -> Vec<Rule> {
         },
     });
     rules.collect()
+}
+
+fn moves_this_so(trigger: &Trigger, from: Option<Zone>, to: Zone) -> bool {
+    matches!(trigger, Trigger::Event(event) if event.verb == Verb::Move && event.what == Some(Noun::This)
+        && (event.origin(), event.destination()) == (from, Some(to)))
 }
 
 fn of_agenda(agenda: &Agenda) -> Option<Zones> {
@@ -99,8 +110,18 @@ fn of_agenda(agenda: &Agenda) -> Option<Zones> {
         Agenda::Innate(Innate::Deathtouch | Innate::Infect | Innate::Lifelink | Innate::Wither) => Some(EVERYWHERE),
         Agenda::Innate(Innate::Assist | Innate::Flash | Innate::Fuse) => Some(FOR_CASTING),
         Agenda::Modify { parts, .. } if parts.iter().all(|part| part.defining) => Some(EVERYWHERE),
+        Agenda::Modify { what: Noun::This, parts } if parts.iter().any(gives_ability_of_spell) => {
+            Some(if parts.iter().all(gives_ability_of_spell) { only(Stack) } else { &[Battlefield, Stack] })
+        }
         _ => None,
     }
+}
+
+/// "This has flash as long as …" works on the stack (113.6e).
+fn gives_ability_of_spell(part: &LayerPart) -> bool {
+    let Change::Gain(ability) = &part.change else { return false };
+    let works_in = |zone| ability.rules.iter().any(|rule| rule.zones.contains(&zone));
+    works_in(Stack) && !works_in(Battlefield)
 }
 
 /// For a rule about something that is about to happen to its own object.

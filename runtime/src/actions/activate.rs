@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Game, Illegal, ObjectId, PlayerId, Reason,
-    continuous::inherent,
+    continuous::{Board, Topic, inherent},
     engine::Engine,
     events::{Happening, Place},
     fault::Legality,
@@ -84,6 +84,17 @@ impl Game {
         }
     }
 
+    /// Using a keyword ability is an action of that name, which a rule may forbid: altogether, or to a creature that
+    /// would be tapped for it (702.122c).
+    pub(crate) fn allows_keyword_use(&self, frame: &Frame, tapped: Option<ObjectId>) -> Legality {
+        match frame.ability.keyword {
+            Some(keyword) if self.has_rules(Board::Forbid, Topic::Rare) => {
+                self.allows(&Happening::new(Verb::Action(keyword)).by(frame.you.id()).what(frame.this).to(tapped))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The ability, if this player may activate it where it is.
     fn find_activation(
         &self,
@@ -118,6 +129,7 @@ impl Game {
         }
         let mut frame = Frame::new(source, player, shared.clone());
         (frame.granter, frame.moment) = (granter, self.now());
+        self.allows_keyword_use(&frame, None)?;
         Ok((activation.clone(), frame))
     }
 

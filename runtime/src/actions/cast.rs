@@ -226,11 +226,10 @@ impl Engine<'_> {
 
     /// Kicker and the like (601.2b).
     fn choose_optional_costs(&mut self, proposal: &mut Proposal) {
-        let offers = self
-            .game
-            .rules_on(Board::Additional, &proposal.event)
-            .map(|active| (active.to_ref(), active.ability.clone(), active.scope.granter));
-        for (rule, ability, granter) in offers.collect::<Vec<_>>() {
+        let offers = self.game.rules_on(Board::Additional, &proposal.event).map(|active| {
+            (active.to_ref(), active.ability.clone(), active.scope.granter, self.game.instance_of(&active))
+        });
+        for (rule, ability, granter, instance) in offers.collect::<Vec<_>>() {
             let Agenda::AdditionalCost { cost, payments, way } = &rule.agenda else { continue };
             let most = match payments {
                 Payments::Required => {
@@ -252,7 +251,8 @@ impl Engine<'_> {
                     break;
                 }
                 self.game.note_use(&ability);
-                self.game[proposal.id].memory_mut().cast.granted_ways.extend(way.zip(granter));
+                let payment = way.zip(granter).map(|(way, granter)| (way, granter, instance));
+                self.game[proposal.id].memory_mut().cast.granted_ways.extend(payment);
                 proposal.extras.push(cost.into());
             }
         }

@@ -320,6 +320,7 @@ impl Engine<'_> {
         let excluded: Vec<_> = (min..=max).filter(|x| legal.binary_search(x).is_err()).collect();
         let x = self.pick_number(Kind::X.of(proposal.player, proposal.frame.this), min, max, &excluded, min);
         self.game.set_x(proposal, x);
+        self.game[proposal.id].memory_mut().cast.has_x = true;
         Ok(())
     }
 }

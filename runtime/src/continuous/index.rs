@@ -13,7 +13,7 @@ use crate::{
     Game, ObjectId,
     events::Happening,
     query::{Frame, Scope},
-    state::{Origin, Set},
+    state::{Held, Origin, Set},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -331,6 +331,21 @@ impl Game {
             scope: Scope { granter, ..Scope::new(id, self[id].controller) },
             installed: None,
         })
+    }
+
+    /// Of a granted keyword: how many like it the same object has granted before it.
+    pub(crate) fn instance_of(&self, active: &Active<'_>) -> usize {
+        let (Holder::Object(id), Some(giver), Some(_)) =
+            (active.slot.holder, active.scope.granter, active.ability.keyword)
+        else {
+            return 0;
+        };
+        let earlier = self[id].now.text.abilities.iter().take(active.slot.ability.into());
+        let is_like = |held: &&Held| {
+            held.ability.keyword == active.ability.keyword
+                && matches!(held.origin, Origin::Gained { granter, .. } if granter == giver)
+        };
+        earlier.filter(is_like).count()
     }
 
     /// The rules of one object, whether or not the index has them.

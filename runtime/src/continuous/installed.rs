@@ -11,7 +11,7 @@ use super::{Active, Holder, index::Slot, pattern_of, reading::Reads};
 use crate::{
     Game, ObjectId, PlayerId,
     engine::Engine,
-    events::Happening,
+    events::{CopiedRoom, Happening},
     query::{Frame, Scope, Use},
     state::{Characteristics, Presence, Status},
 };
@@ -33,7 +33,7 @@ pub(crate) struct Installed {
     /// What is left of a shield (615.7).
     pub shield: Option<i32>,
     /// The values that a copy effect took (707.2b).
-    copy: Option<Characteristics>,
+    copy: Option<(Characteristics, Option<CopiedRoom>)>,
     /// The spell that an effect on "the next spell" has settled on.
     spell: Option<ObjectId>,
     pub undo: Vec<Undo>,
@@ -86,7 +86,8 @@ impl Game {
         let mut copy = None;
         for part in changes {
             if let Change::Copy { of, except } = &part.change {
-                copy = Some(self.copy_of(self.first(of, Use::Read, frame.scope())?, except, frame.scope()));
+                let original = self.first(of, Use::Read, frame.scope())?;
+                copy = Some((self.copy_of(original, except, frame.scope()), self[original].room_to_copy(except)));
             }
         }
         let id = self.tick();
@@ -134,7 +135,7 @@ impl Game {
         (0..=u16::MAX).map_while(move |rule| self.rule_at(Slot { holder, ability: 0, rule }))
     }
 
-    pub(super) fn copy_fixed_by(&self, holder: Holder) -> Option<&Characteristics> {
+    pub(super) fn copy_fixed_by(&self, holder: Holder) -> Option<&(Characteristics, Option<CopiedRoom>)> {
         let Holder::Installed(id) = holder else { return None };
         self.installed(id)?.copy.as_ref()
     }

@@ -361,13 +361,23 @@ impl Game {
         let Some(scope) = self.scope_of(effect) else { return };
         let narrowed = Scope { candidate: Some(id), ..scope }.narrow(variable_of(effect.modification().0), id);
         let origin = Origin::Gained { granter: self.latest(scope.this, scope), timestamp: effect.timestamp };
-        match (change, self.copy_fixed_by(effect.holder)) {
-            (Change::Control(who), _) => {
+        match change {
+            Change::Control(who) => {
                 self[id].controller = self.find_players(who, narrowed.scope()).next().unwrap_or(self[id].controller)
             }
-            (Change::Copy { .. }, Some(values)) => self[id].now = values.clone(),
+            Change::Copy { of, except } => {
+                let scope = narrowed.scope();
+                let copy = self.copy_fixed_by(effect.holder).cloned().or_else(|| {
+                    let original = self.first(of, Use::Read, scope)?;
+                    Some((self.copy_of(original, except, scope), self[original].room_to_copy(except)))
+                });
+                let Some((values, room)) = copy else { return };
+                let room = room.filter(|_| self[id].zone == Zone::Battlefield);
+                self[id].now = room.as_ref().map_or(values, |room| self.as_copy_of_room(id, room, scope));
+                self[id].memory_mut().room_by_effect = room;
+            }
             // In place: copying the text for each of a thousand gains would take a million steps.
-            (Change::Gain(ability), _) => self[id].now.gain(Held { ability: ability.clone(), origin }),
+            Change::Gain(ability) => self[id].now.gain(Held { ability: ability.clone(), origin }),
             _ => {
                 let mut now = self[id].now.clone();
                 self.change(&mut now, change, origin, narrowed.scope());

@@ -32,6 +32,8 @@ pub(crate) struct Happening {
     pub result: Option<ObjectId>,
     /// Events that happen at once share it. It is 0 until then.
     pub batch: u32,
+    /// Which instruction it comes from, where several are one event.
+    pub clause: u8,
     pub(super) detail: Option<Box<Detail>>,
 }
 
@@ -112,6 +114,7 @@ impl Happening {
             cause: None,
             result: None,
             batch: 0,
+            clause: 0,
             detail: None,
         }
     }

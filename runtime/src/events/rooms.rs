@@ -11,7 +11,7 @@ use crate::{
 
 const DOORS: [Status; 2] = [Status::LEFT_DOOR, Status::RIGHT_DOOR];
 
-/// The Room that a permanent entered as a copy of. It has the halves, and doors of its own (709.5b).
+/// The Room that a permanent is a copy of. It has the halves, and doors of its own (709.5b).
 #[derive(Debug, Clone)]
 pub(crate) struct CopiedRoom {
     card: Card,
@@ -21,23 +21,63 @@ pub(crate) struct CopiedRoom {
 impl Object {
     /// The card whose halves it has.
     pub(crate) fn room(&self) -> Option<&Card> {
-        self.memory().room.as_ref().map(|room| &room.card).or(self.card.as_ref().filter(|card| card.is_room()))
+        self.halves().map(|(card, _)| card)
+    }
+
+    /// The same, with the exceptions of the copy effects that gave it them.
+    fn halves(&self) -> Option<(&Card, &[Change<Shared>])> {
+        match self.memory().copied {
+            Some(_) => self.memory().room_by_effect.as_ref().map(CopiedRoom::halves),
+            None => self.base_halves(),
+        }
+    }
+
+    /// Those that it has before the layers.
+    fn base_halves(&self) -> Option<(&Card, &[Change<Shared>])> {
+        let printed = || self.card.as_ref().filter(|card| card.is_room()).map(|card| (card, &[][..]));
+        self.memory().room.as_ref().map(CopiedRoom::halves).or_else(printed)
+    }
+
+    /// What a copy of it gets, if it is a Room.
+    pub(crate) fn room_to_copy(&self, except: &[Change<Shared>]) -> Option<CopiedRoom> {
+        let (card, earlier) = self.halves().filter(|_| !self.is_face_down())?;
+        Some(CopiedRoom { card: card.clone(), except: [earlier, except].concat() })
+    }
+}
+
+impl CopiedRoom {
+    fn halves(&self) -> (&Card, &[Change<Shared>]) {
+        (&self.card, &self.except)
     }
 }
 
 impl Game {
     /// Has a permanent that is about to enter as a copy of the original get its halves, if that is a Room.
     pub(super) fn copy_room(&mut self, permanent: ObjectId, original: ObjectId, except: &[Change<Shared>]) {
-        let Some(card) = self[original].room().cloned() else { return };
-        let earlier = self[original].memory().room.iter().flat_map(|room| &room.except);
-        let except = earlier.chain(except).cloned().collect();
-        self[permanent].memory_mut().room = Some(CopiedRoom { card, except });
+        let Some(room) = self[original].room_to_copy(except) else { return };
+        self[permanent].memory_mut().room = Some(room);
         self.furnish_room(permanent);
     }
 
-    /// Gives a Room the characteristics of its unlocked halves, and the actions that unlock the others (709.5).
+    /// The values of a permanent that an effect makes a copy of a Room.
+    pub(crate) fn as_copy_of_room(&self, id: ObjectId, room: &CopiedRoom, scope: Scope<'_>) -> Characteristics {
+        self.room_values(id, room.halves(), scope)
+    }
+
     pub(crate) fn furnish_room(&mut self, id: ObjectId) {
-        let Some(card) = self[id].room().cloned() else { return };
+        let Some(halves) = self[id].base_halves() else { return };
+        let values = self.room_values(id, halves, Scope::new(id, self[id].controller));
+        self[id].set_base(values);
+        self.invalidate();
+    }
+
+    /// A Room has the characteristics of its unlocked halves, and the actions that unlock the others (709.5).
+    fn room_values(
+        &self,
+        id: ObjectId,
+        (card, except): (&Card, &[Change<Shared>]),
+        scope: Scope<'_>,
+    ) -> Characteristics {
         let is_unlocked = DOORS.map(|door| self[id].is(door));
         let mut values: Characteristics = match is_unlocked {
             [true, true] => card.whole().clone(),
@@ -52,11 +92,8 @@ impl Game {
         for (door, half) in (0..2).zip(card.faces()).filter(|&(door, _)| !is_unlocked[usize::from(door)]) {
             values.gain(Held::printed(&inherent::unlock(door, half.name(), &half.text.mana_cost)));
         }
-        if let Some(CopiedRoom { except, .. }) = &self[id].memory().room {
-            self.alter(&mut values, except, Scope::new(id, self[id].controller));
-        }
-        self[id].set_base(values);
-        self.invalidate();
+        self.alter(&mut values, except, scope);
+        values
     }
 
     /// The amounts with which [`Verb::Unlock`] names the doors that are locked.

@@ -33,7 +33,10 @@ pub(super) struct Matched {
     reaction: Arc<Reaction>,
     holder: Holder,
     links: Vec<(Var, Value)>,
+    /// Its event, if some rule watches what triggers.
     upon: Option<Happening>,
+    /// What those rules made of its triggering, if they have been asked already.
+    edited: Option<Edited>,
 }
 
 impl Game {
@@ -112,8 +115,9 @@ impl Game {
                 matched.frame.follow(this);
             }
             if matches!(pattern.verb, Verb::Action(_) | Verb::TurnFaceUp) && pattern.what == Some(Noun::This) {
-                // Its X is that of the cost that was paid to do this (107.3d, 107.3e).
-                matched.frame.x = group[0].cause.map(|cause| self[cause].memory().cast.x);
+                // Its X is that of the cost that was paid to do this (107.3d, 107.3e), if that had one.
+                let paid = group[0].cause.map(|cause| &self[cause].memory().cast);
+                matched.frame.x = paid.filter(|paid| paid.has_x).map(|paid| paid.x);
             }
             found.push(matched);
         }
@@ -121,12 +125,13 @@ impl Game {
 
     fn matched(&self, active: Active<'_>, reaction: &Arc<Reaction>, upon: Option<&Happening>) -> Matched {
         let mut frame = active.to_frame();
+        frame.instance = self.instance_of(&active);
         frame.moment = upon.map_or(self.now(), |event| event.batch);
         let is_watched = [Board::Forbid, Board::Rewrite, Board::Trigger]
             .into_iter()
             .any(|board| self.has_rules(board, Topic::Trigger));
         let upon = upon.filter(|_| is_watched).cloned();
-        Matched { frame, reaction: reaction.clone(), holder: active.slot.holder, links: Vec::new(), upon }
+        Matched { frame, reaction: reaction.clone(), holder: active.slot.holder, links: Vec::new(), upon, edited: None }
     }
 
     fn is_on_door(&self, active: &Active<'_>, door: i32) -> bool {
@@ -206,7 +211,7 @@ impl Engine<'_> {
         if !self.game.may_trigger(&matched) {
             return;
         }
-        let Matched { mut frame, reaction, holder, links, upon } = matched;
+        let Matched { mut frame, reaction, holder, links, upon, edited } = matched;
         links.into_iter().for_each(|(var, value)| self.game.bind(&mut frame, Some(var), value));
         if !reaction.provisos.is_empty() {
             self.game.count(Tally::Used(frame.this, Arc::as_ptr(&reaction).addr()));
@@ -217,7 +222,8 @@ impl Engine<'_> {
             self.game.use_up(holder);
             self.game.refresh();
         }
-        let mut times = upon.map_or(1, |upon| self.times_triggered(&frame, upon));
+        let edited = edited.or_else(|| upon.map(|upon| self.edit_triggering(&frame, upon)));
+        let mut times = edited.map_or(1, |edited| self.times_triggered(edited));
         if reaction.provisos.iter().any(|proviso| matches!(proviso, Proviso::TimesEachTurn(_) | Proviso::OnlyOnce)) {
             times = times.min(1);
         }
@@ -235,12 +241,23 @@ impl Engine<'_> {
         }
     }
 
+    /// An ability that looks back in time is stopped or multiplied by the rules that were there then (603.10).
+    pub(super) fn edit_triggerings_now(&mut self, found: &mut [Matched]) {
+        for matched in found {
+            matched.edited = matched.upon.take().map(|upon| self.edit_triggering(&matched.frame, upon));
+        }
+    }
+
     /// Triggering is an event too, which rules may erase or multiply (603.2d).
-    fn times_triggered(&mut self, frame: &Frame, upon: Happening) -> usize {
+    fn edit_triggering(&mut self, frame: &Frame, upon: Happening) -> Edited {
         let ability = self.game.pending_ability(frame, StackKind::Triggered);
         let mut event = Happening::new(Verb::Trigger).by(frame.you.id()).what(ability);
         event.detail_mut().upon = Some(upon);
-        let Edited::Kept(event) = self.edit(event) else { return 0 };
+        self.edit(event)
+    }
+
+    fn times_triggered(&mut self, triggering: Edited) -> usize {
+        let Edited::Kept(event) = triggering else { return 0 };
         let times = usize::try_from(event.amount.min(1000)).unwrap_or(0);
         self.nested(|engine| engine.announce([event]));
         times

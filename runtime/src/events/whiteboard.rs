@@ -155,6 +155,7 @@ impl Engine<'_> {
         events.iter_mut().for_each(|event| event.batch = batch);
         let mut triggered = Vec::new();
         self.game.find_triggers_before(events, &mut triggered);
+        self.edit_triggerings_now(&mut triggered);
 
         self.game.remember_attachments(events);
         for event in events.iter_mut() {
@@ -183,11 +184,13 @@ impl Engine<'_> {
     fn shuffle_after(&mut self, events: &[Happening]) {
         let is_shuffled_in =
             |event: &&Happening| event.place == Place::Shuffled && event.destination == Some(Zone::Library);
-        let mut owners: Vec<_> = events.iter().filter(is_shuffled_in).filter_map(|event| event.to).collect();
-        owners.sort_unstable();
-        owners.dedup();
-        if !owners.is_empty() {
-            self.perform(owners.into_iter().map(|owner| Happening::new(Verb::Shuffle).by(owner)).collect::<Vec<_>>());
+        let shuffle =
+            |event: &Happening| Some(Happening { cause: event.cause, ..Happening::new(Verb::Shuffle) }.by(event.to?));
+        let mut shuffles: Vec<_> = events.iter().filter(is_shuffled_in).filter_map(shuffle).collect();
+        shuffles.sort_by_key(|shuffle| shuffle.by);
+        shuffles.dedup_by_key(|shuffle| shuffle.by);
+        if !shuffles.is_empty() {
+            self.perform(shuffles);
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cardc_ir::{
     Change, Designation, Duration, Event, Manner, Name, Noun, Var, Verb, Zone, pattern_only_verb,
-    rules::{Agenda, Layer, LayerPart, Rule},
+    rules::{Agenda, Layer, LayerPart, Op, Rule},
 };
 use rand::RngExt;
 
@@ -40,14 +40,8 @@ impl Engine<'_> {
         let is_attempted = !events.is_empty();
         let performed = self.dispatch(event, events, frame);
 
-        let mut outcome = Value { is_done: is_attempted && !is_short && !performed.is_stopped, ..Value::number(0) };
-        for done in performed.happened.iter().filter(|done| is_outcome_of(event, done)) {
-            let what = if done.verb == Verb::Damage { done.to } else { done.what.or(done.by) };
-            outcome.ids.extend(what.filter(|id| !outcome.ids.contains(id)));
-            outcome.number = outcome.number.map(|total| total.saturating_add(done.amount));
-            outcome.excess = outcome.excess.saturating_add(done.excess);
-            outcome.word = Some(Word::Mana(done.mana().iter().copied().collect()));
-        }
+        let mut outcome = outcome_of(event, &performed.happened);
+        outcome.is_done = is_attempted && !is_short && !performed.is_stopped;
         outcome.word = has_searched_library.then(|| Word::Anchor(Name::new("library"))).or(outcome.word);
         for moved in performed.happened.iter().filter(|done| done.verb == Verb::Move) {
             moved.what.into_iter().for_each(|id| frame.follow(id));
@@ -62,6 +56,27 @@ impl Engine<'_> {
             self.game.bind(frame, link, Value::of(outcome.ids.iter().copied()));
         }
         self.game.bind(frame, event.var, outcome);
+    }
+
+    /// The damage that one sentence deals is one event (608.2f), and each of its clauses has an outcome of its own.
+    pub(super) fn deal_together(&mut self, ops: &[Op], frame: &mut Frame) {
+        let (mut batch, mut clauses) = (Vec::new(), Vec::new());
+        for (clause, op) in (0..=u8::MAX).zip(ops) {
+            let Op::Do(event) = op else { continue };
+            let Filled { mut events, is_short, .. } = self.fill(event, frame.you, frame);
+            clauses.push((clause, event, !events.is_empty() && !is_short));
+            // "And that much damage to …" reads the amount before any is dealt.
+            let stated = || event.amount.as_ref().map_or(0, |amount| self.game.amount(amount, frame.scope()));
+            let amount = events.first().map_or_else(stated, |damage| damage.amount);
+            self.game.bind(frame, event.var, Value::number(amount));
+            events.iter_mut().for_each(|damage| damage.clause = clause);
+            batch.append(&mut events);
+        }
+        let Performed { happened, is_stopped } = self.perform(batch);
+        for (clause, event, is_full) in clauses {
+            let outcome = outcome_of(event, happened.iter().filter(|done| done.clause == clause));
+            self.game.bind(frame, event.var, Value { is_done: is_full && !is_stopped, ..outcome });
+        }
     }
 
     fn dispatch(&mut self, event: &Event, events: Vec<Happening>, frame: &mut Frame) -> Performed {
@@ -380,6 +395,19 @@ impl Engine<'_> {
         }
         if event.verb == Verb::FlipCoin { self.each(throws, Self::perform_one) } else { self.perform(throws) }
     }
+}
+
+/// The objects and the amount of what an instruction did.
+fn outcome_of<'a>(instruction: &Event, happened: impl IntoIterator<Item = &'a Happening>) -> Value {
+    let mut outcome = Value::number(0);
+    for done in happened.into_iter().filter(|done| is_outcome_of(instruction, done)) {
+        let what = if done.verb == Verb::Damage { done.to } else { done.what.or(done.by) };
+        outcome.ids.extend(what.filter(|id| !outcome.ids.contains(id)));
+        outcome.number = outcome.number.map(|total| total.saturating_add(done.amount));
+        outcome.excess = outcome.excess.saturating_add(done.excess);
+        outcome.word = Some(Word::Mana(done.mana().iter().copied().collect()));
+    }
+    outcome
 }
 
 /// Whether something that happened is what the instruction asked for, and not just a part or a side effect of it.

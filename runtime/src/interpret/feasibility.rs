@@ -57,10 +57,19 @@ impl Game {
                 let ids = self.find(noun, Use::Read, frame.scope());
                 then(self, *var, Value::of(ids))
             }
+            Op::ForEach { of, ops } => {
+                let members = self.find(of, Use::Read, frame.scope());
+                let can_start_with = |&member: &ObjectId| match variable_of(of) {
+                    Some(Var::Local(number)) => {
+                        self.can_start(ops, player, &frame.clone().with(number, Value::of([member])))
+                    }
+                    _ => self.can_start(ops, player, frame),
+                };
+                members.is_empty() || members.iter().any(can_start_with)
+            }
             Op::OpenAttraction => !self.seat(frame.you).park.is_all_open(),
             Op::May { .. }
             | Op::RollToVisit
-            | Op::ForEach { .. }
             | Op::Repeat { .. }
             | Op::Install { .. }
             | Op::Sift { .. }
@@ -170,6 +179,7 @@ impl Game {
             (Verb::Cast | Verb::Play | Verb::PlayLand, Some(card)) => {
                 return self.can_play_by_effect(player, card, event, frame);
             }
+            (Verb::Tap, Some(_)) if frame.is_cost && self.allows_keyword_use(frame, what).is_err() => return false,
             _ => {}
         }
         let mut happening =

@@ -141,7 +141,9 @@ impl Engine<'_> {
     pub(super) fn mill(&mut self, wholes: Vec<Happening>) -> Performed {
         let mut cards = Vec::new();
         for whole in wholes {
-            let Edited::Kept(whole) = self.edit(whole) else { continue };
+            // The top card stands for them all, for the patterns that say "one or more cards".
+            let first = whole.player().and_then(|player| self.game.top_cards(player, 1).next());
+            let Edited::Kept(whole) = self.edit(whole.what(first)) else { continue };
             let top = whole.player().into_iter().flat_map(|player| self.game.top_cards(player, whole.amount));
             cards.extend(top.map(|card| whole.clone().what(card).amount(1).with(Facts::EDITED)));
         }

@@ -86,6 +86,13 @@ impl Engine<'_> {
                 object.status.set(Status::MANIFESTED, *manner == Manner::Manifested);
                 object.reset();
             }
+            // "Under their owners' control" is each under its own.
+            Manner::ControlledBy(Noun::Owner(of))
+                if self.game[permanent].previous.is_some_and(|card| self.game.is_among(card, of, frame.scope())) =>
+            {
+                let owner = self.game[permanent].owner;
+                self.game[permanent].set_controller(owner);
+            }
             Manner::ControlledBy(who) => {
                 if let Some(&player) = self.choose(who, frame.you, frame).first() {
                     let player = self.game[player].controller;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardc_ir::{Amount, Event, Noun, Var, Verb, rules::Op};
+use cardc_ir::{Amount, Event, Manner, Noun, Var, Verb, rules::Op};
 
 use crate::{
     Choice, Kind, ObjectId, PlayerId,
@@ -14,10 +14,22 @@ use crate::{
 
 const MAX_REPEATS: usize = 10_000;
 
+/// How many of these ops, from the first, are one event: "create a Snake and a Wolf".
+fn joint_ops(ops: &[Op]) -> usize {
+    let are_joined = |pair: &&[Op]| match pair {
+        [Op::Make { .. }, Op::Make { event, .. }] => event.how.contains(&Manner::Together),
+        [Op::Do(earlier), Op::Do(event)] => {
+            earlier.verb == Verb::Damage && event.verb == Verb::Damage && event.how.contains(&Manner::Together)
+        }
+        _ => false,
+    };
+    1 + ops.windows(2).take_while(are_joined).count()
+}
+
 impl Engine<'_> {
     pub fn run(&mut self, mut ops: &[Op], frame: &mut Frame) {
         while !ops.is_empty() && self.game.outcome.is_none() {
-            let (now, later) = ops.split_at(super::tokens::joint_makings(ops));
+            let (now, later) = ops.split_at(joint_ops(ops));
             ops = later;
             self.step(now, frame);
             self.game.refresh();
@@ -25,9 +37,10 @@ impl Engine<'_> {
         }
     }
 
-    /// There is one op, unless several make tokens at once.
+    /// There is one op, unless several deal damage or make tokens at once.
     fn step(&mut self, now: &[Op], frame: &mut Frame) {
         match &now[0] {
+            Op::Do(_) if now.len() > 1 => self.deal_together(now, frame),
             Op::Do(event) => self.instruct(event, frame),
             Op::Make { .. } => self.make(None, now, frame),
             Op::ForEach { of, ops } if matches!(ops.as_slice(), [Op::Make { .. }]) => self.make(Some(of), ops, frame),

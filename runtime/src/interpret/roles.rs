@@ -1,6 +1,6 @@
 //! An event as an instruction: filling its roles, which makes all the choices and changes nothing else.
 
-use cardc_ir::{Amount, Cost, Event, Manner, Noun, Quantity, Verb};
+use cardc_ir::{Amount, Cost, Event, Manner, Noun, Quantity, Trait, Verb};
 
 use super::selection::Picking;
 use crate::{
@@ -200,9 +200,13 @@ impl Engine<'_> {
 
 /// What has left can still be copied, and can still explore or connive (701.44c, 701.50c, 707.10).
 pub(super) fn use_of(event: &Event, what: &Noun) -> Use {
-    if matches!(event.verb, Verb::Copy | Verb::Action(_)) && !matches!(what, Noun::Select(_)) {
-        Use::Read
-    } else {
-        Use::Act
-    }
+    let is_particular = match what {
+        // "The spell countered this way".
+        Noun::Select(selection) => {
+            selection.filter.contains(&Trait::Spell)
+                && selection.filter.0.iter().any(|quality| matches!(quality, Trait::Is(_)))
+        }
+        _ => true,
+    };
+    if matches!(event.verb, Verb::Copy | Verb::Action(_)) && is_particular { Use::Read } else { Use::Act }
 }

@@ -212,12 +212,3 @@ impl Game {
         id
     }
 }
-
-/// How many of these ops, from the first, make tokens at once: "create a Snake, a Wolf, and an Elephant".
-pub(super) fn joint_makings(ops: &[Op]) -> usize {
-    let is_plain = |op: &&Op| {
-        matches!(op, Op::Make { event, blueprint }
-            if matches!(**blueprint, Blueprint::Token(_)) && matches!(event.amount, None | Some(Amount::Number(_))) && event.how.iter().all(|manner| !matches!(manner, cardc_ir::Manner::AttachedTo(_))))
-    };
-    ops.iter().take_while(is_plain).count().max(1)
-}

@@ -90,8 +90,10 @@ impl Game {
             }),
             Stat::Toughness => now.toughness * i32::from(has_size),
             Stat::ManaValue => self.mana_value(look),
-            Stat::Counters(kind) => object.counters(*kind),
-            Stat::AllCounters => object.counters.iter().map(|&(_, count)| count).fold(0, i32::saturating_add),
+            Stat::Counters(kind) => self[self.card_of(look.id)].counters(*kind),
+            Stat::AllCounters => {
+                self[self.card_of(look.id)].counters.iter().map(|&(_, count)| count).fold(0, i32::saturating_add)
+            }
             Stat::Colors => now.colors.count(),
             Stat::Targets => count(self.targets_of(look.id).count()),
             Stat::Modes => object.memory().item.as_ref().map_or(0, |item| count(item.modes.len())),

@@ -74,7 +74,7 @@ impl Game {
         all_hold && (is_located || self[look.id].zone == Zone::Battlefield || filter.0.iter().any(locates))
     }
 
-    fn has_trait(&self, look: Look<'_>, quality: &Trait, scope: Scope<'_>) -> bool {
+    pub(super) fn has_trait(&self, look: Look<'_>, quality: &Trait, scope: Scope<'_>) -> bool {
         let Look { id, characteristics: now, .. } = look;
         let object = &self[id];
         let among = |id: ObjectId, noun: &Noun| self.is_among(id, noun, scope);
@@ -105,7 +105,7 @@ impl Game {
             Trait::Is(noun) => self.names(noun, id, false, scope),
             Trait::Controller(noun) => among(look.controller.id(), noun),
             Trait::Owner(noun) => among(object.owner.id(), noun),
-            Trait::Of(noun) => object.source().is_some_and(|source| among(source, noun)),
+            Trait::Of(noun) => object.source().is_some_and(|source| self.is_source_among(source, noun, scope)),
             Trait::Designated(cardc_ir::Designation::Goaded)
                 if self.has_parameter(id, &cardc_ir::Parameter::Goaded) =>
             {
@@ -121,7 +121,10 @@ impl Game {
                 others.iter().any(|&other| self.facets(other, *aspect).iter().any(|facet| own.contains(facet)))
             }
             Trait::AttachedTo(noun) => {
-                let carried = |host: ObjectId| self[host].memory().last_attachments.contains(&id);
+                // An Aura is found in the graveyard that it went to for want of its host (400.7f).
+                let is_fallen_aura = object.zone == Zone::Graveyard && now.lists_subtype(NAMES.aura);
+                let attachment = object.previous.filter(|_| is_fallen_aura).unwrap_or(id);
+                let carried = |host: ObjectId| self[host].memory().last_attachments.contains(&attachment);
                 object.attached_to.is_some_and(|host| among(host, noun))
                     || !matches!(noun, Noun::Select(_)) && self.find(noun, Use::Read, scope).into_iter().any(carried)
             }
@@ -150,6 +153,19 @@ impl Game {
             Trait::State(state) => self.is_in_state(look, *state),
             // Codegen refuses it.
             Trait::Unbound(_) => false,
+        }
+    }
+
+    /// The source of an ability is where it was as the ability was activated or triggered (113.7a).
+    fn is_source_among(&self, source: ObjectId, noun: &Noun, scope: Scope<'_>) -> bool {
+        match noun {
+            Noun::Select(selection) => {
+                let look = Look { is_past: true, ..self.look(source) };
+                self.fits_as(look, &selection.filter, false, scope.narrow(selection.var, source).scope())
+            }
+            // Nothing is attached to what the ability's cost took away (602.2b).
+            Noun::Host if scope.frame.is_none() && !self[source].is_here() => false,
+            _ => self.is_among(source, noun, scope),
         }
     }
 
@@ -218,10 +234,13 @@ impl Game {
 
     /// A granted keyword that asks about its own cost counts no other instance's (702.78b).
     pub(super) fn times_paid_as_asked(&self, id: ObjectId, way: Name, scope: Scope<'_>) -> i32 {
-        let granters = || self[id].memory().cast.granted_ways.iter().filter(|(own, _)| *own == way).map(|&(_, by)| by);
+        let payments = || self[id].memory().cast.granted_ways.iter().filter(|(own, ..)| *own == way);
         match scope.granter {
-            Some(granter) if id == scope.this && granters().next().is_some() => {
-                count(granters().filter(|&by| by == granter).count())
+            Some(granter) if id == scope.this && payments().next().is_some() => {
+                let is_own = |&&(_, by, instance): &&(Name, ObjectId, usize)| {
+                    by == granter && scope.frame.is_none_or(|frame| frame.instance == instance)
+                };
+                count(payments().filter(is_own).count())
             }
             _ => self.times_paid(id, way),
         }

@@ -98,6 +98,9 @@ impl Game {
     pub(crate) fn select(&self, filter: &Filter, var: Option<Var>, purpose: Use, scope: Scope<'_>) -> Ids {
         let mut ids = Ids::new();
         self.gather_places(filter, None, scope, &mut ids);
+        if scope.frame.is_some() {
+            self.gather_former_attachments(filter, scope, &mut ids);
+        }
         ids.retain(|id| {
             let fits = self.fits(*id, filter, scope.narrow(var, *id).scope());
             fits && self.track(*id, purpose, scope).map(|tracked| *id = tracked).is_some()
@@ -105,11 +108,27 @@ impl Game {
         ids
     }
 
+    /// "Each Aura that was attached to it" counts those that have left the battlefield since (608.2h).
+    fn gather_former_attachments(&self, filter: &Filter, scope: Scope<'_>, ids: &mut Ids) {
+        let host = filter.0.iter().find_map(|quality| match quality {
+            Trait::AttachedTo(host) if !matches!(host, Noun::Select(_)) => Some(host),
+            _ => None,
+        });
+        let Some(host) = host.filter(|_| !filter.0.iter().any(locates)) else { return };
+        for host in self.find(host, Use::Read, scope) {
+            let former = self[host].memory().last_attachments.iter();
+            ids.extend(former.copied().filter(|&id| self[id].presence == Presence::Gone));
+        }
+    }
+
     /// Those that might fit. `outer` is a trait of the whole filter that this is an alternative of.
     fn gather_places(&self, filter: &Filter, outer: Option<&Trait>, scope: Scope<'_>, ids: &mut Ids) {
         let traits = || filter.0.iter();
         if let Some(Trait::Is(noun)) = traits().find(|quality| matches!(quality, Trait::Is(_))) {
-            return ids.extend(self.find(noun, Use::Read, scope));
+            // "A creature card from among them" asks about the cards, and not the permanents that they were.
+            let means_cards = filter.contains(&Trait::Card);
+            let named = self.find(noun, Use::Read, scope).into_iter();
+            return ids.extend(named.map(|id| if means_cards { self.latest(id, scope) } else { id }));
         }
         for quality in traits() {
             match quality {
@@ -167,16 +186,20 @@ impl Game {
         self.names(noun, id, false, scope)
     }
 
-    /// Whether these are one object, as far as this ability can tell.
-    fn is_same(&self, named: ObjectId, id: ObjectId, scope: Scope<'_>) -> bool {
-        let card_of = |id: ObjectId| match &self[id] {
+    /// A spell that is only proposed is still its card.
+    pub(super) fn card_of(&self, id: ObjectId) -> ObjectId {
+        match &self[id] {
             spell if spell.presence == Presence::Pending && spell.zone == Zone::Stack => spell.previous.unwrap_or(id),
             _ => id,
-        };
+        }
+    }
+
+    /// Whether these are one object, as far as this ability can tell.
+    fn is_same(&self, named: ObjectId, id: ObjectId, scope: Scope<'_>) -> bool {
         // "Another spell", said of a permanent, leaves out the spell that it was.
         let was_it =
             self[id].zone == Zone::Stack && self[named].zone == Zone::Battlefield && self[named].previous == Some(id);
-        named == id || was_it || self.latest(card_of(named), scope) == self.latest(card_of(id), scope)
+        named == id || was_it || self.latest(self.card_of(named), scope) == self.latest(self.card_of(id), scope)
     }
 
     /// What the object has become, through the moves that this ability can follow.

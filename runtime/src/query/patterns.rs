@@ -1,6 +1,6 @@
 //! An event as a pattern: whether something that happens, or happened, is what it describes.
 
-use cardc_ir::{Event, History, Manner, Noun, Period, Position, Quantity, Trait, Var, Verb, Zone};
+use cardc_ir::{Event, Filter, History, Manner, Noun, Period, Position, Quantity, Trait, Var, Verb, Zone};
 use smallvec::SmallVec;
 
 use super::{Frame, Look, Scope, Value, Word, count, locates};
@@ -22,13 +22,23 @@ pub(crate) fn looks_back(pattern: &Event) -> bool {
         Verb::Move => match (pattern.origin(), pattern.destination()) {
             (Some(Zone::Battlefield | Zone::Graveyard), to) => to != Some(Zone::Battlefield),
             (None, Some(to)) if to != Zone::Battlefield => {
-                matches!(&pattern.what, Some(Noun::Select(selection)) if !selection.filter.0.iter().any(locates))
+                matches!(&pattern.what, Some(Noun::Select(selection)) if describes_origin(&selection.filter))
             }
             _ => false,
         },
         Verb::Sacrifice | Verb::Destroy | Verb::Counter | Verb::PhaseOut | Verb::Unattach | Verb::Lose => true,
         _ => false,
     }
+}
+
+/// Whether the filter means permanents or cards in a graveyard, and so objects as they were before they moved.
+fn describes_origin(filter: &Filter) -> bool {
+    filter.0.iter().all(|quality| match quality {
+        Trait::Or(alternatives) => alternatives
+            .iter()
+            .all(|alternative| alternative.contains(&Trait::In(Zone::Graveyard)) || describes_origin(alternative)),
+        _ => !locates(quality),
+    })
 }
 
 fn is_same_verb(pattern: &Verb, verb: &Verb) -> bool {
@@ -120,9 +130,27 @@ impl Game {
         let fills = |id: Option<ObjectId>| id.is_some_and(|id| self.fills(noun, id, event, is_located, scope));
         // An ability knows a particular object on either side of a move.
         fills(self.subject(pattern, event))
+            || is_identity && self.names_card_played(noun, event, scope)
             || is_identity
                 && event.result.is_some()
                 && (fills(event.what) || (!looks_back(pattern) || *noun == Noun::Candidate) && fills(event.result))
+    }
+
+    /// An effect that lets a card be played knows the spell or the land that it has become (400.7h, 400.7i).
+    fn names_card_played(&self, noun: &Noun, event: &Happening, scope: Scope<'_>) -> bool {
+        let is_play = matches!(event.verb, Verb::Cast | Verb::PlayLand) && event.has_happened();
+        let Some(played) = event.what.filter(|_| is_play) else { return false };
+        match noun {
+            Noun::Var(var) => self
+                .value(*var, scope)
+                .zip(self[played].previous)
+                .is_some_and(|(named, card)| named.ids.contains(&card)),
+            Noun::Select(selection) => selection.filter.0.iter().all(|quality| match quality {
+                Trait::Is(named @ Noun::Var(_)) => self.names_card_played(named, event, scope),
+                _ => self.has_trait(Look { is_past: true, ..self.look(played) }, quality, scope),
+            }),
+            _ => false,
+        }
     }
 
     fn fills(&self, noun: &Noun, id: ObjectId, event: &Happening, is_located: bool, scope: Scope<'_>) -> bool {

@@ -16,6 +16,8 @@ pub(crate) struct Frame {
     pub you: PlayerId,
     pub ability: Shared,
     pub granter: Option<ObjectId>,
+    /// Which of the granter's grants of one keyword the ability is.
+    pub instance: usize,
     /// The spell or ability on the stack whose effect this is.
     pub cause: Option<ObjectId>,
     /// The ability's own X. Without one, X is that of the spell.
@@ -101,6 +103,7 @@ impl Frame {
             you,
             ability,
             granter: None,
+            instance: 0,
             cause: None,
             x: None,
             moment: 0,
@@ -125,6 +128,7 @@ impl Frame {
     pub fn closure(&self) -> Self {
         Self {
             granter: self.granter,
+            instance: self.instance,
             x: self.x,
             moment: self.moment,
             defending: self.defending,

@@ -176,7 +176,10 @@ pub(crate) struct Memory {
     pub components: Vec<crate::events::Component>,
     /// The cards that those became as it left the battlefield.
     pub scattered: Ids,
+    /// The Room that it entered as a copy of.
     pub room: Option<crate::events::CopiedRoom>,
+    /// The Room that the first layer makes it a copy of. It counts only with `copied`.
+    pub room_by_effect: Option<crate::events::CopiedRoom>,
     /// Of a battle (310.8).
     pub protector: Option<PlayerId>,
     /// When it last transformed (701.27f).
@@ -189,10 +192,13 @@ pub(crate) struct CastRecord {
     /// Nothing, if it wasn't cast.
     pub from: Option<Zone>,
     pub x: i32,
+    /// A value was announced for X.
+    pub has_x: bool,
     /// The keyword of each alternative or optional cost, once for each payment.
     pub ways: SmallVec<[Name; 2]>,
-    /// The same for the optional costs of granted keywords alone, each with the object that granted it.
-    pub granted_ways: Vec<(Name, ObjectId)>,
+    /// The same for the optional costs of granted keywords alone, each with the object that granted it, and
+    /// which of that object's grants it is.
+    pub granted_ways: Vec<(Name, ObjectId, usize)>,
     pub spent: [i32; 6],
     /// The sources of that mana.
     pub sources: Ids,
