@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Ability, Amendment, Blueprint, Body, Designation, Duration, Effect, Mode, Modes, Name, Noun, Options, Token, Trait,
-    Triggered, Verb,
+    Ability, Amendment, Blueprint, Body, Designation, Duration, Effect, Manner, Mode, Modes, Name, Noun, Options,
+    Token, Trait, Triggered, Verb,
     rules::{Op, Program, Shared},
 };
 
@@ -56,7 +56,14 @@ impl Lowering<'_> {
                     }
                     _ => Op::Do(event),
                 },
-                Effect::Make { event, blueprint } => {
+                Effect::Make { mut event, mut blueprint } => {
+                    // "And a Role token attached to it" needs that token to be there first.
+                    if let Some(Op::Make { event: earlier, .. }) = ops.last()
+                        && let Some(made) = earlier.var
+                        && (Uses::of(&mut *event).mentions(made) || Uses::of(&mut *blueprint).mentions(made))
+                    {
+                        event.how.retain(|manner| *manner != Manner::Together);
+                    }
                     Op::Make { event, blueprint: Box::new(self.blueprint(*blueprint)?) }
                 }
                 Effect::Choose(choice) => {

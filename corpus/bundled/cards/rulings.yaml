@@ -182,3 +182,13 @@
   mana_cost: "{2}"
   type_line: Artifact
   oracle_text: "{0}: This artifact becomes a copy of target enchantment until end of turn."
+
+- name: Press-Ganged Brute
+  mana_cost: "{G}"
+  type_line: Sorcery
+  oracle_text: Create a 1/1 white Soldier creature token and a Monster Role token attached to it.
+
+- name: Rations for All
+  mana_cost: "{G}"
+  type_line: Sorcery
+  oracle_text: For each opponent, create a Food token and a Blood token.

@@ -272,3 +272,21 @@
     - expect: {zone: hand, player: A, count: 2}
     - at: {turn: 2, step: main1}
     - expect: {card: Stage Flat, has: [artifact], lacks: [enchantment]}
+
+- name: A token is there before the one that is attached to it
+  players:
+    A: {battlefield: [Forest], hand: [Press-Ganged Brute]}
+  script:
+    - {cast: Press-Ganged Brute}
+    - resolve: all
+    - expect: {card: Soldier Token, power: 2, has: [trample]}
+
+- name: Several tokens for each player enter at once
+  players:
+    A: {battlefield: [Ship's Log, Forest], hand: [Rations for All]}
+    B: {}
+    C: {}
+  script:
+    - {cast: Rations for All}
+    - resolve: all
+    - expect: [{zone: battlefield, token: true, count: 4}, {card: Ship's Log, counters: {page: 1}}]

@@ -43,7 +43,9 @@ impl Engine<'_> {
             Op::Do(_) if now.len() > 1 => self.deal_together(now, frame),
             Op::Do(event) => self.instruct(event, frame),
             Op::Make { .. } => self.make(None, now, frame),
-            Op::ForEach { of, ops } if matches!(ops.as_slice(), [Op::Make { .. }]) => self.make(Some(of), ops, frame),
+            Op::ForEach { of, ops } if matches!(ops.first(), Some(Op::Make { .. })) && joint_ops(ops) == ops.len() => {
+                self.make(Some(of), ops, frame);
+            }
             Op::Perform { event, ops } => self.perform_action(event, ops, frame),
             Op::Choose(choice) => self.make_choice(choice, frame),
             Op::Vote(vote) => self.vote(vote, frame),
