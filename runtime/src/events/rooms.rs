@@ -4,7 +4,6 @@ use cardc_ir::{Change, rules::Shared};
 
 use crate::{
     Card, Game, ObjectId,
-    continuous::inherent,
     query::Scope,
     state::{Characteristics, Held, Object, Status},
 };
@@ -89,8 +88,8 @@ impl Game {
                 bare
             }
         };
-        for (door, half) in (0..2).zip(card.faces()).filter(|&(door, _)| !is_unlocked[usize::from(door)]) {
-            values.gain(Held::printed(&inherent::unlock(door, half.name(), &half.text.mana_cost)));
+        for (unlocking, _) in card.unlockings().iter().zip(is_unlocked).filter(|&(_, is_open)| !is_open) {
+            values.gain(Held::printed(unlocking));
         }
         self.alter(&mut values, except, scope);
         values

@@ -1,13 +1,17 @@
 //! A compiled card, made ready for play.
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
 
 use cardc_ir::{
     Color, Layout, Name, Zone,
-    rules::{Agenda, CardRules},
+    rules::{Agenda, CardRules, Shared},
 };
 
 use super::{Characteristics, NAMES, Set};
+use crate::continuous::inherent;
 
 /// Prepare a card once, and clone it into any number of games.
 #[derive(Clone)]
@@ -22,6 +26,8 @@ struct Prepared {
     /// The zones from which its own abilities let it be cast.
     permitted_from: Set<Zone>,
     color_identity: Set<Color>,
+    /// Of a Room. An ability is known by its address, so these are made once.
+    unlockings: OnceLock<Vec<Shared>>,
 }
 
 impl Card {
@@ -63,7 +69,7 @@ impl Card {
         let permitted_from = permits.flat_map(|rule| rule.zones.iter().copied()).collect();
         let printed = rules.faces.iter().flat_map(|face| &face.frame.colors).chain(symbols).copied().collect();
         let color_identity = faces.iter().map(|face| face.colors).fold(printed, Set::with);
-        Self(Arc::new(Prepared { rules, faces, whole, permitted_from, color_identity }))
+        Self(Arc::new(Prepared { rules, faces, whole, permitted_from, color_identity, unlockings: OnceLock::new() }))
     }
 
     pub fn rules(&self) -> &CardRules {
@@ -94,6 +100,16 @@ impl Card {
 
     pub(crate) fn whole(&self) -> &Characteristics {
         &self.0.whole
+    }
+
+    /// The special action that unlocks each half (709.5e).
+    pub(crate) fn unlockings(&self) -> &[Shared] {
+        self.0.unlockings.get_or_init(|| {
+            (0..2)
+                .zip(self.faces())
+                .map(|(door, half)| inherent::unlock(door, half.name(), &half.text.mana_cost))
+                .collect()
+        })
     }
 
     pub(crate) fn color_identity(&self) -> Set<Color> {
