@@ -228,6 +228,13 @@ fn a_cockatrice_adventure_reads_the_same_in_either_order() {
 }
 
 #[test]
+fn a_magic_set_editor_key_may_have_any_space_and_an_empty_set_is_refused() {
+    let set = "card:\n\tsuper_type: Instant\n\trule\u{a0}text: Scry 1.\n";
+    assert_eq!(only(&read("a.mse-set", zip(&[("set", set)]))).faces[0].oracle_text, "Scry 1.");
+    assert!(refusal("a.mse-set", zip(&[("set", "")])).contains("is empty"));
+}
+
+#[test]
 fn magic_set_editor_fields_become_oracle_text() {
     let set = "mse version: 0.3.8
 card:

@@ -37,6 +37,8 @@ pub enum Amount {
     Sum(Vec<Amount>),
     Product(Vec<Amount>),
     Negative(Box<Amount>),
+    /// 0, in place of a negative number: the X of "+X/+X" (107.1b).
+    NotBelowZero(Box<Amount>),
     HalfUp(Box<Amount>),
     HalfDown(Box<Amount>),
     /// Gone after binding, or after a definition's holes are filled.

@@ -1,6 +1,9 @@
 //! Putting one thing in the place of another: what "where X is" says, or a keyword for which "the same is true".
 
-use cardc_ir::{Ability, AbilityId, Amount, Cost, CostPart, Form, Keyword, ManaSymbol, Name, Trait, Visitor, Walk};
+use cardc_ir::{
+    Ability, AbilityId, Amount, Change, Cost, CostPart, Form, Keyword, ManaSymbol, Name, Stat, Static, Trait, Visitor,
+    Walk,
+};
 
 /// Replaces X in a tree, but not in the abilities that it quotes. Says how often it did.
 pub fn substitute_x(tree: &mut impl Walk, value: &Amount) -> usize {
@@ -64,4 +67,30 @@ pub fn with_keyword<T: Walk>(mut tree: T, keyword: Name) -> Option<T> {
     let mut substitution = Substitution { keyword, replaced: Vec::new() };
     tree.walk(&mut substitution);
     matches!(&substitution.replaced[..], [first, second] if first == second).then_some(tree)
+}
+
+/// What "where X is" makes of an amount. Only to set a size or a life total is it used when negative (107.1b).
+pub fn as_x(value: Amount, uses: &mut impl Walk) -> Amount {
+    struct Search(bool);
+    impl Visitor for Search {
+        fn statement(&mut self, statement: &mut Static) {
+            self.0 |= matches!(statement, Static::Change { changes, .. } if changes.iter().any(|change| matches!(change, Change::Boost(..))));
+            statement.walk_children(self);
+        }
+    }
+    let mut boosts = Search(false);
+    uses.walk(&mut boosts);
+    if boosts.0 && can_be_negative(&value) { Amount::NotBelowZero(Box::new(value)) } else { value }
+}
+
+fn can_be_negative(amount: &Amount) -> bool {
+    match amount {
+        Amount::Of(stat, _) | Amount::Greatest(stat, _) | Amount::Least(stat, _) => {
+            matches!(stat, Stat::Power | Stat::Toughness | Stat::Life)
+        }
+        Amount::Sum(parts) | Amount::Product(parts) => parts.iter().any(can_be_negative),
+        Amount::HalfUp(whole) | Amount::HalfDown(whole) => can_be_negative(whole),
+        Amount::Number(number) => *number < 0,
+        amount => matches!(amount, Amount::Negative(_)),
+    }
 }

@@ -51,6 +51,9 @@ fn read_members(sink: &mut Sink<'_>, mut member: impl FnMut(&str) -> Result<Stri
     let mut text = String::new();
     include("set", 0, &mut member, &mut text, sink)?;
     let blocks = blocks(&text);
+    if blocks.is_empty() {
+        return Err(sink.problem(None, "this Magic Set Editor set is empty: its member `set` has no fields"));
+    }
     let code = blocks.iter().find(|block| block.key == "set info").map(|info| info.text("set code").to_lowercase());
     for block in &blocks {
         match block.key.as_str() {
@@ -102,7 +105,7 @@ impl Block {
 }
 
 fn blocks(text: &str) -> Vec<Block> {
-    let key_of = |key: &str| key.trim().replace('_', " ");
+    let key_of = |key: &str| key.trim().replace(|letter: char| letter == '_' || letter.is_whitespace(), " ");
     let mut blocks: Vec<Block> = Vec::new();
     let mut field = String::new();
     for (line, number) in text.lines().zip(1..) {

@@ -1,8 +1,10 @@
 //! Binding what happens only sometimes: "if", "otherwise", "instead" and "unless".
 
 use super::{Binder, Variables, effects::mentions};
-use crate::deferred::Sort;
-use cardc_ir::{Condition, Cost, Effect, Event, Filter, Noun, Quantity, Trait, Var, Verb, Visitor, Walk};
+use crate::deferred::{Deferred, Sort};
+use cardc_ir::{
+    Amount, Condition, Cost, CostPart, Effect, Event, Filter, Noun, Quantity, Trait, Var, Verb, Visitor, Walk, Zone,
+};
 use std::ops::Range;
 
 impl Binder<'_> {
@@ -12,12 +14,14 @@ impl Binder<'_> {
         then: &mut Vec<Effect>,
         otherwise: &mut Vec<Effect>,
     ) -> Variables {
+        // The rows of a table exclude each other, as branches do.
+        let is_row = self.is_row(condition);
         self.discourse.clause += 1;
         condition.walk(self);
         let (first, first_target, did, mentions) =
             (self.variables, self.targets.len(), self.did, self.discourse.mentions.len());
         let first_deed = self.deeds.len();
-        let before = (!otherwise.is_empty()).then(|| self.discourse.entities.clone());
+        let before = (is_row || !otherwise.is_empty()).then(|| self.discourse.entities.clone());
         self.block(then);
         self.target_only_if(first_target, condition);
         let is_about_doing = matches!(condition, Condition::Did(_))
@@ -42,6 +46,12 @@ impl Binder<'_> {
         self.block(otherwise);
         self.discourse.close(known);
         Variables::default()
+    }
+
+    fn is_row(&self, condition: &Condition) -> bool {
+        let Condition::And(tests) = condition else { return false };
+        matches!(tests.first(), Some(Condition::Compare(Amount::Unbound(result), _))
+            if matches!(self.phrase(result), Some((_, Deferred::ThisWay(way), _)) if way.verb == Verb::Roll(None)))
     }
 
     /// A part of a spell that needs an optional cost has its targets only if that is paid (601.2c). Says whether it is one.
@@ -152,5 +162,38 @@ pub(super) fn for_each_player(mut effect: Effect) -> Effect {
     match each_player(then, |var| mentions(condition, var)) {
         Some(of) => Effect::ForEach { of, effects: vec![effect] },
         None => effect,
+    }
+}
+
+/// What "if you do" asks about is a cost, of which no part is paid unless all is (118.12): "sacrifice two lands", "you may pay {2}
+/// and discard a card".
+pub(super) fn as_one_payment(effect: &mut Effect, asked: Var) {
+    let parts = |effect: &Effect| match effect {
+        Effect::Do(event) if event.by == Some(Noun::You) => match &event.verb {
+            Verb::Pay(cost) => Some(cost.0.clone()),
+            Verb::Move if event.destination() != Some(Zone::Exile) => None,
+            Verb::Sacrifice | Verb::Discard | Verb::Move => {
+                Some(vec![CostPart::Do(Box::new(Event { by: None, ..(**event).clone() }))])
+            }
+            _ => None,
+        },
+        _ => None,
+    };
+    let pay = |parts| Event::new(Verb::Pay(Cost(parts))).by(Noun::You);
+    match effect {
+        Effect::Do(deed) if deed.verb == Verb::Sacrifice && deed.var == Some(asked) && deed.by == Some(Noun::You) => {
+            if matches!(&deed.what, Some(Noun::Select(some)) if matches!(some.quantity, Quantity::Exactly(_))) {
+                let sacrifice = CostPart::Do(Box::new(Event { by: None, var: None, ..(**deed).clone() }));
+                **deed = Event { var: Some(asked), ..pay(vec![sacrifice]) };
+            }
+        }
+        Effect::May { var, effects, .. } if *var == Some(asked) && effects.len() > 1 => {
+            let has_payment =
+                effects.iter().any(|effect| matches!(effect, Effect::Do(event) if matches!(event.verb, Verb::Pay(_))));
+            if let Some(all) = effects.iter().map(parts).collect::<Option<Vec<_>>>().filter(|_| has_payment) {
+                *effects = vec![pay(all.concat()).into()];
+            }
+        }
+        _ => {}
     }
 }

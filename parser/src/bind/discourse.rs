@@ -199,6 +199,10 @@ impl Entity {
             _ if on_battlefield || self.kind.heads & (CARD | SPELL | ABILITY) == 0 => Fit::Exact,
             _ => Fit::Possible,
         };
+        // Cards that were drawn are not "those creatures".
+        if self.is_product && self.zone.is_none() && self.kind.types == 0 && asked.types != 0 && asked.heads == 0 {
+            return Fit::Strained;
+        }
         let is_named =
             asked.subtypes.is_empty() || asked.subtypes.iter().any(|subtype| self.kind.subtypes.contains(subtype));
         match (asked.types, self.kind.types) {

@@ -9,13 +9,15 @@ use cardc_ir::{
 
 use super::{
     Binder, Deed, Mood, Variables, X,
+    branches::as_one_payment,
     branches::for_each_player,
     discourse::{Count, Entity, Want},
     loops::all_at_once,
+    loops::moves_each,
 };
 use crate::{
     deferred::{Deferred, Sort, is_single},
-    substitute::{substitute_x, with_keyword},
+    substitute::{as_x, substitute_x, with_keyword},
 };
 
 impl Binder<'_> {
@@ -35,10 +37,12 @@ impl Binder<'_> {
             // "If it's a land, you may put it onto the battlefield. If you don't, …" is also for a card that is no land.
             let is_fallback = matches!((effects.last(), &bound[..]),
                 (Some(Effect::If { condition: Condition::Is(Noun::Var(_), _), .. }), [Effect::If { condition: Condition::Not(refused), .. }]) if matches!(**refused, Condition::Did(_)));
-            if let (Some(Effect::Do(deed)), [Effect::If { condition: Condition::Did(var), .. }]) =
-                (effects.last_mut(), &bound[..])
-            {
-                all_or_nothing(deed, *var);
+            match (effects.last_mut(), &bound[..]) {
+                (Some(earlier), [Effect::If { condition: Condition::Did(var), .. }]) => as_one_payment(earlier, *var),
+                (Some(earlier), [Effect::Apply { until: Duration::Forever, .. }]) if turns_face_down(earlier) => {
+                    self.fail(None, "what a face-down permanent is lasts only until it is turned face up");
+                }
+                _ => {}
             }
             let depth = inside
                 .iter()
@@ -184,6 +188,9 @@ impl Binder<'_> {
                 self.actor(of);
                 let first_target = self.targets.len();
                 self.for_each(of, effects);
+                if self.discourse.entity(of).is_some_and(|each| each.sort.object) && moves_each(of, effects) {
+                    self.fail(None, "they would leave one at a time, and not together");
+                }
                 if self.targets.len() > first_target {
                     self.one_target_each(of, effects, first_target);
                     return (std::mem::take(effects), inside);
@@ -359,6 +366,7 @@ impl Binder<'_> {
             self.discourse.entities.len() - usize::from(matches!(effects.last(), Some(Effect::Make { .. })))
         };
         self.before_products(first_entity, |binder| value.walk(binder));
+        let value = as_x(value, &mut effects);
         self.deeds.extend(own_deeds);
         let var = self.fresh();
         self.x = X::Defined(var);
@@ -375,12 +383,14 @@ impl Binder<'_> {
     }
 }
 
-/// "Sacrifice two lands. If you do, …" is a cost, of which no part is paid unless all is (118.12).
-fn all_or_nothing(deed: &mut Event, asked: Var) {
-    let is_several = matches!(&deed.what, Some(Noun::Select(some)) if matches!(some.quantity, Quantity::Exactly(_)));
-    if deed.verb == Verb::Sacrifice && is_several && deed.var == Some(asked) && deed.by == Some(Noun::You) {
-        let cost = Event { by: None, var: None, ..deed.clone() }.into();
-        *deed = Event { var: deed.var, ..Event::new(Verb::Pay(cost)).by(Noun::You) };
+fn turns_face_down(effect: &Effect) -> bool {
+    match effect {
+        Effect::Do(event) => {
+            event.verb == Verb::TurnFaceDown
+                || event.how.contains(&Manner::FaceDown) && event.destination() == Some(Zone::Battlefield)
+        }
+        Effect::May { effects, .. } => effects.last().is_some_and(turns_face_down),
+        _ => false,
     }
 }
 

@@ -173,7 +173,7 @@ impl Binder<'_> {
             self.fail(None, "a spell can't be cast as it resolves");
         }
         let is_copy = |deed: &Deed| deed.way == Some(Verb::Copy.into()) && event.what == Some(Noun::Var(deed.var));
-        if event.verb == Verb::Copy && self.deeds.iter().any(is_copy) {
+        if matches!(event.verb, Verb::Copy | Verb::Move) && self.deeds.iter().any(is_copy) {
             self.fail(None, "either the copy or its original could be meant");
         }
     }

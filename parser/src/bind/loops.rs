@@ -74,3 +74,19 @@ pub(super) fn all_at_once(effects: &mut [Effect], times: Amount) -> bool {
     event.amount = Some(amount.times(times));
     true
 }
+
+/// Whether a loop over permanents takes each off the battlefield, which the rules do to all at once (608.2f).
+pub(super) fn moves_each(of: &Noun, effects: &[Effect]) -> bool {
+    let Noun::Select(each) = of else { return false };
+    effects.iter().any(|effect| match effect {
+        Effect::Do(event) => {
+            matches!(event.verb, Verb::Move | Verb::Sacrifice | Verb::Destroy)
+                && !each.filter.contains(&Trait::Card)
+                && event.what == each.var.map(Noun::Var)
+        }
+        Effect::If { then, otherwise, .. } => moves_each(of, then) || moves_each(of, otherwise),
+        Effect::May { effects, .. } => moves_each(of, effects),
+        Effect::Either { branches, .. } => branches.iter().any(|branch| moves_each(of, branch)),
+        _ => false,
+    })
+}

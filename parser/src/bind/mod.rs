@@ -369,6 +369,25 @@ impl Visitor for Binder<'_> {
         self.bind_condition(condition);
     }
 
+    /// The parts of a cost share their objects, even in a static ability: "behold an Elf and exile it".
+    fn cost(&mut self, cost: &mut Cost) {
+        let outer = self.replaced.clone();
+        self.replaced.end = outer.end.min(self.discourse.entities.len());
+        cost.walk_children(self);
+        self.replaced = outer;
+        let picks: Vec<_> = cost
+            .0
+            .iter()
+            .filter_map(
+                |part| if let CostPart::Do(event) = part { self.discourse.find(event.what.as_ref()?) } else { None },
+            )
+            .collect();
+        let is_priced_by_a_pick = |part: &CostPart| matches!(part, CostPart::ManaCostOf(card @ Noun::Var(_)) if self.discourse.find(card).is_some_and(|card| picks.contains(&card)));
+        if cost.0.iter().any(is_priced_by_a_pick) {
+            self.fail(None, "the mana of a cost is fixed before its objects are chosen");
+        }
+    }
+
     fn cost_part(&mut self, part: &mut CostPart) {
         match part {
             CostPart::Do(event) => {

@@ -369,6 +369,16 @@ impl<'a> Binder<'a> {
                 .filter(|&group| !matches!(self.discourse.entities[group].origin, Origin::Emptied))?,
             _ => return None,
         };
+        // What has died can't get a counter or be tapped, so something else is meant.
+        let meant = &self.discourse.entities[entity];
+        if self.want == Want::Permanent
+            && self.mood == Mood::Instruction
+            && meant.zone == Some(Zone::Graveyard)
+            && !meant.is_this()
+            && !meant.is_target()
+        {
+            return None;
+        }
         self.refer(entity)
     }
 

@@ -218,15 +218,19 @@ fn placement(i: Input) -> Parsed<Vec<Event>> {
     let start = i;
     let put = |kind, what, amount| Event::new(Verb::PutCounters(Some(kind))).what(what).amount(amount);
     first_of! { i;
-        [(so_far, kind):some_counters "on" what:object amount:measure(so_far)] => vec![put(kind, what, amount)],
+        [(so_far, kind):some_counters "on" {let at = i} what:object {let what = at.noun(i, Deferred::Shared(what))} amount:measure(so_far)] => vec![put(kind, what, amount)],
         [counters:and_series(some_counters) "on" what:object {let Some(counters) = all_counted(counters)}] => {
             let what = start.noun(i, Deferred::Subject(what));
-            counters.into_iter().map(|(amount, kind)| put(kind, what.clone(), amount)).collect()
+            together(counters.into_iter().map(|(amount, kind)| put(kind, what.clone(), amount)))
         },
         ["those counters on" what:placed_noun] => vec![Event::new(Verb::MatchCounters).what(what).to(start.noun(start.skip(1), Deferred::Its(Possession::Other)))],
         [owner:possessive(Possession::Other) "counters on" what:placed_noun] => vec![Event::new(Verb::MatchCounters).what(what).to(owner)],
         [event:transfer] => vec![event],
     }
+}
+
+fn together(events: impl Iterator<Item = Event>) -> Vec<Event> {
+    events.enumerate().map(|(place, event)| event.how_all((place > 0).then_some(Manner::Together))).collect()
 }
 
 fn all_counted(counters: Vec<(Option<Amount>, Name)>) -> Option<Vec<(Amount, Name)>> {
@@ -277,9 +281,7 @@ pub fn receipt<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Event> {
 pub fn permanent_deeds<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
     let own = |verb| vec![Event::new(verb).what(subject.clone())];
     first_of! { i;
-        ["@deal" events:and_series(damage)] => {
-            events.into_iter().enumerate().map(|(place, event)| event.by(subject.clone()).how_all((place > 0).then_some(Manner::Together))).collect()
-        },
+        ["@deal" events:and_series(damage)] => together(events.into_iter().map(|event| event.by(subject.clone()))),
         ["@fight each other" {let Noun::And(pair) = i.plain(subject)} {let Ok([first, second]) = <[Noun; 2]>::try_from(pair)}] => {
             vec![Event::new(Verb::Fight).by(first).what(second)]
         },

@@ -130,6 +130,7 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         ["of the color of your choice"] => vec![start.quality(i, Deferred::ChoiceOf(Options::Color(Color::ALL.into())))],
         [{is_ability} "of|from" source:object] => vec![Trait::Of(source)],
         ["other than a" excluded:kind &"from"] => vec![Trait::Not(excluded)],
+        ["other than" first:simple_noun "or" &"this|that" second:simple_noun] => vec![Trait::Is(first).negated(), Trait::Is(second).negated()],
         ["other than" other:simple_noun] => vec![Trait::Is(other).negated()],
         ["except for?" others:noun] => vec![Trait::Is(others).negated()],
         [relation:relation] => vec![relation],

@@ -2,7 +2,7 @@
 
 use super::{
     ability::granted_abilities,
-    amount::{amount, count, multiplier, number, offset, rounding},
+    amount::{amount, count, measured, multiplier, number, offset, rounding},
     change::exceptions,
     condition::condition,
     counter::counter_kind,
@@ -189,6 +189,12 @@ fn amendment<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Amendment<Ability>> 
             [amount:count "of each of those kinds of"? same:counter_kind? {same == kind} "counters are put on" _:pronoun] => Amendment::Amount(amount),
             [_:same_doer "put(s)" amount:count "of each of? those kinds of"? "of those"? same:counter_kind? {same.is_none() || same == kind} "counters on" _:pronoun] => Amendment::Amount(amount),
         },
+        Verb::GainLife => {
+            first_of! { i; [_:same_doer "@gain" amount:measured(words!("life"))] => Amendment::Amount(amount) }
+        }
+        Verb::LoseLife => {
+            first_of! { i; [_:same_doer "@lose" amount:measured(words!("life"))] => Amendment::Amount(amount) }
+        }
         Verb::Create => first_of! { i;
             [amount:count "of those tokens are created"] => Amendment::Amount(amount),
             [_:same_doer "create(s)" amount:count "of those tokens"] => Amendment::Amount(amount),

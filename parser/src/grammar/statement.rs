@@ -15,7 +15,7 @@ use super::{
     replacement::{entering, prevention, replacement},
     time::{during, period},
 };
-use crate::substitute::substitute_x;
+use crate::substitute::{as_x, substitute_x};
 
 /// One sentence of a static ability, without its full stop.
 pub fn static_sentence(i: Input) -> Parsed<Vec<Static>> {
@@ -32,7 +32,10 @@ pub fn static_sentence(i: Input) -> Parsed<Vec<Static>> {
             ["if" condition:condition "," statements:qualified x:where_x?] => (Some(condition), statements, x),
             [condition:leading? statements:qualified x:where_x?] => (condition, statements, x),
         }?;
-        if x.is_some_and(|x| substitute_x(&mut statements, &x) == 0) {
+        if x.is_some_and(|x| {
+            let x = as_x(x, &mut statements);
+            substitute_x(&mut statements, &x) == 0
+        }) {
             return no_match();
         }
         Ok((i, under(condition, statements)))

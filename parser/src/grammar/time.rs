@@ -51,7 +51,10 @@ fn beginning((period, owner): (Period, Option<Noun>)) -> Event {
 /// "at the beginning of your upkeep", "at end of combat"
 pub fn recurring_moment(i: Input) -> Parsed<Event> {
     first_of! { i;
-        ["at the beginning of" period:owned_period] => beginning(period),
+        // Every main phase after the first is postcombat, but only one is the second (505.1b).
+        ["at the beginning of" {let start = i} period:owned_period] => {
+            beginning(period).how_all(start.up_to(i).iter().any(|token| token.is("second")).then_some(Manner::Nth(1)))
+        },
         ["at the? end of combat on" owner:whose "turn"] => beginning((Period::EndOfCombat, Some(owner))),
         ["at the? end of combat"] => beginning((Period::EndOfCombat, None)),
     }

@@ -193,3 +193,67 @@ fn a_suspended_card_is_in_exile_with_suspend_and_a_time_counter() {
 fn a_sacrifice_that_if_you_do_asks_about_is_made_whole_or_not_at_all() {
     reads(SPELL, "Sacrifice two Elves. If you do, scry 2.", "pay([sacrifice(what: exactly(2");
 }
+
+#[test]
+fn the_x_of_a_boost_is_never_negative_though_doubling_may_be() {
+    reads(
+        CREATURE,
+        "{T}: Target Elf gets -X/-0 until end of turn, where X is this creature's power.",
+        "negative(not-below-zero(",
+    );
+    reads(CREATURE, "Other Elves get +X/+0, where X is your life total.", "not-below-zero(of(life, you))");
+    assert!(!crate::ir(SPELL, "Double the power of target creature until end of turn.").contains("not-below-zero"));
+}
+
+#[test]
+fn more_life_in_place_of_life_is_the_same_event() {
+    reads(CREATURE, "If you would gain life, you gain that much life plus 2 instead.", "amend(amount(sum([$1, 2])))");
+}
+
+#[test]
+fn the_parts_of_a_cost_share_their_objects_and_are_paid_together() {
+    reads(CREATURE, "As an additional cost to cast this spell, behold an Elf and exile it.", "move(what: $1");
+    reads(SPELL, "You may pay {1} and discard a card. If you do, scry 2.", "pay([mana([generic(1)]), discard(");
+    refusal(CREATURE, "Exile an Elf card from your graveyard and pay its mana cost: Scry 2.");
+}
+
+#[test]
+fn a_row_of_a_table_does_not_see_what_another_row_made() {
+    let text =
+        "Tap target Elf. Roll a d6.\n1—3 | Its controller creates a Food token.\n4—6 | Its controller draws a card.";
+    reads(SPELL, text, "draw(by: controller($1)");
+}
+
+#[test]
+fn only_one_main_phase_is_the_second() {
+    reads(CREATURE, "At the beginning of your second main phase, scry 1.", "how: [nth(1)]");
+    assert!(!crate::ir(CREATURE, "At the beginning of each of your postcombat main phases, scry 1.").contains("nth"));
+}
+
+#[test]
+fn a_pronoun_is_not_what_the_text_names_after_it() {
+    reads(
+        CREATURE,
+        "When this creature dies, put a number of +1/+1 counters equal to its power on each Elf.",
+        "of(power, this)",
+    );
+}
+
+#[test]
+fn other_than_reaches_over_or() {
+    let text = "Whenever an Elf attacks, sacrifice a permanent other than that creature or this creature.";
+    reads(CREATURE, text, "not([is(this)]), not([is($1)])");
+}
+
+#[test]
+fn what_would_be_played_only_roughly_is_refused() {
+    for text in [
+        "For each Elf, destroy it unless its controller pays {1}.",
+        "Turn target creature face down. It's a 3/3 Elf creature.",
+        "Draw a card for each tapped Elf. Those creatures gain reach until end of turn.",
+        "Copy target instant spell, then exile it.",
+    ] {
+        refusal(SPELL, text);
+    }
+    refusal(CREATURE, "Whenever another creature dies, put a +1/+1 counter on that creature.");
+}

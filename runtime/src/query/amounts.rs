@@ -51,6 +51,7 @@ impl Game {
             Amount::Sum(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(0, i32::saturating_add),
             Amount::Product(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(1, i32::saturating_mul),
             Amount::Negative(amount) => self.signed(amount, scope).saturating_neg(),
+            Amount::NotBelowZero(amount) => self.signed(amount, scope).max(0),
             Amount::HalfUp(amount) => self.signed(amount, scope).saturating_add(1).div_euclid(2),
             Amount::HalfDown(amount) => self.signed(amount, scope).div_euclid(2),
             Amount::Var(var) => {
