@@ -124,3 +124,22 @@
   mana_cost: "{W}"
   type_line: Sorcery
   oracle_text: Create two 1/1 white Citizen creature tokens. Destroy all other creatures. You gain 1 life.
+
+- name: Mooring Post
+  mana_cost: "{2}"
+  type_line: Artifact
+  oracle_text: |-
+    {T}: Target creature gets +0/+3 for as long as this artifact remains tapped.
+    {0}: Untap this artifact.
+
+- name: Rehang the Banner
+  mana_cost: "{W}"
+  type_line: Sorcery
+  oracle_text: Return target Aura card from your graveyard to the battlefield attached to a creature you control.
+
+- name: Elder's Sash
+  mana_cost: "{W}"
+  type_line: Enchantment — Aura
+  oracle_text: |-
+    Enchant Giant
+    Enchanted creature gets +1/+1.

@@ -189,3 +189,22 @@
     - choose: [true]
     - resolve: all
     - expect: {zone: battlefield, card: Slow Avalanche, count: 1}
+
+- name: A duration that was interrupted while its ability was on the stack never begins
+  players:
+    A: {battlefield: [Mooring Post, Ysolde of the Tall Mast]}
+  script:
+    - {activate: Mooring Post, ability: "{T}", targets: [Ysolde of the Tall Mast]}
+    - {activate: Mooring Post, ability: "{0}"}
+    - resolve: top
+    - {activate: Mooring Post, ability: "{T}", targets: [Ysolde of the Tall Mast]}
+    - resolve: all
+    - expect: {card: Ysolde of the Tall Mast, toughness: 10}
+
+- name: An Aura that returns attached to a creature of your choice has only its legal hosts to choose from
+  players:
+    A: {battlefield: [Plains, Reedbank Otter, Ysolde of the Tall Mast], hand: [Rehang the Banner], graveyard: [Elder's Sash]}
+  script:
+    - {cast: Rehang the Banner, targets: [Elder's Sash]}
+    - resolve: all
+    - expect: {card: Ysolde of the Tall Mast, toughness: 8}

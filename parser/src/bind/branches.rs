@@ -135,6 +135,9 @@ impl Binder<'_> {
             who => who.clone(),
         };
         let each = each_player(&mut effects, |var| who == Noun::Var(var));
+        if let Some(joint) = each.as_ref().and_then(|each| all_pay_at_once(each, &cost, var, &effects)) {
+            return joint;
+        }
         let pay = Effect::May { who, var: Some(var), effects: vec![Event::new(Verb::Pay(cost)).by(payer).into()] };
         let effects =
             vec![pay, Effect::If { condition: Condition::Did(var).negated(), then: effects, otherwise: Vec::new() }];
@@ -143,6 +146,21 @@ impl Binder<'_> {
             None => effects,
         }
     }
+}
+
+/// "Each player loses 2 life unless they discard a card": all decide, all pay, and then all the others suffer (101.4).
+fn all_pay_at_once(players: &Noun, cost: &Cost, payers: Var, effects: &[Effect]) -> Option<Vec<Effect>> {
+    let (Noun::Select(selection), [CostPart::Do(payment)], [Effect::Do(penalty)]) = (players, &cost.0[..], effects)
+    else {
+        return None;
+    };
+    let (each, mut penalty) = (selection.var?, penalty.clone());
+    let victim = [&mut penalty.by, &mut penalty.to].into_iter().flatten().find(|role| **role == Noun::Var(each))?;
+    *victim = Noun::all([selection.filter.0.clone(), vec![Trait::Is(Noun::Var(payers)).negated()]].concat());
+    (matches!(payment.verb, Verb::Sacrifice | Verb::Discard) && !mentions(&mut *penalty, each)).then(|| {
+        let pay = vec![payment.clone().by(Noun::Var(each)).into()];
+        vec![Effect::May { who: players.clone(), var: Some(payers), effects: pay }, Effect::Do(penalty)]
+    })
 }
 
 /// Takes "each opponent" out of the first effect, if what goes with the effects is about each of them too.

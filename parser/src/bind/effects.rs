@@ -291,6 +291,9 @@ impl Binder<'_> {
         if *until == Duration::Forever && statements.iter().any(is_about_an_event) {
             self.fail(None, "it doesn't say for how long");
         }
+        if matches!(until, Duration::EndOfNext { of: Some(Noun::Controller(_)), .. }) {
+            self.fail(None, "whose turn ends it would change with the control of a permanent");
+        }
         let Duration::While(Condition::Is(noun, filter)) = until else { return };
         let is_permitted =
             |statement: &Static| matches!(statement, Static::Permit { event, .. } if event.what.as_ref() == Some(noun));

@@ -1,6 +1,8 @@
 //! Binding events, as instructions and as patterns.
 
-use cardc_ir::{Amount, Event, Filter, Link, Manner, Noun, Quantity, Selection, Trait, Trigger, Var, Verb, Walk, Zone};
+use cardc_ir::{
+    Amount, Event, Filter, Link, Manner, Noun, Quantity, Selection, Target, Trait, Trigger, Var, Verb, Walk, Zone,
+};
 
 use super::{
     Binder, Deed, Mood, X,
@@ -171,6 +173,16 @@ impl Binder<'_> {
         if event.verb == Verb::Cast && event.what == Some(Noun::This) && self.face.is_spell && self.the_event.is_none()
         {
             self.fail(None, "a spell can't be cast as it resolves");
+        }
+        let has_host = |target: &Target| {
+            event.what == target.selection.var.map(Noun::Var)
+                && target.selection.filter.0.iter().any(|quality| matches!(quality, Trait::AttachedTo(_)))
+        };
+        if let (Verb::Attach, Some(Noun::Select(host))) = (&event.verb, &event.to)
+            && host.filter.contains(&Trait::Is(Noun::This).negated())
+            && self.targets.iter().any(has_host)
+        {
+            self.fail(None, "it isn't clear what this is other than");
         }
         let is_copy = |deed: &Deed| deed.way == Some(Verb::Copy.into()) && event.what == Some(Noun::Var(deed.var));
         if matches!(event.verb, Verb::Copy | Verb::Move) && self.deeds.iter().any(is_copy) {

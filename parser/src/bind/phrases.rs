@@ -1,6 +1,8 @@
 //! Binding the traits, amounts and conditions that refer back: "other", "this way", "that much", "if you do".
 
-use cardc_ir::{Amount, CardType, Comparison, Condition, Filter, Name, Noun, Stat, Trait, Var, Verb, Walk, Zone};
+use cardc_ir::{
+    Amount, CardType, Comparison, Condition, Filter, Name, Noun, Quantity, Stat, Trait, Var, Verb, Walk, Zone,
+};
 
 use super::{
     Binder, Mood, X,
@@ -116,6 +118,17 @@ impl Binder<'_> {
 
     pub(super) fn bind_trait(&mut self, quality: &mut Trait) {
         let Trait::Unbound(reference) = quality else {
+            if let Trait::Carrying(other)
+            | Trait::AttachedTo(other)
+            | Trait::Attacking(other)
+            | Trait::Blocking(other)
+            | Trait::BlockedBy(other)
+            | Trait::Targeting(other)
+            | Trait::Shares(_, other) = quality
+                && matches!(other, Noun::Select(others) if !matches!(others.quantity, Quantity::All | Quantity::One | Quantity::AtLeast(Amount::ONE)))
+            {
+                self.fail(None, "a description can ask for one such thing, but can't count them");
+            }
             // A test of each candidate leaves no one difference behind.
             let outer = self.last_test.take();
             self.nested(quality);

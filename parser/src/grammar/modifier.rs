@@ -1,7 +1,7 @@
 //! What follows a noun and narrows it: "you control", "with flying", "that attacked this turn".
 
 use super::{
-    amount::{aspect, bound, comparison, counters, how_many, integer, stat},
+    amount::{aspect, bound, comparison, counters, how_many, integer, number, stat},
     cleave::{bracketed, unless_cleaved},
     condition::player_predicate,
     description::{any_of, description, kind, listed_subtype, qualities, union},
@@ -211,6 +211,10 @@ pub fn relation(i: Input) -> Parsed<Trait> {
         ["blocking" attacker:simple_noun] => Trait::Blocking(attacker),
         ["blocked by" blocker:simple_noun] => Trait::BlockedBy(blocker),
         ["attacking" defender:noun {i.sort(&defender).player}] => Trait::Attacking(defender),
+        ["enchanted|equipped by" least:number "or more" attachments:description] => {
+            let attached = Noun::all([attachments.filter.0, vec![Trait::AttachedTo(Noun::Candidate)]].joined());
+            Trait::Such(Box::new(Condition::Compare(Amount::Count(attached), Comparison::AtLeast(least))))
+        },
         ["enchanted|equipped by" attachment:simple_noun] => Trait::Carrying(attachment),
     }
 }

@@ -257,3 +257,20 @@ fn what_would_be_played_only_roughly_is_refused() {
     }
     refusal(CREATURE, "Whenever another creature dies, put a +1/+1 counter on that creature.");
 }
+
+#[test]
+fn players_who_may_each_pay_do_so_at_once() {
+    let text = "Each player may sacrifice a land. Each player who doesn't loses 3 life.";
+    crate::same(SPELL, "Each player loses 3 life unless they sacrifice a land.", text);
+}
+
+#[test]
+fn a_relation_is_counted_or_refused() {
+    reads(
+        SPELL,
+        "Untap each creature enchanted by three or more Auras.",
+        "count(all([Aura, attached-to(candidate)])), at-least(3)",
+    );
+    refusal(SPELL, "Counter target spell that targets two or more creatures.");
+    refusal(CREATURE, "{2}: Attach target Equipment attached to a creature to another creature.");
+}

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Change, Designation, Duration, Noun, Period, Trait, Var, Verb, Zone,
+    Change, Condition, Designation, Duration, Noun, Period, State, Trait, Var, Verb, Zone,
     rules::{Agenda, Rule},
 };
 
@@ -76,7 +76,9 @@ impl Game {
             let cards: Vec<_> = subjects.flat_map(|what| self.find(what, Use::Act, frame.scope())).collect();
             cards.into_iter().for_each(|card| frame.follow(card));
         }
-        if self.has_lapsed(until, &frame) {
+        if self.has_lapsed(until, &frame)
+            || matches!(until, Duration::While(condition) if self.was_interrupted(condition, &frame))
+        {
             return None;
         }
         let changes = rules.iter().flat_map(|rule| match &rule.agenda {
@@ -107,6 +109,23 @@ impl Game {
             undo: Vec::new(),
         });
         self.installed.last_mut()
+    }
+
+    /// "For as long as this remains tapped" is over if it has been untapped since the ability was put on the stack, even
+    /// if it is tapped again (611.2b). So is "for as long as you control this", if control has changed.
+    fn was_interrupted(&self, condition: &Condition, frame: &Frame) -> bool {
+        let has_undergone = |verb: Verb| {
+            let mut since = self.history.this_turn().iter().rev().take_while(|event| event.batch > frame.moment);
+            frame.moment > 0 && since.any(|event| event.verb == verb && event.what == Some(frame.this))
+        };
+        match condition {
+            Condition::And(parts) => parts.iter().any(|part| self.was_interrupted(part, frame)),
+            Condition::Is(Noun::This, filter) => {
+                filter.contains(&Trait::State(State::Tapped)) && has_undergone(Verb::Untap)
+                    || filter.contains(&Trait::Controller(Noun::You)) && has_undergone(Verb::GainControl)
+            }
+            _ => false,
+        }
     }
 
     pub(crate) fn has_lapsed(&self, until: &Duration, frame: &Frame) -> bool {

@@ -1,12 +1,12 @@
 //! What a manner adds to an event, in an instruction or in a replacement effect.
 
-use cardc_ir::{Manner, Name, Noun, Position, Verb, Zone, pattern_only_manner};
+use cardc_ir::{Manner, Name, Noun, Position, Quantity, Verb, Zone, pattern_only_manner};
 
 use crate::{
     Kind, ObjectId,
     engine::Engine,
     events::{Facts, Happening, Place},
-    query::{Frame, Use},
+    query::{Frame, Use, Value},
     state::Status,
 };
 
@@ -101,7 +101,17 @@ impl Engine<'_> {
             }
             Manner::AttachedTo(host) => {
                 // Nothing can be attached to itself, so that stands for a host that isn't there (303.4i).
-                let host = self.choose(host, frame.you, frame).first().copied();
+                let host = match host {
+                    // Only a legal host can be chosen (608.2d).
+                    Noun::Select(selection) if selection.quantity == Quantity::One => {
+                        let mut hosts = self.game.find(host, Use::Act, frame.scope());
+                        hosts.retain(|host| self.game.can_attach(permanent, *host));
+                        let host = self.pick_object(Kind::Objects.of(frame.you, frame.this), &hosts);
+                        self.game.bind(frame, selection.var, Value::of(host));
+                        host
+                    }
+                    _ => self.choose(host, frame.you, frame).first().copied(),
+                };
                 self.game[permanent].attached_to = host.or(Some(permanent));
             }
             // A stand-in, until it is known to enter as a creature.
