@@ -129,7 +129,10 @@ impl<'a> Lowering<'a> {
 
     /// The rules have no zones yet, unless a keyword names them.
     pub fn form(&mut self, mut form: Form) -> Lowered<Vec<Rule>> {
-        self.expand_costs(&mut form)?;
+        // Ward expands its own cost, once it has named the player who pays.
+        if !matches!(&form, Form::Keyword(keyword) if keyword.name == "ward") {
+            self.expand_costs(&mut form)?;
+        }
         let agenda = match form {
             Form::Spell(body) => Agenda::Resolve(Arc::new(self.spell(body)?)),
             Form::Activated(activated) => self.activated(*activated)?,
@@ -167,7 +170,7 @@ impl<'a> Lowering<'a> {
 
     /// Replaces the keyword actions in the costs of a tree with what they do.
     pub fn expand_costs(&mut self, tree: &mut impl Walk) -> Lowered<()> {
-        let mut expansion = crate::actions::InCosts { lowering: self, outcome: Ok(()) };
+        let mut expansion = crate::actions::InCosts { lowering: self, outcome: Ok(()), payer: None };
         tree.walk(&mut expansion);
         expansion.outcome
     }

@@ -6,8 +6,8 @@
 use std::{mem, sync::Arc};
 
 use cardc_ir::{
-    Ability, Amendment, Amount, Change, Duration, Effect, Noun, Static, Trait, Var, Verb, Visitor, Walk, Zone,
-    rules::{Agenda, Layer, Op, Rule},
+    Ability, Amendment, Amount, Change, Duration, Effect, Noun, Static, Trait, Var, Visitor, Walk,
+    rules::{Op, Rule},
 };
 
 use crate::{Lowered, ability::Lowering, build::Binding, grants::is_player, statements::join_losses, variables::Uses};
@@ -65,26 +65,6 @@ impl Lowering<'_> {
 
 pub fn install(until: Duration, rules: impl IntoIterator<Item = Rule>) -> Op {
     Op::Install { until, once: false, rules: rules.into_iter().map(Arc::new).collect() }
-}
-
-/// "Return it to the battlefield. It's an enchantment": the permanent is that as it enters (611.2e). If the ops are such an
-/// effect for what the instruction before them moves, this makes them fit to run first.
-pub fn start_on_arrival(before: &Op, ops: &mut [Op]) -> bool {
-    let (Op::Do(arrival), [Op::Install { until: until @ Duration::Forever, rules, .. }]) = (before, ops) else {
-        return false;
-    };
-    let (Some(moved @ (Noun::This | Noun::Var(Var::Local(_)))), [rule]) = (&arrival.what, rules.as_mut_slice()) else {
-        return false;
-    };
-    let Agenda::Modify { what, parts } = &mut Arc::make_mut(rule).agenda else { return false };
-    let applies = arrival.verb == Verb::Move
-        && arrival.destination() == Some(Zone::Battlefield)
-        && (what == moved || arrival.var.is_some_and(|var| *what == Noun::Var(var)))
-        && parts.iter().any(|part| matches!(part.layer, Layer::Type | Layer::Color));
-    if applies {
-        (*what, *until) = (moved.clone(), Duration::FromArrival);
-    }
-    applies
 }
 
 /// The variables that get their values only when the rule is applied.

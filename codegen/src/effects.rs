@@ -12,7 +12,7 @@ use crate::{
     Lowered, Refusal,
     ability::{Holder, Lowering},
     build::rule,
-    capture, keywords,
+    keywords, refuse,
     variables::Uses,
 };
 
@@ -39,7 +39,7 @@ impl Lowering<'_> {
             let op = match effect {
                 Effect::Apply { until, effects } => {
                     let mut applied = self.apply(until, effects)?;
-                    let arrives_changed = ops.last().is_some_and(|last| capture::start_on_arrival(last, &mut applied));
+                    let arrives_changed = ops.last_mut().is_some_and(|last| self.start_on_arrival(last, &mut applied));
                     let place = ops.len() - usize::from(arrives_changed);
                     ops.splice(place..place, applied);
                     continue;
@@ -50,10 +50,13 @@ impl Lowering<'_> {
                         ops.push(Op::Do(event));
                         keywords::plotted(card)
                     }
+                    // Only the keyword's own action gives the permission to cast the card.
+                    Verb::Become(Designation::Foretold) => return refuse("a card that becomes foretold by an effect"),
                     Verb::Become(Designation::Initiative) => {
                         ops.push(self.initiative_rules()?);
                         Op::Do(event)
                     }
+                    Verb::LoseLife => self.life_loss(*event, &mut ops),
                     _ => Op::Do(event),
                 },
                 Effect::Make { mut event, mut blueprint } => {

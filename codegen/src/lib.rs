@@ -6,6 +6,7 @@
 
 mod ability;
 mod actions;
+mod arrival;
 mod build;
 mod capture;
 mod effects;

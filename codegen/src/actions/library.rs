@@ -20,7 +20,7 @@ impl Lowering<'_> {
                 let permission = rule(Agenda::Permit { event, way: None, once_each_turn: false });
                 vec![
                     act(put(arguments.permanent()?, Zone::Exile).binding(exiled)),
-                    install(Duration::Forever, [permission]),
+                    Op::ForEach { of: Noun::Var(exiled), ops: vec![install(Duration::Forever, [permission])] },
                 ]
             }
             "clash" => {

@@ -80,10 +80,19 @@ impl Lowering<'_> {
     }
 
     /// The parts of a cost that do what the action does, and then announce it.
-    fn action_as_cost(&mut self, name: Name, mut event: Event) -> Lowered<Vec<CostPart>> {
+    fn action_as_cost(&mut self, name: Name, mut event: Event, payer: Option<&Noun>) -> Lowered<Vec<CostPart>> {
         let arguments = arguments_of(name, &event, event.amount.clone(), event.what.clone());
         let outcome = event.var.take();
         let mut parts = as_cost(self.action_ops(&event, Action { arguments, outcome })?, name)?.0;
+        if let Some(payer) = payer {
+            let mut readdressed = event.clone();
+            readdressed.walk(&mut YouAre(payer));
+            // The card's own "you" couldn't be told from the action's.
+            if readdressed != event || matches!(payer, Noun::Select(_) | Noun::And(_)) {
+                return refuse(format!("{name} as such a cost for another player"));
+            }
+            parts.walk(&mut YouAre(payer));
+        }
         if let (Some(var), [CostPart::Do(only)]) = (outcome, parts.as_mut_slice()) {
             only.var.get_or_insert(var);
         }
@@ -133,14 +142,36 @@ fn as_cost(ops: Vec<Op>, action: Name) -> Lowered<Cost> {
     parts.collect::<Lowered<_>>().map(Cost)
 }
 
+/// An action's "you" is the player who takes it.
+struct YouAre<'a>(&'a Noun);
+
+impl Visitor for YouAre<'_> {
+    fn ability(&mut self, _: &mut Ability) {}
+
+    fn noun(&mut self, noun: &mut Noun) {
+        if *noun == Noun::You { noun.clone_from(self.0) } else { noun.walk_children(self) }
+    }
+}
+
 /// Expands the keyword actions in every cost of a tree.
 pub struct InCosts<'l, 'a> {
     pub lowering: &'l mut Lowering<'a>,
     pub outcome: Lowered<()>,
+    /// Who pays the cost at hand, unless it is the ability's controller.
+    pub payer: Option<Noun>,
 }
 
 impl Visitor for InCosts<'_, '_> {
     fn ability(&mut self, _: &mut Ability) {}
+
+    fn event(&mut self, event: &mut Event) {
+        let outer = self.payer.clone();
+        if matches!(event.verb, Verb::Pay(_)) {
+            self.payer = event.by.clone().filter(|by| *by != Noun::You);
+        }
+        event.walk_children(self);
+        self.payer = outer;
+    }
 
     fn cost(&mut self, cost: &mut Cost) {
         cost.walk_children(self);
@@ -151,7 +182,7 @@ impl Visitor for InCosts<'_, '_> {
         for part in std::mem::take(&mut cost.0) {
             match part {
                 CostPart::Do(event) if let Verb::Action(name) = event.verb => {
-                    match self.lowering.action_as_cost(name, *event) {
+                    match self.lowering.action_as_cost(name, *event, self.payer.as_ref()) {
                         Ok(parts) => cost.0.extend(parts),
                         Err(refusal) => self.outcome = Err(refusal),
                     }

@@ -40,10 +40,11 @@ impl Lowering<'_> {
             "ward" => {
                 let (threat, paid) = (self.fresh(), self.fresh());
                 let payer = Noun::Var(threat).controller();
-                let pay = act(Event::new(Verb::Pay(arguments.cost()?)).by(payer.clone()));
+                let mut pay = Event::new(Verb::Pay(arguments.cost()?)).by(payer.clone());
+                self.expand_costs(&mut pay)?;
                 let counter = act(you(Verb::Counter).what(Noun::Var(threat)));
                 let targeted = targeting(Noun::This).by(hostile(None).binding(threat));
-                vec![whenever(targeted, may_or_else(payer, paid, pay, [counter]))]
+                vec![whenever(targeted, may_or_else(payer, paid, act(pay), [counter]))]
             }
             _ => return Ok(None),
         }))

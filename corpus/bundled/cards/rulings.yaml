@@ -192,3 +192,124 @@
   mana_cost: "{G}"
   type_line: Sorcery
   oracle_text: For each opponent, create a Food token and a Blood token.
+
+- name: Reedbank Paragon
+  mana_cost: "{W}"
+  type_line: Creature — Elf
+  oracle_text: |-
+    As an additional cost to cast this spell, behold an Elf and exile it.
+    When this creature leaves the battlefield, return the exiled card to its owner's hand.
+  power: "3"
+  toughness: "3"
+
+- name: Reedbank Lookout
+  mana_cost: "{2}"
+  type_line: Creature — Elf
+  power: "2"
+  toughness: "2"
+
+- name: Gilded Whisper
+  mana_cost: "{0}"
+  type_line: Instant
+  oracle_text: The Ring tempts you.
+
+- name: Borrowed Oath
+  mana_cost: "{0}"
+  type_line: Instant
+  oracle_text: Gain control of target permanent until end of turn.
+
+- name: Ferrywarden Ilsa
+  mana_cost: "{3}"
+  type_line: Legendary Planeswalker — Ilsa
+  oracle_text: "+1: You gain 1 life."
+  loyalty: "5"
+
+- name: Second Reading
+  mana_cost: "{0}"
+  type_line: Instant
+  oracle_text: You may cast target instant card from your graveyard without paying its mana cost. If that spell would be put into your graveyard, exile it instead.
+
+- name: Stoked Tonic
+  mana_cost: "{1}"
+  type_line: Instant
+  oracle_text: |-
+    Kicker {R}
+    You gain 1 life. If this spell was kicked, you gain 3 life.
+
+- name: Sent Back Unread
+  mana_cost: "{0}"
+  type_line: Instant
+  oracle_text: Return target spell to its owner's hand.
+
+- name: Scrapyard Muster
+  mana_cost: "{0}"
+  type_line: Sorcery
+  oracle_text: Return all artifact cards from your graveyard to the battlefield. They are 3/3 Golem creatures in addition to their other types.
+
+- name: Odd Pair of Relics
+  mana_cost: "{0}"
+  type_line: Sorcery
+  oracle_text: Return target artifact card and target land card from your graveyard to the battlefield. They are 2/2 Golem creatures in addition to their other types.
+
+- name: Gatehouse Tally
+  mana_cost: "{1}"
+  type_line: Enchantment
+  oracle_text: |-
+    Whenever a creature you control enters, you gain 1 life.
+    Whenever you put one or more counters on a creature, you gain 2 life.
+
+- name: Twofold Blessing
+  mana_cost: "{0}"
+  type_line: Instant
+  oracle_text: Put a flying counter and a lifelink counter on target creature.
+
+- name: Press the Watch
+  mana_cost: "{0}"
+  type_line: Sorcery
+  oracle_text: You may untap target creature and gain control of it until end of turn.
+
+- name: Drowsy Bell
+  mana_cost: "{0}"
+  type_line: Sorcery
+  oracle_text: You may tap up to two target creatures.
+
+- name: Thornhide Elder
+  mana_cost: "{3}"
+  type_line: Creature — Treefolk
+  oracle_text: Ward—Blight 1.
+  power: "3"
+  toughness: "3"
+
+- name: Costly Recall
+  mana_cost: "{0}"
+  type_line: Sorcery
+  oracle_text: Return target creature card from your graveyard to the battlefield. You lose life equal to its mana value.
+
+- name: Pond Mimic
+  mana_cost: "{5}"
+  type_line: Creature — Shapeshifter
+  oracle_text: You may have this creature enter as a copy of any creature on the battlefield.
+  power: "1"
+  toughness: "1"
+
+- name: Clearing Gust
+  mana_cost: "{0}"
+  type_line: Sorcery
+  oracle_text: Airbend all creatures.
+
+- name: Parting Usher
+  mana_cost: "{1}"
+  type_line: Creature — Spirit
+  oracle_text: Whenever another creature leaves the battlefield, you gain 1 life.
+  power: "1"
+  toughness: "1"
+
+- name: Wither Ledger
+  mana_cost: "{1}"
+  type_line: Enchantment
+  oracle_text: Whenever one or more -1/-1 counters are put on a creature, you gain 2 life if you control that creature.
+
+- name: Double Pox
+  mana_cost: "{0}"
+  type_line: Instant
+  oracle_text: Put two -1/-1 counters on target creature.

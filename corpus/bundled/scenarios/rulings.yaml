@@ -290,3 +290,136 @@
     - {cast: Rations for All}
     - resolve: all
     - expect: [{zone: battlefield, token: true, count: 4}, {card: Ship's Log, counters: {page: 1}}]
+
+- name: A later part of a cost takes the card that an earlier part chose
+  players:
+    A: {battlefield: [Plains], hand: [Reedbank Paragon, Reedbank Lookout, Double Pox, Double Pox]}
+    B: {battlefield: [Reedbank Lookout]}
+  script:
+    - {cast: Reedbank Paragon}
+    - resolve: all
+    - expect: [{zone: exile, player: A, card: Reedbank Lookout, count: 1}, {zone: battlefield, player: B, count: 1}]
+    - {cast: Double Pox, targets: [Reedbank Paragon]}
+    - {cast: Double Pox, targets: [Reedbank Paragon]}
+    - resolve: all
+    - expect: {zone: hand, player: A, card: Reedbank Lookout, count: 1}
+
+- name: A Ring-bearer that changes controller is one no longer
+  players:
+    A: {battlefield: [Reedbank Lookout], hand: [Gilded Whisper]}
+    B: {hand: [Borrowed Oath]}
+  script:
+    - {cast: Gilded Whisper}
+    - resolve: all
+    - expect: {card: Reedbank Lookout, has: [legendary]}
+    - {cast: Borrowed Oath, by: B, targets: [Reedbank Lookout]}
+    - at: {turn: 2, step: main1}
+    - expect: {card: Reedbank Lookout, player: A, lacks: [legendary]}
+
+- name: An attacked planeswalker that changes controller leaves combat, and its attackers can still be blocked
+  players:
+    A: {battlefield: [Reedbank Lookout, Thornhide Elder], hand: [Borrowed Oath]}
+    B: {battlefield: [Ferrywarden Ilsa, Reedbank Paragon]}
+  script:
+    - attack: [{card: Reedbank Lookout, defender: Ferrywarden Ilsa}, {card: Thornhide Elder, defender: Ferrywarden Ilsa}]
+    - {cast: Borrowed Oath, targets: [Ferrywarden Ilsa]}
+    - resolve: all
+    - {block: [{card: Reedbank Paragon, attacker: Reedbank Lookout}], by: B}
+    - at: {step: main2}
+    - expect: [{card: Ferrywarden Ilsa, counters: {loyalty: 5}}, {player: B, life: 20}, {card: Reedbank Paragon, damage: 2}]
+
+- name: A kicked spell that would be exiled instead of going to a graveyard can go to a hand
+  players:
+    A: {battlefield: [Mountain], hand: [Second Reading], graveyard: [Stoked Tonic]}
+    B: {hand: [Sent Back Unread]}
+  script:
+    - choose: [true, true]
+    - {cast: Second Reading, targets: [Stoked Tonic]}
+    - resolve: top
+    - {cast: Sent Back Unread, by: B, targets: [Stoked Tonic]}
+    - resolve: all
+    - expect: [{zone: hand, player: A, card: Stoked Tonic, count: 1}, {card: Mountain, tapped: true}]
+
+- name: All the cards that an effect returns enter as what it says they are
+  players:
+    A: {battlefield: [Gatehouse Tally], hand: [Scrapyard Muster], graveyard: [Stage Flat]}
+  script:
+    - {cast: Scrapyard Muster}
+    - resolve: all
+    - expect: [{player: A, life: 21}, {card: Stage Flat, power: 3}]
+
+- name: Several targets enter as what the effect says they are
+  strict: false
+  players:
+    A: {battlefield: [Gatehouse Tally], hand: [Odd Pair of Relics], graveyard: [Stage Flat, Forest]}
+  script:
+    - {cast: Odd Pair of Relics, targets: [Stage Flat, Forest]}
+    - resolve: all
+    - expect: [{player: A, life: 22}, {card: Forest, power: 2}]
+
+- name: Counters of several kinds are put on at once
+  players:
+    A: {battlefield: [Gatehouse Tally, Reedbank Lookout], hand: [Twofold Blessing]}
+  script:
+    - {cast: Twofold Blessing, targets: [Reedbank Lookout]}
+    - resolve: all
+    - expect: [{player: A, life: 22}, {card: Reedbank Lookout, has: [flying, lifelink]}]
+
+- name: An option that begins by untapping is open for an untapped creature
+  players:
+    A: {hand: [Press the Watch]}
+    B: {battlefield: [Reedbank Lookout]}
+  script:
+    - choose: [true]
+    - {cast: Press the Watch, targets: [Reedbank Lookout]}
+    - resolve: all
+    - expect: {zone: battlefield, player: A, card: Reedbank Lookout, count: 1}
+
+- name: An option to tap two creatures is open if one is tapped
+  players:
+    A: {hand: [Drowsy Bell]}
+    B: {battlefield: [{card: Reedbank Lookout, tapped: true}, Reedbank Paragon]}
+  script:
+    - choose: [true]
+    - {cast: Drowsy Bell, targets: [Reedbank Lookout, Reedbank Paragon]}
+    - resolve: all
+    - expect: {card: Reedbank Paragon, tapped: true}
+
+- name: A ward cost that is a keyword action is paid with the payer's own things
+  players:
+    A: {battlefield: [Reedbank Lookout], hand: [Double Pox]}
+    B: {battlefield: [Thornhide Elder]}
+  script:
+    - choose: [true]
+    - {cast: Double Pox, targets: [Thornhide Elder]}
+    - resolve: all
+    - expect: [{card: Reedbank Lookout, power: 1}, {card: Thornhide Elder, power: 1}]
+
+- name: A returned card costs its own mana value in life, whatever it copies
+  strict: false
+  players:
+    A: {hand: [Costly Recall], graveyard: [Pond Mimic]}
+    B: {battlefield: [Reedbank Lookout]}
+  script:
+    - {cast: Costly Recall, targets: [Pond Mimic]}
+    - resolve: all
+    - expect: [{player: A, life: 15}, {zone: battlefield, card: Reedbank Lookout, count: 2}]
+
+- name: Creatures are airbent at once, and each may be cast by its owner alone
+  strict: false
+  players:
+    A: {battlefield: [Parting Usher, Thornhide Elder, 2 Plains], hand: [Clearing Gust]}
+    B: {battlefield: [Reedbank Lookout]}
+  script:
+    - {cast: Clearing Gust}
+    - resolve: all
+    - expect: [{player: A, life: 22}, {player: A, can_cast: Thornhide Elder}, {player: A, cannot_cast: Reedbank Lookout}]
+
+- name: Whether you control that creature is read from its last known information
+  strict: false
+  players:
+    A: {battlefield: [Wither Ledger, Reedbank Lookout], hand: [Double Pox]}
+  script:
+    - {cast: Double Pox, targets: [{card: Reedbank Lookout, player: A}]}
+    - resolve: all
+    - expect: [{player: A, life: 22}, {zone: graveyard, player: A, card: Reedbank Lookout, count: 1}]

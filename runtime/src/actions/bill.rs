@@ -51,6 +51,19 @@ impl Chore {
     pub fn leaves_a_choice(&self) -> bool {
         matches!(self, Self::Do { event, .. } if matches!(event.what, Some(Noun::Select(_))))
     }
+
+    /// Whether its object is one that another part chooses: "behold an Elf and exile it".
+    pub fn awaits_a_choice(&self, all: &[Self]) -> bool {
+        let Some(Noun::Var(var)) = self.object() else { return false };
+        all.iter().any(|other| matches!(other.object(), Some(Noun::Select(selection)) if selection.var == Some(*var)))
+    }
+
+    fn object(&self) -> Option<&Noun> {
+        match self {
+            Self::Do { event, .. } => event.what.as_ref(),
+            Self::Symbol { .. } => None,
+        }
+    }
 }
 
 /// Whether doing one of these might leave too little for another.
@@ -242,9 +255,10 @@ impl Game {
         own: &Frame,
         reserved: &mut Reserved,
     ) -> Legality {
+        // A part that awaits a choice is tested once that is made. With two parts, the action is rehearsed.
         for chore in chores
             .iter()
-            .filter(|chore| !chore.leaves_a_choice())
+            .filter(|chore| !chore.leaves_a_choice() && !chore.awaits_a_choice(chores))
             .chain(chores.iter().filter(|chore| chore.leaves_a_choice()))
         {
             match chore {

@@ -78,6 +78,11 @@ impl Engine<'_> {
 
         let (mut reserved, mut chores) = (self.reserved.clone(), Vec::new());
         whole.chores.sort_by_key(Chore::leaves_a_choice);
+        while let Some(place) =
+            (0..whole.chores.len()).find(|&place| whole.chores[place].awaits_a_choice(&whole.chores[place..]))
+        {
+            whole.chores[place..].rotate_left(1);
+        }
         // While a reduction waits to see the objects, the mana says nothing about which can be spared.
         let is_known =
             !whole.chores.is_empty() && purse.can_pay(&whole.mana, self.game.spare_lives(player, &reserved), &reserved);

@@ -42,6 +42,7 @@ pub(super) struct Terms {
     /// The manners in which the permanent that it becomes enters.
     pub entering: Vec<Manner>,
     pub is_exiled_after: bool,
+    pub is_exiled_by_keyword: bool,
     /// The rules of other objects that allow it, which the finished proposal has to match too (601.2e).
     pub grants: Vec<RuleKey>,
     /// The permission that it uses up for this turn.
@@ -124,6 +125,7 @@ impl Game {
         spell.set_controller(player);
         let record = &mut spell.memory_mut().cast;
         (record.from, record.is_exiled_after) = (Some(from), terms.is_exiled_after);
+        record.is_exiled_by_keyword = terms.is_exiled_by_keyword;
         record.entering.clone_from(&terms.entering);
         record.ways.extend_from_slice(&terms.keywords);
         self.proposed = spell.previous;
@@ -205,6 +207,7 @@ impl Game {
             {
                 let mut terms = Terms { uses: once_each_turn.then(|| active.key()), ..Terms::default() };
                 self.add_grant(&mut terms, active, event, &offer, None);
+                terms.is_exiled_by_keyword = terms.is_exiled_after && way.is_some();
                 terms.name(*way);
                 ways.push(terms);
             }

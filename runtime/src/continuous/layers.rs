@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Change, Name, Noun, Zone,
+    Change, Designation, Name, Noun, Zone,
     rules::{Agenda, Layer, LayerPart, Shared},
 };
 use smallvec::SmallVec;
@@ -406,6 +406,12 @@ impl Game {
             if self[id].controller != last {
                 self[id].status.insert(Status::NEW);
                 self.remove_from_combat(id);
+                self.strand_attackers_of(id, last);
+                // Rule 701.54a. The layers have read the designation already.
+                if self[id].designations.has(Designation::RingBearer) {
+                    self[id].designations.remove(Designation::RingBearer);
+                    self.invalidate();
+                }
                 self.layers.taken.push((id, last));
             }
         }

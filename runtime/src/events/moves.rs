@@ -191,7 +191,7 @@ impl Engine<'_> {
         // A keyword such as flashback exiles it from wherever it would go (702.34a).
         let is_exiled = match event.destination {
             Some(Zone::Graveyard) => cast.is_exiled_after,
-            Some(Zone::Hand | Zone::Library) => cast.is_exiled_after && !cast.ways.is_empty(),
+            Some(Zone::Hand | Zone::Library) => cast.is_exiled_after && cast.is_exiled_by_keyword,
             _ => false,
         };
         if object.zone == Zone::Stack && is_exiled {

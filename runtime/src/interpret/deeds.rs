@@ -58,8 +58,8 @@ impl Engine<'_> {
         self.game.bind(frame, event.var, outcome);
     }
 
-    /// The damage that one sentence deals is one event (608.2f), and each of its clauses has an outcome of its own.
-    pub(super) fn deal_together(&mut self, ops: &[Op], frame: &mut Frame) {
+    /// The damage or the counters of one sentence are one event (608.2f), and each of its clauses has an outcome of its own.
+    pub(super) fn instruct_together(&mut self, ops: &[Op], frame: &mut Frame) {
         let (mut batch, mut clauses) = (Vec::new(), Vec::new());
         for (clause, op) in (0..=u8::MAX).zip(ops) {
             let Op::Do(event) = op else { continue };
@@ -67,9 +67,9 @@ impl Engine<'_> {
             clauses.push((clause, event, !events.is_empty() && !is_short));
             // "And that much damage to …" reads the amount before any is dealt.
             let stated = || event.amount.as_ref().map_or(0, |amount| self.game.amount(amount, frame.scope()));
-            let amount = events.first().map_or_else(stated, |damage| damage.amount);
+            let amount = events.first().map_or_else(stated, |first| first.amount);
             self.game.bind(frame, event.var, Value::number(amount));
-            events.iter_mut().for_each(|damage| damage.clause = clause);
+            events.iter_mut().for_each(|part| part.clause = clause);
             batch.append(&mut events);
         }
         let Performed { happened, is_stopped } = self.perform(batch);

@@ -2,7 +2,7 @@
 //! them, and nothing is done.
 
 use cardc_ir::{
-    Amendment, Amount, CardType, Designation, Event, Manner, Noun, Options, Quantity, Stat, Var, Verb, Zone,
+    Amendment, Amount, CardType, Designation, Duration, Event, Manner, Noun, Options, Quantity, Stat, Var, Verb, Zone,
     rules::{Innate, Op},
 };
 
@@ -44,7 +44,7 @@ impl Game {
                 _ => true,
             },
             Op::Amend(Amendment::Copy { of, .. }) => self.has_enough(of, frame),
-            Op::Amend(_) => self.can_start(rest, player, frame),
+            Op::Amend(_) | Op::Install { until: Duration::FromArrival, .. } => self.can_start(rest, player, frame),
             Op::Either { branches, .. } => branches.iter().any(|branch| self.can_start(branch, player, frame)),
             Op::If { condition, then, otherwise } => {
                 self.can_start(if self.holds(condition, frame.scope()) { then } else { otherwise }, player, frame)
@@ -78,6 +78,24 @@ impl Game {
             | Op::Proliferate
             | Op::Reflexive(_) => true,
         }
+    }
+
+    /// Whether an option that begins with particular objects would do something, though not all that it says (101.3).
+    pub(super) fn can_do_part(&mut self, ops: &[Op], player: PlayerId, frame: &Frame) -> bool {
+        let [Op::Do(event), rest @ ..] = ops else { return false };
+        let (Some(what @ (Noun::This | Noun::Host | Noun::Var(_) | Noun::And(_))), None) = (&event.what, &event.to)
+        else {
+            return false;
+        };
+        if matches!(what, Noun::And(parts) if parts.iter().any(|part| matches!(part, Noun::Select(_)))) {
+            return false;
+        }
+        let by = event.by.as_ref().map_or(Some(player.id()), |by| self.first(by, Use::Act, frame.scope()));
+        let objects = self.find(what, Use::Act, frame.scope());
+        by.is_some_and(|by| objects.iter().any(|&id| self.can_happen(event, by, Some(id), frame)))
+            || matches!(event.verb, Verb::Tap | Verb::Untap)
+                && !rest.is_empty()
+                && (self.can_start(rest, player, frame) || self.can_do_part(rest, player, frame))
     }
 
     fn has_enough(&self, noun: &Noun, frame: &Frame) -> bool {

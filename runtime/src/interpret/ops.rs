@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardc_ir::{Amount, Event, Manner, Noun, Var, Verb, rules::Op};
+use cardc_ir::{Amount, Event, Manner, Noun, Var, Verb, Zone, rules::Op};
 
 use crate::{
     Choice, Kind, ObjectId, PlayerId,
@@ -19,11 +19,20 @@ fn joint_ops(ops: &[Op]) -> usize {
     let are_joined = |pair: &&[Op]| match pair {
         [Op::Make { .. }, Op::Make { event, .. }] => event.how.contains(&Manner::Together),
         [Op::Do(earlier), Op::Do(event)] => {
-            earlier.verb == Verb::Damage && event.verb == Verb::Damage && event.how.contains(&Manner::Together)
+            matches!(
+                (&earlier.verb, &event.verb),
+                (Verb::Damage, Verb::Damage) | (Verb::PutCounters(_), Verb::PutCounters(_))
+            ) && event.how.contains(&Manner::Together)
         }
         _ => false,
     };
     1 + ops.windows(2).take_while(are_joined).count()
+}
+
+/// Whether an action exiles its objects and then deals with each, so that it is done once for them all (701.65).
+fn exiles_at_once(action: &Event, ops: &[Op]) -> bool {
+    matches!(ops, [Op::Do(exile), Op::ForEach { of: Noun::Var(each), .. }]
+        if exile.destination() == Some(Zone::Exile) && exile.what == action.var.map(Noun::Var) && exile.var == Some(*each))
 }
 
 impl Engine<'_> {
@@ -37,10 +46,10 @@ impl Engine<'_> {
         }
     }
 
-    /// There is one op, unless several deal damage or make tokens at once.
+    /// There is one op, unless several deal damage, put counters or make tokens at once.
     fn step(&mut self, now: &[Op], frame: &mut Frame) {
         match &now[0] {
-            Op::Do(_) if now.len() > 1 => self.deal_together(now, frame),
+            Op::Do(_) if now.len() > 1 => self.instruct_together(now, frame),
             Op::Do(event) => self.instruct(event, frame),
             Op::Make { .. } => self.make(None, now, frame),
             Op::ForEach { of, ops } if matches!(ops.first(), Some(Op::Make { .. })) && joint_ops(ops) == ops.len() => {
@@ -138,7 +147,10 @@ impl Engine<'_> {
         let mut takers = Ids::new();
         self.in_rounds(each, &players, frame, |engine, id, frame| {
             let player = engine.game[id].controller;
-            if engine.game.can_start(ops, player, frame) && engine.confirm(Kind::May.of(player, frame.this), true) {
+            // What an "if you do" asks about is a cost, and must be possible in full (118.12).
+            let is_open = engine.game.can_start(ops, player, frame)
+                || var.is_none() && engine.game.can_do_part(ops, player, frame);
+            if is_open && engine.confirm(Kind::May.of(player, frame.this), true) {
                 takers.push(id);
             }
         });
@@ -172,13 +184,16 @@ impl Engine<'_> {
     fn perform_action(&mut self, event: &Event, ops: &[Op], frame: &mut Frame) {
         let filled = self.fill(event, frame.you, frame);
         let (you, mut outcome) = (frame.you, Value::default());
-        for action in filled.events {
+        let mut actions = filled.events.into_iter().peekable();
+        while let Some(action) = actions.next() {
+            let is_joined = |next: &Happening| next.by == action.by && exiles_at_once(event, ops);
+            let others: Ids = std::iter::from_fn(|| actions.next_if(is_joined)).filter_map(|next| next.what).collect();
             let Edited::Kept(action) = self.edit(action) else { continue };
             // To scry 0 is not to scry (701.22b).
             if action.amount == 0 && ops.iter().any(|op| matches!(op, Op::Sift { .. })) {
                 continue;
             }
-            let own = Value { ids: action.what.into_iter().collect(), ..Value::number(action.amount) };
+            let own = Value { ids: action.what.into_iter().chain(others).collect(), ..Value::number(action.amount) };
             self.game.bind(frame, event.var, own);
             let applied = std::mem::replace(&mut frame.applied, action.applied().to_vec());
             frame.you = action.player().unwrap_or(you);

@@ -11,7 +11,7 @@ impl Game {
             Condition::Exists(Noun::Select(selection)) => self.exists(selection, scope),
             Condition::Exists(noun) => !self.find(noun, Use::Act, scope).is_empty(),
             Condition::Is(noun, filter) => {
-                let ids = self.find(noun, if asks_for_presence(filter) { Use::Act } else { Use::Read }, scope);
+                let ids = self.find(noun, if asks_for_presence(noun, filter) { Use::Act } else { Use::Read }, scope);
                 let fits = |&id: &ObjectId| self.fits_anywhere(id, filter, scope);
                 match noun {
                     // "The exiled card" may be several, which give an answer each (607.3).
@@ -85,6 +85,9 @@ impl Game {
 }
 
 /// Whether only an object that is still there can fit.
-fn asks_for_presence(filter: &Filter) -> bool {
-    filter.0.iter().any(|quality| matches!(quality, Trait::Permanent | Trait::In(_)))
+fn asks_for_presence(noun: &Noun, filter: &Filter) -> bool {
+    // "If you control that creature" asks whose it is, or last was (608.2h).
+    let asks_whose =
+        matches!((noun, &filter.0[..]), (Noun::Var(Var::Local(_)), [Trait::Permanent, Trait::Controller(_)]));
+    !asks_whose && filter.0.iter().any(|quality| matches!(quality, Trait::Permanent | Trait::In(_)))
 }

@@ -206,6 +206,8 @@ pub(crate) struct CastRecord {
     pub entering: Vec<cardc_ir::Manner>,
     pub phyrexian_life: i32,
     pub is_exiled_after: bool,
+    /// That is so by the keyword that let it be cast, and not by an effect.
+    pub is_exiled_by_keyword: bool,
 }
 
 impl CastRecord {

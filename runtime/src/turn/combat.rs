@@ -26,6 +26,8 @@ pub(crate) struct Combat {
     /// Each blocker with an attacker that it blocks. Those that have left stay, as last known information.
     pub blocks: Vec<Pair>,
     bands: Vec<Ids>,
+    /// The attackers that attack nothing any more (506.4c). Their `defender` is the player who may still block them.
+    stranded: Ids,
 }
 
 type Pair = (ObjectId, ObjectId);
@@ -109,6 +111,20 @@ impl Game {
             self.combat.blocks.retain(|&(blocker, attacker)| blocker != id && attacker != id);
             self.touch();
         }
+    }
+
+    /// Removes from combat an attacked planeswalker or battle that this player has lost control of (506.4).
+    pub(crate) fn strand_attackers_of(&mut self, attacked: ObjectId, loser: PlayerId) {
+        let defending = self[attacked].memory().protector.unwrap_or(loser);
+        for attacker in self.attackers().filter(|&id| self[id].defender == Some(attacked)).collect::<Ids>() {
+            self[attacker].defender = Some(defending.id());
+            self.combat.stranded.push(attacker);
+        }
+    }
+
+    /// The player or permanent that this attacker attacks.
+    pub(crate) fn attacked_by(&self, attacker: ObjectId) -> Option<ObjectId> {
+        self[attacker].defender.filter(|_| !self.combat.stranded.contains(&attacker))
     }
 
     pub(super) fn end_combat(&mut self) {
@@ -354,7 +370,7 @@ impl Engine<'_> {
         }
         for attacker in self.game.attackers().filter(|&id| !self.game[id].is(Status::BLOCKED)).collect::<Ids>() {
             self.game[attacker].status.insert(Status::UNBLOCKED);
-            events.push(Happening::new(Verb::GoUnblocked).by(attacker).to(self.game[attacker].defender));
+            events.push(Happening::new(Verb::GoUnblocked).by(attacker).to(self.game.attacked_by(attacker)));
         }
         self.announce(events);
     }

@@ -51,7 +51,8 @@ impl Engine<'_> {
         } else {
             object.now.power
         };
-        let defender = object.defender.filter(|&id| object.is(Status::ATTACKING) && self.game.can_be_damaged(id));
+        let defender =
+            self.game.attacked_by(striker).filter(|&id| object.is(Status::ATTACKING) && self.game.can_be_damaged(id));
         if total <= 0 || self.game.has_parameter(striker, &Parameter::AssignsNoDamage) {
             return;
         }

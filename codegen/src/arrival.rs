@@ -1,0 +1,92 @@
+//! What the text says of a card just after it has put it onto the battlefield, but means from before.
+
+use std::sync::Arc;
+
+use cardc_ir::{
+    Amount, Duration, Event, Manner, Noun, Quantity, Stat, Var, Verb, Zone,
+    rules::{Agenda, Layer, Op, Rule},
+};
+
+use crate::{ability::Lowering, build::choose};
+
+impl Lowering<'_> {
+    /// "Return it to the battlefield. It's an enchantment": the permanent is that as it enters (611.2e). If the ops are such
+    /// an effect for what the instruction before them moves, this makes them fit to run first.
+    pub fn start_on_arrival(&mut self, before: &mut Op, ops: &mut Vec<Op>) -> bool {
+        let (Op::Do(arrival), [captures @ .., Op::Install { until: Duration::Forever, rules, .. }]) =
+            (before, &ops[..])
+        else {
+            return false;
+        };
+        let Some(moved) = arrival.what.clone().filter(|_| is_arrival(arrival)) else { return false };
+        let mut names = vec![moved.clone()];
+        names.extend(arrival.var.map(Noun::Var));
+        if let Noun::Select(selection) = &moved {
+            names = names.split_off(1);
+            names.extend(selection.var.map(Noun::Var));
+        }
+        for capture in captures {
+            match capture {
+                Op::Capture(var, noun) if names.contains(noun) => names.push(Noun::Var(*var)),
+                _ => return false,
+            }
+        }
+        let is_about_them =
+            |rule: &Arc<Rule>| matches!(&rule.agenda, Agenda::Modify { what, .. } if names.contains(what));
+        if !rules.iter().all(is_about_them) || !rules.iter().any(|rule| says_what_it_is(rule)) {
+            return false;
+        }
+        let mut rules = rules.clone();
+        let Some((cards, picking)) = self.name_in_advance(arrival, moved) else { return false };
+        for rule in &mut rules {
+            if let Agenda::Modify { what, .. } = &mut Arc::make_mut(rule).agenda {
+                what.clone_from(&cards);
+            }
+        }
+        *ops = picking.into_iter().chain([Op::Install { until: Duration::FromArrival, once: false, rules }]).collect();
+        true
+    }
+
+    /// A noun for the cards before they move, and the op that gives it its meaning.
+    fn name_in_advance(&mut self, arrival: &mut Event, moved: Noun) -> Option<(Noun, Option<Op>)> {
+        let is_yours_to_choose = arrival.by == Some(Noun::You) && !arrival.how.contains(&Manner::AtRandom);
+        match &moved {
+            Noun::This | Noun::Var(Var::Local(_)) => Some((moved, None)),
+            Noun::And(parts) if parts.iter().all(|part| matches!(part, Noun::This | Noun::Var(_))) => {
+                let var = self.fresh();
+                Some((Noun::Var(var), Some(Op::Capture(var, moved))))
+            }
+            Noun::Select(selection) if is_yours_to_choose && !matches!(selection.var, Some(Var::Linked(_))) => {
+                let var = selection.var.unwrap_or_else(|| self.fresh());
+                arrival.what = Some(Noun::Var(var));
+                let picking =
+                    if selection.quantity == Quantity::All { Op::Capture(var, moved) } else { choose(var, moved) };
+                Some((Noun::Var(var), Some(picking)))
+            }
+            _ => None,
+        }
+    }
+
+    /// The life that a returned card costs is its mana value as a card, whatever it enters as. That is read before the move.
+    pub fn life_loss(&mut self, mut loss: Event, earlier: &mut Vec<Op>) -> Op {
+        if let Some(Op::Do(arrival)) = earlier.last()
+            && is_arrival(arrival)
+            && let Some(card @ Noun::Var(_)) = &arrival.what
+            && let Some(amount) = loss.amount.take_if(|amount| *amount == Amount::Of(Stat::ManaValue, card.clone()))
+        {
+            let var = self.fresh();
+            earlier.insert(earlier.len() - 1, Op::Let(var, amount));
+            loss.amount = Some(Amount::Var(var));
+        }
+        Op::Do(Box::new(loss))
+    }
+}
+
+fn is_arrival(event: &Event) -> bool {
+    event.verb == Verb::Move && event.destination() == Some(Zone::Battlefield)
+}
+
+fn says_what_it_is(rule: &Rule) -> bool {
+    matches!(&rule.agenda, Agenda::Modify { parts, .. }
+        if parts.iter().any(|part| matches!(part.layer, Layer::Type | Layer::Color)))
+}
