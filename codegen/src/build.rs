@@ -317,6 +317,11 @@ pub fn as_this_enters(ops: impl Into<Vec<Op>>) -> Rule {
     rewrite(enters(Noun::This), ops)
 }
 
+/// A rule of the spell, which a permanent that enters with no abilities doesn't lose. The variable is that permanent.
+pub fn as_this_resolves(permanent: Var, ops: impl Into<Vec<Op>>) -> Rule {
+    rewrite(enters(Noun::This).binding(permanent), ops).within(&[Zone::Stack])
+}
+
 pub fn this_has(changes: impl IntoIterator<Item = Change<Shared>>) -> Rule {
     rule(layers::modify(Noun::This, changes))
 }

@@ -67,13 +67,13 @@ impl Lowering<'_> {
             "bestow" => vec![alternative(name, arguments.cost()?), self.bestowed()?],
             "blitz" => {
                 let draw = whenever(dies(Noun::This), [act(you(Verb::Draw))]).when(cast_with(name));
-                let mut rules = self.for_one_turn(name, arguments.cost()?, sacrifice(Noun::This))?;
+                let mut rules = self.for_one_turn(name, arguments.cost()?, sacrifice)?;
                 rules.push(draw);
                 rules
             }
             "cleave" => vec![alternative(name, arguments.cost()?)],
             "dash" => {
-                let retreat = put(Noun::This, Zone::Hand).how(Manner::From(Zone::Battlefield));
+                let retreat = |permanent| put(permanent, Zone::Hand).how(Manner::From(Zone::Battlefield));
                 self.for_one_turn(name, arguments.cost()?, retreat)?
             }
             "disguise" => {
@@ -161,10 +161,12 @@ impl Lowering<'_> {
     }
 
     /// Dash and blitz: the creature has haste, and goes at the next end step.
-    fn for_one_turn(&self, way: &str, cost: Cost, farewell: Event) -> Lowered<Vec<Rule>> {
+    fn for_one_turn(&mut self, way: &str, cost: Cost, farewell: fn(Noun) -> Event) -> Lowered<Vec<Rule>> {
+        let permanent = self.fresh();
         Ok(vec![
             alternative(way, cost),
-            as_this_enters([later(begins(Period::End), [act(farewell)])]).when(cast_with(way)),
+            as_this_resolves(permanent, [later(begins(Period::End), [act(farewell(Noun::Var(permanent)))])])
+                .when(cast_with(way)),
             this_has([self.gain_haste()?]).when(cast_with(way)),
         ])
     }

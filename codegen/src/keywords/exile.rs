@@ -74,13 +74,13 @@ impl Lowering<'_> {
             }
             "suspend" => self.suspend(arguments)?,
             "warp" => {
-                let exile = put(Noun::This, Zone::Exile).how(Manner::From(Zone::Battlefield));
-                let exiled = self.fresh();
+                let (permanent, exiled) = (self.fresh(), self.fresh());
+                let exile = put(Noun::Var(permanent), Zone::Exile).how(Manner::From(Zone::Battlefield));
                 let cast_again = Event::new(Verb::Cast).by(Noun::Var(exiled).owner()).what(Noun::Var(exiled));
                 let again = install(Duration::AfterThisTurn, [unnamed_permit(cast_again)]);
                 vec![
                     alternative_for(name, this_is_cast().how(Manner::From(Zone::Hand)), arguments.cost()?),
-                    as_this_enters([later(begins(Period::End), [act(exile.binding(exiled)), again])])
+                    as_this_resolves(permanent, [later(begins(Period::End), [act(exile.binding(exiled)), again])])
                         .when(cast_with(name)),
                 ]
             }

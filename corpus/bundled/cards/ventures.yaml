@@ -143,3 +143,36 @@
   oracle_text: |-
     Enchant Giant
     Enchanted creature gets +1/+1.
+
+- name: Plain Truth
+  mana_cost: "{W}"
+  type_line: Enchantment
+  oracle_text: All creatures lose all abilities.
+
+- name: Skiff Raider
+  mana_cost: "{3}{R}"
+  type_line: Creature — Human
+  oracle_text: Dash {R}
+  power: "2"
+  toughness: "2"
+
+- name: Wash of Dawn
+  mana_cost: "{R}"
+  type_line: Enchantment
+  oracle_text: |-
+    All spells and all permanents are red.
+    Red spells cost {3} less to cast.
+
+- name: Sable, Knife in the Fog
+  mana_cost: "{3}{B}"
+  type_line: Legendary Planeswalker — Sable
+  oracle_text: |-
+    Ninjutsu {B}
+    As long as Sable has one or more loyalty counters on her, she's a 5/5 Ninja creature.
+  loyalty: "2"
+
+- name: Ballast Golem
+  mana_cost: "{3}"
+  type_line: Artifact Creature — Golem
+  power: "1"
+  toughness: "3"

@@ -208,3 +208,31 @@
     - {cast: Rehang the Banner, targets: [Elder's Sash]}
     - resolve: all
     - expect: {card: Ysolde of the Tall Mast, toughness: 8}
+
+- name: A dashed creature goes home even if it entered with no abilities
+  players:
+    A: {battlefield: [Mountain, Plain Truth], hand: [Skiff Raider]}
+  script:
+    - {cast: Skiff Raider, with: dash}
+    - resolve: all
+    - at: {turn: 2, step: upkeep}
+    - expect: {zone: hand, card: Skiff Raider, count: 1}
+
+- name: An effect on spells and permanents reaches a spell as it is cast
+  players:
+    A: {battlefield: [Wash of Dawn], hand: [Ballast Golem]}
+  script:
+    - cast: Ballast Golem
+    - resolve: all
+    - expect: {zone: battlefield, card: Ballast Golem, count: 1}
+
+- name: What is a creature by the counters that it enters with can enter attacking
+  players:
+    A: {battlefield: [Swamp, Ballast Golem], hand: ["Sable, Knife in the Fog"]}
+  script:
+    - attack: [Ballast Golem]
+    - at: {step: blockers}
+    - activate: Sable, Knife in the Fog
+    - resolve: all
+    - at: {step: main2}
+    - expect: {player: B, life: 15}

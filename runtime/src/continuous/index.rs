@@ -124,7 +124,11 @@ pub(crate) fn hooks_of(rule: &Rule, origin: Origin, mut add: impl FnMut(Hook, bo
         let topic = Topic::of_pattern(event);
         let is_own = event.what == Some(Noun::This)
             && match board {
-                Board::Rewrite => topic == Topic::Move && event.destination() == Some(Zone::Battlefield),
+                Board::Rewrite => {
+                    topic == Topic::Move
+                        && event.destination() == Some(Zone::Battlefield)
+                        && rule.zones != [Zone::Stack]
+                }
                 _ => topic == Topic::Play && is_printed,
             };
         add(Hook { board, topic }, !is_own);

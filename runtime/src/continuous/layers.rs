@@ -327,7 +327,9 @@ impl Game {
         }
         let what = effect.modification().0;
         let mut ids = match (only, what) {
-            (Some(id), Noun::Select(_)) => Some(id).into_iter().filter(|&id| self.is_among(id, what, scope)).collect(),
+            (Some(id), _) if is_description(what) => {
+                Some(id).into_iter().filter(|&id| self.is_among(id, what, scope)).collect()
+            }
             (Some(id), _)
                 if self[id].previous.is_some_and(|card| scope.follows(card) && self.is_among(card, what, scope)) =>
             {
@@ -415,6 +417,13 @@ impl Game {
                 self.layers.taken.push((id, last));
             }
         }
+    }
+}
+
+fn is_description(noun: &Noun) -> bool {
+    match noun {
+        Noun::And(parts) => parts.iter().all(is_description),
+        noun => matches!(noun, Noun::Select(_)),
     }
 }
 

@@ -65,7 +65,16 @@ impl Game {
         object.status.insert(Status::NEW);
         object.controller = object.first_controller;
         self.place(permanent, Place::Top);
-        if let Some(defender) = self[permanent].defender.take() {
+        if self[permanent].now.is(CardType::Creature) {
+            self.enter_combat(permanent);
+        }
+    }
+
+    /// What enters attacking may be a creature only once it has the counters that it enters with (508.4).
+    pub(super) fn enter_combat(&mut self, permanent: ObjectId) {
+        if !self[permanent].is(Status::ATTACKING)
+            && let Some(defender) = self[permanent].defender.take()
+        {
             self.join_attack(permanent, defender);
         }
     }

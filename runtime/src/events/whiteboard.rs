@@ -165,6 +165,8 @@ impl Engine<'_> {
         share_results(events);
         self.game.touch();
         self.game.refresh();
+        let arrivals = events.iter().filter(|event| event.destination == Some(Zone::Battlefield));
+        arrivals.filter_map(|event| event.result).for_each(|permanent| self.game.enter_combat(permanent));
 
         self.game.find_triggers_after(events, &mut triggered);
         events.iter().for_each(|event| self.game.record(event));
