@@ -176,3 +176,15 @@
   type_line: Artifact Creature — Golem
   power: "1"
   toughness: "3"
+
+- name: Fuse Beetle
+  mana_cost: "{R}"
+  type_line: Creature — Insect
+  oracle_text: "Sacrifice this creature: It deals 3 damage to each opponent."
+  power: "0"
+  toughness: "1"
+
+- name: Read the Wind
+  mana_cost: "{W}"
+  type_line: Instant
+  oracle_text: The next time a red source of your choice would deal damage to you this turn, prevent that damage.

@@ -236,3 +236,13 @@
     - resolve: all
     - at: {step: main2}
     - expect: {player: B, life: 15}
+
+- name: A source that was sacrificed for its ability can still be chosen
+  players:
+    A: {battlefield: [Fuse Beetle]}
+    B: {battlefield: [Plains], hand: [Read the Wind]}
+  script:
+    - activate: Fuse Beetle
+    - {cast: Read the Wind, by: B}
+    - resolve: all
+    - expect: {player: B, life: 20}

@@ -21,7 +21,10 @@ use cardc_ir::{
 };
 
 use self::discourse::{Discourse, Share, Want};
-use crate::deferred::{Deferred, THE_EVENT, Way};
+use crate::{
+    deferred::{Deferred, THE_EVENT, Way},
+    substitute::substitute_x,
+};
 
 /// Some words that refer to nothing, or to more than one thing.
 #[derive(Debug, Clone)]
@@ -260,7 +263,11 @@ impl<'a> Binder<'a> {
                     self.x = X::Itself;
                 }
                 ability.only_if.walk(self);
+                let knows_x = self.x != X::Nothing;
                 self.body(&mut ability.body);
+                if !knows_x && substitute_x(&mut ability.body.targets, &Amount::X) > 0 {
+                    self.fail(None, "its targets are chosen before X is paid");
+                }
                 ability.provisos.walk(self);
             }
             Form::Static(statements) => {

@@ -274,3 +274,8 @@ fn a_relation_is_counted_or_refused() {
     refusal(SPELL, "Counter target spell that targets two or more creatures.");
     refusal(CREATURE, "{2}: Attach target Equipment attached to a creature to another creature.");
 }
+
+#[test]
+fn a_target_cannot_depend_on_an_x_that_is_paid_as_the_ability_resolves() {
+    refusal(CREATURE, "When this creature attacks, you may pay {X}. If you do, tap target creature with power X.");
+}

@@ -1,6 +1,6 @@
 //! Choices that change nothing by themselves.
 
-use cardc_ir::{Choice as Instruction, Family, Filter, Name, Noun, Options, Subtype, Vote, Zone};
+use cardc_ir::{Choice as Instruction, Family, Filter, Name, Noun, Options, Subtype, Trait, Vote, Zone};
 use rand::RngExt;
 
 use super::{roles::MAX_CHOSEN_NUMBER, selection::Picking};
@@ -40,9 +40,11 @@ impl Engine<'_> {
         let subtypes = |family| Subtype::listed().iter().copied().filter(move |subtype| subtype.family == family);
         let words: Vec<Word> = match &choice.what {
             Options::Among(noun) => {
+                // A source may have left, while its ability is still on the stack (609.7a).
+                let is_source = matches!(noun, Noun::Select(source) if source.filter.contains(&Trait::Source));
                 let picking = Picking {
                     at_random: choice.at_random,
-                    ..Picking::new(Kind::Objects.of(player, frame.this), Use::Act)
+                    ..Picking::new(Kind::Objects.of(player, frame.this), if is_source { Use::Read } else { Use::Act })
                 };
                 return Value::of(self.select(noun, picking, frame, &mut |_, _, _| true).0);
             }
