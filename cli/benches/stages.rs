@@ -11,6 +11,10 @@ use cardc_runtime::{Arrival, Defaults, Game};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
+/// As in the command line.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() {
     divan::main();
 }
@@ -72,10 +76,21 @@ fn text_form(bencher: Bencher) {
     each_card(bencher, |language, card| language.parse(&card).ir, |_, ir| cardc_ir::text::to_text(ir));
 }
 
+/// The pool, if the shared folder is there: the bundled cards are too few to keep two threads busy.
+fn largest_set() -> Set {
+    let shared = std::env::var("CARDC_SHARED").unwrap_or(concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared").into());
+    let (mut reader, pool) = (Reader::default(), std::path::Path::new(&shared).join("oracle/cards.jsonl.gz"));
+    if !pool.exists() {
+        return bundled();
+    }
+    reader.path(&pool).unwrap();
+    reader.finish()
+}
+
 /// Compiles cards that are already in memory.
-#[divan::bench(args = [1, 2])]
+#[divan::bench(args = [1, 2], sample_count = 5)]
 fn threads(bencher: Bencher, threads: usize) {
-    let (set, driver) = (bundled(), Driver::new(&[]).unwrap());
+    let (set, driver) = (largest_set(), Driver::new(&[]).unwrap());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     let compile = || driver.batches(&set, |compiled| compiled.status()).count();
     bencher.counter(ItemsCount::new(set.len())).bench(|| pool.install(compile));

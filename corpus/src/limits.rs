@@ -24,3 +24,6 @@ pub const YAML_EXPANDED_BYTES: usize = 128 << 20;
 pub const PRINTINGS: usize = 2_000_000;
 /// The cells of a spreadsheet's header.
 pub const COLUMNS: usize = 20_000;
+
+/// Warnings about cards that share a name.
+pub const NAME_WARNINGS: usize = 10_000;

@@ -89,6 +89,7 @@ pub(crate) struct Merger {
     by_text: FxHashMap<u64, usize>,
     by_identity: FxHashMap<u64, usize>,
     bytes: usize,
+    repeated_names: usize,
 }
 
 fn hash(value: impl Hash) -> u64 {
@@ -118,9 +119,7 @@ impl Merger {
             // Later printings with this text are then merged without another warning.
             if self.by_text.insert(by_text, index).is_none() {
                 let (name, first) = (&card.name, place(&earlier));
-                self.set
-                    .warnings
-                    .push(warning(format!("this \"{name}\" differs from the one at {first}, which is kept")));
+                self.warn(warning(format!("this \"{name}\" differs from the one at {first}, which is kept")));
             }
             self.reprint(index, earlier, card);
             return Ok(());
@@ -130,9 +129,7 @@ impl Merger {
             self.find(self.by_name.get(&hash(&card.name)), &card).filter(|_| is_named && !repeated)
         {
             let (name, first) = (&card.name, place(&earlier));
-            self.set
-                .warnings
-                .push(warning(format!("a different card at {first} is also named \"{name}\"; both are kept")));
+            self.warn(warning(format!("a different card at {first} is also named \"{name}\"; both are kept")));
         }
 
         let index = self.set.cards.len();
@@ -148,6 +145,17 @@ impl Merger {
             return Err(warning(format!("past the limit of {cards} distinct cards, or of {size} MiB for them all")));
         }
         Ok(())
+    }
+
+    /// A huge file in which every name is repeated would take more memory for its warnings than it can spare.
+    fn warn(&mut self, mut warning: Problem) {
+        if self.repeated_names == limits::NAME_WARNINGS {
+            "more names are repeated from here on, and get no warning".clone_into(&mut warning.message);
+        }
+        if self.repeated_names <= limits::NAME_WARNINGS {
+            self.set.warnings.push(warning);
+        }
+        self.repeated_names += 1;
     }
 
     fn find(&self, index: Option<&usize>, card: &Card) -> Option<(usize, Card)> {

@@ -302,3 +302,12 @@ fn names_that_look_the_same_are_the_same() {
     let set = read("a.yaml", "- name: Zoe\u{308}\u{a0} Owl\n- name: Zoë Owl");
     assert_eq!(names(&set), ["Zoë Owl"]);
 }
+
+#[test]
+fn warnings_about_repeated_names_stop_at_their_limit_and_say_so() {
+    let lines = (0..10_010)
+        .map(|n| format!("{{\"name\": \"Echo\", \"type_line\": \"Instant\", \"oracle_text\": \"Scry {n}.\"}}\n"));
+    let set = read("a.jsonl", lines.collect::<String>());
+    assert_eq!((set.len(), set.warnings.len()), (10_010, 10_001));
+    assert!(set.warnings[10_000].message.contains("get no warning"));
+}
