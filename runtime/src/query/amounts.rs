@@ -51,7 +51,9 @@ impl Game {
             Amount::Sum(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(0, i32::saturating_add),
             Amount::Product(terms) => terms.iter().map(|term| self.signed(term, scope)).fold(1, i32::saturating_mul),
             Amount::Negative(amount) => self.signed(amount, scope).saturating_neg(),
-            Amount::NotBelowZero(amount) => self.signed(amount, scope).max(0),
+            // With a bare `max` around this recursive call, an optimised build of Rust 1.95 takes the whole function for never
+            // negative, and drops the `max` of `amount`.
+            Amount::NotBelowZero(amount) => std::hint::black_box(self.amount(amount, scope)),
             Amount::HalfUp(amount) => self.signed(amount, scope).saturating_add(1).div_euclid(2),
             Amount::HalfDown(amount) => self.signed(amount, scope).div_euclid(2),
             Amount::Var(var) => {
