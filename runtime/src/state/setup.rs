@@ -23,14 +23,8 @@ pub struct Arrival {
 }
 
 impl Game {
-    /// Shuffles the decks, deals hands, takes mulligans, and goes on to the first priority. The first deck starts.
-    pub fn from_decks(decks: &[Vec<Card>], seed: u64, players: &mut dyn Player) -> Result<Self, Fault> {
-        let mut game = Self::new(decks.len(), seed);
-        game.deal(decks, players)?;
-        Ok(game)
-    }
-
-    /// Does the work of [`Game::from_decks`] in a new game, whose recording and commanders may have been set.
+    /// Shuffles the decks, deals hands, takes mulligans, and goes on to the first priority. The first deck starts. The game
+    /// is a new one, whose recording and commanders may have been set.
     pub fn deal(&mut self, decks: &[Vec<Card>], players: &mut dyn Player) -> Result<(), Fault> {
         if !(2..=usize::from(MAX_PLAYERS)).contains(&decks.len()) {
             return Err(Fault::Limit("a game has two to four players"));
