@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cardc_ir::{
     Ability, Activated, Body, CardType, CostPart, Definitions, FaceIr, Form, Manner, SourceMap, Trigger, Triggered,
     Var, Verb, Walk,
-    rules::{AbilityRules, Activation, ActivationKind, Agenda, Op, Program, Provenance, Reaction, Rule, Shared},
+    rules::{AbilityRules, Activation, ActivationKind, Agenda, Program, Provenance, Reaction, Rule, Shared},
 };
 
 use crate::{Lowered, build, refuse, runnable, variables::Survey, zones};
@@ -186,17 +186,4 @@ fn is_mana_program(program: &Program) -> bool {
     let mut adds_mana = false;
     build::each_instruction(&program.ops, &mut |event| adds_mana |= matches!(event.verb, Verb::AddMana(_)));
     adds_mana && program.targets.is_empty() && program.modes.is_none()
-}
-
-/// The ops that an op runs in the same resolution.
-pub fn branches(op: &Op) -> impl Iterator<Item = &Vec<Op>> {
-    let (first, rest): (_, &[Vec<Op>]) = match op {
-        Op::Perform { ops, .. } | Op::May { ops, .. } | Op::ForEach { ops, .. } | Op::Repeat { ops, .. } => {
-            (Some(ops), &[])
-        }
-        Op::If { then, otherwise, .. } => (Some(then), std::slice::from_ref(otherwise)),
-        Op::Either { branches, .. } => (None, branches),
-        _ => (None, &[]),
-    };
-    first.into_iter().chain(rest)
 }

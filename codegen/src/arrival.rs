@@ -1,5 +1,7 @@
 //! What the text says of a card just after it has put it onto the battlefield, but means from before.
 
+use crate::build::{act, amend, put};
+use cardc_ir::Amendment;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -89,4 +91,26 @@ fn is_arrival(event: &Event) -> bool {
 fn says_what_it_is(rule: &Rule) -> bool {
     matches!(&rule.agenda, Agenda::Modify { parts, .. }
         if parts.iter().any(|part| matches!(part.layer, Layer::Type | Layer::Color)))
+}
+
+/// "If this would enter, sacrifice a land instead. If you do, put this onto the battlefield" is still the one entry, with
+/// whatever else was said of it (614.6).
+pub fn keep_the_entry(ops: &mut Vec<Op>) {
+    let mut enters_anew = false;
+    crate::build::each_instruction(ops, &mut |event| enters_anew |= *event == put(Noun::This, Zone::Battlefield));
+    if enters_anew {
+        as_amendments(ops)
+    }
+}
+
+fn as_amendments(ops: &mut Vec<Op>) {
+    ops.retain(|op| *op != Op::Amend(Amendment::Cancel) && *op != act(put(Noun::This, Zone::Battlefield)));
+    for op in ops {
+        match op {
+            Op::May { ops, .. } => as_amendments(ops),
+            Op::If { then, otherwise, .. } => [then, otherwise].into_iter().for_each(as_amendments),
+            _ if *op == act(put(Noun::This, Zone::Graveyard)) => *op = amend(Manner::To(Zone::Graveyard)),
+            _ => {}
+        }
+    }
 }

@@ -9,7 +9,7 @@ use cardc_ir::{
     rules::{AbilityRules, Activation, ActivationKind, Agenda, Op, Program, Provenance, Reaction, Rule, Shared},
 };
 
-use crate::{ability::branches, capture::install, layers, statements::stage};
+use crate::{capture::install, layers, statements::stage};
 
 pub const CREATURE: Trait = Trait::Type(CardType::Creature);
 pub const ARTIFACT: Trait = Trait::Type(CardType::Artifact);
@@ -269,7 +269,7 @@ pub fn each_instruction(ops: &[Op], visit: &mut impl FnMut(&Event)) {
     for op in ops {
         match op {
             Op::Do(event) => visit(event),
-            op => branches(op).for_each(|ops| each_instruction(ops, visit)),
+            op => op.branches().for_each(|ops| each_instruction(ops, visit)),
         }
     }
 }

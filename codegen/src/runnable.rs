@@ -97,9 +97,17 @@ fn in_instruction(event: &Event) -> Gap {
         Verb::RemoveCounters(_) if event.how.contains(&Manner::Divided) => {
             Some("removing counters from among several objects")
         }
+        _ if event.how.contains(&Manner::Divided) && depends_on_recipients(event) => {
+            Some("dividing an amount that depends on its recipients")
+        }
         Verb::ExtraPhases(periods) if !periods.iter().all(is_addable) => Some("adding that part of a turn"),
         _ => event.how.iter().any(only_asks).then_some("a manner that only a pattern can have"),
     }
+}
+
+fn depends_on_recipients(event: &Event) -> bool {
+    let recipients = if event.verb == Verb::Damage { &event.to } else { &event.what };
+    matches!(recipients, Some(Noun::Var(var)) if crate::variables::Uses::of(&mut event.amount.clone()).mentions(*var))
 }
 
 fn only_asks(manner: &Manner) -> bool {

@@ -1,13 +1,15 @@
 //! Statements to rules. A static ability and an effect with a duration share this; only what keeps the rules active differs.
 
+use crate::variables::Uses;
+use cardc_ir::Manner;
 use cardc_ir::{
-    Amendment, Change, Condition, Event, Manner, Name, Noun, Static, Verb,
+    Amendment, Change, Condition, Event, Name, Noun, Static, Verb,
     rules::{Agenda, Op, Payments, Rule, Stage},
 };
 
 use crate::{
     Lowered,
-    ability::{Lowering, branches},
+    ability::Lowering,
     build::{Conditional, attacks, rule},
     layers,
 };
@@ -52,8 +54,20 @@ impl Lowering<'_> {
                 Static::Replace { event, effects } if *event == attacks(Noun::This) => {
                     Agenda::AsAttacks(self.effects(effects)?)
                 }
+                // It has no abilities until it is face up, so this acts just then (708.11).
+                Static::Replace { event, effects }
+                    if event.verb == Verb::TurnFaceUp && event.what == Some(Noun::This) =>
+                {
+                    if effects.iter().any(|effect| matches!(effect, cardc_ir::Effect::Amend(_))) {
+                        return crate::refuse("changing how a permanent is turned face up");
+                    }
+                    crate::build::just_as(*event, self.effects(effects)?).agenda
+                }
                 Static::Replace { event, effects } => {
-                    let ops = self.effects(effects)?;
+                    let mut ops = self.effects(effects)?;
+                    if *event == crate::build::enters(Noun::This) {
+                        crate::arrival::keep_the_entry(&mut ops);
+                    }
                     let ops = resized_mill(&event, &ops).map_or(ops, |resize| vec![resize]);
                     Agenda::Rewrite { on: event, stage: stage(&ops), ops }
                 }
@@ -65,7 +79,20 @@ impl Lowering<'_> {
     }
 
     fn statements_while(&mut self, condition: &Condition, statements: Vec<Static>) -> Lowered<Vec<Rule>> {
-        Ok(self.statements(statements)?.into_iter().map(|rule| rule.when(condition.clone())).collect())
+        Ok(self.statements(statements)?.into_iter().map(|rule| under(rule, condition.clone())).collect())
+    }
+}
+
+/// Before an attack is declared, the defending player is the one that it would be against (508.5).
+fn under(mut rule: Rule, mut condition: Condition) -> Rule {
+    match &mut rule.agenda {
+        Agenda::Forbid(event) | Agenda::Waive { event, .. }
+            if event.verb == Verb::Attack && Uses::of(&mut condition).defending_player =>
+        {
+            **event = event.clone().how(Manner::While(condition));
+            rule
+        }
+        _ => rule.when(condition),
     }
 }
 
@@ -101,7 +128,7 @@ pub fn stage(ops: &[Op]) -> Stage {
         Op::Amend(Amendment::How(Manner::ControlledBy(_))) => Stage::Control,
         Op::Amend(Amendment::Copy { .. }) => Stage::Copy,
         Op::Amend(Amendment::Prevent { .. } | Amendment::Shield { .. }) => Stage::Prevention,
-        op => branches(op).map(|ops| stage(ops)).find(|&stage| stage != Stage::Other).unwrap_or(Stage::Other),
+        op => op.branches().map(|ops| stage(ops)).find(|&stage| stage != Stage::Other).unwrap_or(Stage::Other),
     });
     special.filter(|&stage| stage != Stage::Other).min().unwrap_or(Stage::Other)
 }

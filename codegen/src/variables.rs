@@ -59,6 +59,7 @@ pub struct Uses {
     mentioned: Vec<Var>,
     /// It speaks of the candidate of a test that lies outside it.
     pub candidate: bool,
+    pub defending_player: bool,
     /// It speaks of what only this ability knows: its X, or its host.
     pub own_context: bool,
 }
@@ -99,6 +100,7 @@ impl Visitor for Uses {
     fn noun(&mut self, noun: &mut Noun) {
         self.own_context |= *noun == Noun::Host;
         self.candidate |= *noun == Noun::Candidate;
+        self.defending_player |= *noun == Noun::DefendingPlayer;
         noun.walk_children(self);
     }
 

@@ -223,7 +223,7 @@ pub enum Amendment<A> {
         of: Noun,
         except: Vec<Change<A>>,
     },
-    /// The object enters so changed, for good: "and with flying".
+    /// The object enters with these abilities, which a copy of it doesn't get: "and with flying".
     With(Vec<Change<A>>),
     /// Prevents this much of the damage (615). The variable binds how much that was.
     Prevent {

@@ -166,7 +166,8 @@ pub enum Manner {
     At(Position),
     /// The objects are selected at random.
     AtRandom,
-    /// Cards go into a library in a random order; without this, in the order that `by` picks.
+    /// Cards go into a library in the order that `by` picks; without this or the next, their owner does (401.4).
+    AnyOrder,
     RandomOrder,
     Tapped,
     Attacking,

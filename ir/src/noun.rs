@@ -20,7 +20,7 @@ pub enum Noun {
     /// Inside [`Trait::Such`], the object or player that is being tested.
     Candidate,
     ActivePlayer,
-    /// The one that this object attacks, or else the one of the triggering attack, or else any (508.5).
+    /// The one of the attack that is tested or triggered on, or else the one that this object attacks, or else any (508.5).
     DefendingPlayer,
     Controller(Box<Noun>),
     Owner(Box<Noun>),
@@ -135,6 +135,8 @@ pub enum Trait {
     /// The spell, or the spell that the permanent was, was cast.
     Cast,
     CastFrom(Zone),
+    /// This player cast it, whoever controls it now.
+    CastBy(Noun),
     /// Mana from one of these sources was spent to cast it.
     PaidWithManaFrom(Noun),
     /// It was cast with this keyword's optional or alternative cost: kicker, bargain, evoke, escape.
@@ -186,6 +188,8 @@ pub enum State {
     SummoningSick,
     /// Rule 700.9.
     Modified,
+    /// It is a creature if effects that change types are ignored (702.44a).
+    CreatureByItself,
     /// Has {X} in its mana cost.
     CostsX,
     /// Has no abilities.

@@ -331,3 +331,19 @@ pub enum Op {
     #[serde(untagged)]
     Do(Box<Event>),
 }
+
+impl Op {
+    /// The ops that this one runs in the same resolution.
+    pub fn branches(&self) -> impl Iterator<Item = &Vec<Self>> {
+        let (first, rest): (_, &[Vec<Self>]) = match self {
+            Self::Perform { ops, .. }
+            | Self::May { ops, .. }
+            | Self::ForEach { ops, .. }
+            | Self::Repeat { ops, .. } => (Some(ops), &[]),
+            Self::If { then, otherwise, .. } => (Some(then), std::slice::from_ref(otherwise)),
+            Self::Either { branches, .. } => (None, branches),
+            _ => (None, &[]),
+        };
+        first.into_iter().chain(rest)
+    }
+}

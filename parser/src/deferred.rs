@@ -95,6 +95,8 @@ pub enum Deferred {
     Did,
     /// "a player does"
     AnyoneDid,
+    /// "you win"
+    WonClash,
     /// "you search your library this way"
     SearchedLibrary,
     /// A condition that is written after what it governs, and so is bound after it.

@@ -53,9 +53,13 @@ pub enum Kind {
     Targets,
     Objects,
     CostObjects,
+    /// The cards that a search for all of a kind finds in hidden zones.
+    Finding,
     /// The objects that pay for mana, as with convoke.
     Helpers,
     Payment,
+    /// The type of one mana to spend on a generic or hybrid symbol. Picking none leaves the rest to the payment.
+    Spending,
     Mana,
     /// A colour, a type or another word.
     Value,
@@ -64,9 +68,13 @@ pub enum Kind {
     Scry,
     LibraryOrder,
     TriggerOrder,
+    /// The same, for triggers that do the same to different objects. Each is shown as the object that it is about.
+    TwinOrder,
     Replacement,
     Divide,
     CombatDamage,
+    /// How much of each source's damage a shield stops (615.7).
+    Shield,
     Attackers,
     Blockers,
 }

@@ -22,7 +22,11 @@ fn every_scenario_passes() {
     assert!(!files.is_empty());
     for (file, text) in files {
         for scenario in scenario::read(text).unwrap() {
-            match scenario.run(&*SHELF, false).verdict {
+            let own = cardc_corpus::Reader::yaml_values(&scenario.cards).unwrap();
+            let own: Vec<_> = own.cards().map(|card| DRIVER.compile(card.clone())).collect();
+            let mut shelf = SHELF.clone();
+            shelf.0.extend(crate::Shelf::of(&own).0);
+            match scenario.run(&shelf, false).verdict {
                 Verdict::Passed => {}
                 verdict => faults.push(format!("{file}: {}: {verdict:?}", scenario.name)),
             }

@@ -17,7 +17,9 @@ impl Lowering<'_> {
             "craft" => vec![craft(arguments)?],
             "crew" => {
                 let animated = Change::AddTypes(types([CardType::Artifact, CardType::Creature], &[]));
-                let ops = [changed(Noun::This, Duration::EndOfTurn, [animated])];
+                // It becomes crewed as the ability resolves (702.122d).
+                let crewed = only_if(this_is(Trait::Permanent), [act(using("become crewed"))]);
+                let ops = [changed(Noun::This, Duration::EndOfTurn, [animated]), crewed];
                 vec![activated(tap_total_power(arguments.amount()?), [], program([], ops))]
             }
             "cycling" => vec![activated(discarding(arguments.cost()?), [], program([], [act(you(Verb::Draw))]))],

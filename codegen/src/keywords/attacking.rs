@@ -5,6 +5,7 @@ use cardc_ir::{
     Quantity, Stat, State, Trait, Var, Verb, Window, Zone,
     rules::{Agenda, Op, Rule},
 };
+use cardc_ir::{CardType, Filter};
 
 use super::{Found, untapped};
 use crate::{ability::Lowering, build::*, capture::install, holes::Arguments};
@@ -84,10 +85,19 @@ impl Lowering<'_> {
             "training" => {
                 let stronger =
                     Noun::one([CREATURE, ATTACKER, other(), Trait::Has(Stat::Power, Comparison::Above(own_power()))]);
-                whenever(this_attacks().how(Manner::While(Condition::Exists(stronger))), [grow(), act(using("train"))])
+                whenever(this_attacks().how(Manner::While(Condition::Exists(stronger))), self.grow_by("train"))
             }
             _ => return Ok(None),
         }]))
+    }
+
+    /// This creature gets a counter, and only then has it trained or evolved (702.100b, 702.149c).
+    pub(super) fn grow_by(&mut self, action: &str) -> [Op; 2] {
+        let grown = self.fresh();
+        [
+            act(put_counters(PLUS_ONE, 1, Noun::This).binding(grown)),
+            only_if(Condition::Did(grown), [act(using(action))]),
+        ]
     }
 
     /// This creature gets a boost until end of turn, by an amount that is fixed now.
@@ -100,7 +110,7 @@ impl Lowering<'_> {
     }
 }
 
-pub fn grow() -> Op {
+fn grow() -> Op {
     act(put_counters(PLUS_ONE, 1, Noun::This))
 }
 
@@ -115,7 +125,9 @@ fn own_power() -> Amount {
 /// Rule 702.116a.
 fn myriad(opponent: Var, tokens: Var) -> Rule {
     let others = Noun::all([Trait::Opponent, Trait::Is(Noun::DefendingPlayer).negated()]).binding(opponent);
-    let arrival = you(Verb::Create).how_all([Manner::Tapped, Manner::AttackingAs(Noun::Var(opponent))]).binding(tokens);
+    let planeswalker = Filter::new([Trait::Type(CardType::Planeswalker), Trait::Controller(Noun::Var(opponent))]);
+    let defender = Noun::one([Trait::Or(vec![Filter::new([among(opponent)]), planeswalker])]);
+    let arrival = you(Verb::Create).how_all([Manner::Tapped, Manner::AttackingAs(defender)]).binding(tokens);
     let copies = Op::ForEach { of: others, ops: vec![you_may([create(arrival, copy_of(Noun::This, []))])] };
     let exile = put(Noun::Var(tokens), Zone::Exile);
     let any_made = Condition::Exists(Noun::one([among(tokens)]));

@@ -42,7 +42,11 @@ impl Lowering<'_> {
 
             "aftermath" => {
                 let elsewhere = forbid(this_is_cast().how(Manner::NotFrom(Zone::Graveyard)));
-                vec![from_graveyard(name, [Manner::ExiledAfter]), elsewhere]
+                // It is exiled whatever let it be cast from there (702.127a).
+                let leaves_stack = Event::new(Verb::Move).what(Noun::This).how(Manner::From(Zone::Stack));
+                let exiled = rewrite(leaves_stack, [amend(Manner::To(Zone::Exile))])
+                    .when(this_is(Trait::CastFrom(Zone::Graveyard)));
+                vec![from_graveyard(name, []), elsewhere, exiled]
             }
             "disturb" => vec![from_graveyard(name, [Manner::Paying(arguments.cost()?), Manner::Transformed])],
             "escape" => vec![from_graveyard(name, [Manner::Paying(arguments.cost()?)])],

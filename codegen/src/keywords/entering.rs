@@ -6,7 +6,7 @@ use cardc_ir::{
     rules::{Op, Rule},
 };
 
-use super::{Found, attacking::grow};
+use super::Found;
 use crate::{
     Lowered,
     ability::{Holder, Lowering},
@@ -57,7 +57,7 @@ impl Lowering<'_> {
                 let exceeds = |stat: Stat| Trait::Has(stat.clone(), Comparison::Above(Amount::Of(stat, Noun::This)));
                 let is_bigger = is(Noun::Var(newcomer), [either([exceeds(Stat::Power), exceeds(Stat::Toughness)])]);
                 let arrival = enters(Noun::one([CREATURE, YOURS]).binding(newcomer));
-                vec![whenever_if(arrival, is_bigger, [grow(), act(using(name))])]
+                vec![whenever_if(arrival, is_bigger, self.grow_by(name))]
             }
             "exploit" => vec![whenever(this_enters(), [you_may([act(sacrifice(Noun::one([CREATURE, YOURS])))])])],
             "fabricate" => {
@@ -114,8 +114,9 @@ impl Lowering<'_> {
             "soulbond" => self.soulbond(),
             "sunburst" => {
                 let counters = |kind| vec![with_counters(kind, Amount::Of(Stat::ColorsSpent, Noun::This))];
+                let is_creature = this_is(Trait::State(cardc_ir::State::CreatureByItself));
                 vec![as_this_enters([Op::If {
-                    condition: this_is(CREATURE),
+                    condition: is_creature,
                     then: counters(PLUS_ONE),
                     otherwise: counters("charge"),
                 }])]

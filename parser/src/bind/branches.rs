@@ -2,6 +2,7 @@
 
 use super::{Binder, Variables, effects::mentions};
 use crate::deferred::{Deferred, Sort};
+use cardc_ir::Manner;
 use cardc_ir::{
     Amount, Condition, Cost, CostPart, Effect, Event, Filter, Noun, Quantity, Trait, Var, Verb, Visitor, Walk, Zone,
 };
@@ -199,10 +200,13 @@ pub(super) fn as_one_payment(effect: &mut Effect, asked: Var) {
     };
     let pay = |parts| Event::new(Verb::Pay(Cost(parts))).by(Noun::You);
     match effect {
-        Effect::Do(deed) if deed.verb == Verb::Sacrifice && deed.var == Some(asked) && deed.by == Some(Noun::You) => {
-            if matches!(&deed.what, Some(Noun::Select(some)) if matches!(some.quantity, Quantity::Exactly(_))) {
-                let sacrifice = CostPart::Do(Box::new(Event { by: None, var: None, ..(**deed).clone() }));
-                **deed = Event { var: Some(asked), ..pay(vec![sacrifice]) };
+        Effect::Do(deed) if deed.var == Some(asked) && deed.by == Some(Noun::You) => {
+            let is_payment = deed.verb == Verb::Sacrifice || deed.how == [Manner::To(Zone::Exile)];
+            if is_payment
+                && matches!(&deed.what, Some(Noun::Select(some)) if matches!(some.quantity, Quantity::Exactly(_)))
+            {
+                let part = CostPart::Do(Box::new(Event { by: None, var: None, ..(**deed).clone() }));
+                **deed = Event { var: Some(asked), ..pay(vec![part]) };
             }
         }
         Effect::May { var, effects, .. } if *var == Some(asked) && effects.len() > 1 => {

@@ -207,6 +207,7 @@ impl Entity {
             asked.subtypes.is_empty() || asked.subtypes.iter().any(|subtype| self.kind.subtypes.contains(subtype));
         match (asked.types, self.kind.types) {
             (0, _) => head,
+            (asked, own) if asked & own != 0 && self.sort.player => head.min(Fit::Likely),
             (asked, own) if asked & own != 0 && is_named => head,
             (_, 0) if on_battlefield => head.min(Fit::Likely),
             (asked, own) if own == 0 || asked & own != 0 => Fit::Possible,
@@ -429,9 +430,12 @@ impl Discourse {
     pub fn that(&self, site: Site, kind: &Filter, plural: bool) -> Option<usize> {
         let asked = Kind::of(&kind.0);
         if Sort::of_filter(kind).player {
-            return self
-                .before(site)
-                .find(|(mention, entity)| entity.sort.player && !mention.is_weak)
+            // "That player or planeswalker" is what was called so, if anything was.
+            let mut players = self.before(site).filter(|(mention, entity)| entity.sort.player && !mention.is_weak);
+            return players
+                .clone()
+                .find(|(_, entity)| entity.sort == Sort::of_filter(kind))
+                .or_else(|| players.next())
                 .map(|(mention, _)| mention.entity);
         }
         // "Each other creature becomes a copy of that creature" never means each of them.

@@ -39,6 +39,11 @@ impl Binder<'_> {
                 (Some(Effect::If { condition: Condition::Is(Noun::Var(_), _), .. }), [Effect::If { condition: Condition::Not(refused), .. }]) if matches!(**refused, Condition::Did(_)));
             match (effects.last_mut(), &bound[..]) {
                 (Some(earlier), [Effect::If { condition: Condition::Did(var), .. }]) => as_one_payment(earlier, *var),
+                (Some(earlier), [Effect::If { condition: Condition::Not(test), .. }])
+                    if let Condition::Did(var) = **test =>
+                {
+                    as_one_payment(earlier, var)
+                }
                 (Some(earlier), [Effect::Apply { until: Duration::Forever, .. }]) if turns_face_down(earlier) => {
                     self.fail(None, "what a face-down permanent is lasts only until it is turned face up");
                 }
@@ -48,7 +53,17 @@ impl Binder<'_> {
                 .iter()
                 .rposition(|branch| self.leaned_on.0 & branch.0 != 0)
                 .map_or(0, |depth| depth + usize::from(!is_fallback));
-            inside.truncate(depth);
+            let depth = match (effects.last(), &bound[..]) {
+                // What is said of an option that wasn't taken can't be inside it.
+                (Some(Effect::May { var, .. }), [Effect::If { condition: Condition::Did(asked), otherwise, .. }])
+                    if *var == Some(*asked) && !otherwise.is_empty() =>
+                {
+                    0
+                }
+                (_, [later]) => depth.max(branch_depth(effects, later).unwrap_or(0)),
+                _ => depth,
+            };
+            inside.resize(depth, Variables::default());
             if let Some(innermost) = inside.last_mut() {
                 innermost.0 |= self.since(first).0 & !own.0;
             }
@@ -201,6 +216,11 @@ impl Binder<'_> {
                 {
                     return (std::mem::take(effects), inside);
                 }
+                if self.discourse.entity(of).is_some_and(|each| each.sort.object)
+                    && super::loops::sacrifices_in_turn(effects)
+                {
+                    self.fail(None, "they would leave one at a time, and not together");
+                }
             }
             Effect::Repeat { times, effects } => {
                 times.walk(self);
@@ -208,7 +228,8 @@ impl Binder<'_> {
                 let (targets, links) = (self.targets.len(), self.needs.len());
                 self.discourse.introduce(Entity::nameless(Sort::OBJECT), 0);
                 self.rounds(effects);
-                if self.targets.len() > targets || self.needs.len() > links {
+                let is_one_choice = matches!(&effects[..], [Effect::Do(event)] if matches!(event.verb, Verb::Sacrifice | Verb::Discard));
+                if self.targets.len() > targets && !is_one_choice || self.needs.len() > links {
                     self.fail(None, "what is done for each one can't depend on which it is");
                 }
                 if all_at_once(effects, times.clone()) {
@@ -246,7 +267,10 @@ impl Binder<'_> {
                 self.with(Mood::Pattern, Want::Victim, |binder| binder.bind_noun(to));
             }
             Effect::Amend(Amendment::Redirect(to)) => {
-                self.with(Mood::Pattern, Want::Victim, |binder| binder.bind_noun(to))
+                // Damage is not redirected to where it was going.
+                self.discourse.arguments = self.the_recipient.into_iter().collect();
+                self.with(Mood::Pattern, Want::Victim, |binder| binder.bind_noun(to));
+                self.discourse.arguments.clear();
             }
             Effect::Amend(amendment) => {
                 self.nested(amendment);
@@ -394,6 +418,33 @@ fn turns_face_down(effect: &Effect) -> bool {
         }
         Effect::May { effects, .. } => effects.last().is_some_and(turns_face_down),
         _ => false,
+    }
+}
+
+/// How many branches deep the instruction is that a later effect only completes: the arrival in "It's a Zombie", the exile in
+/// "You may cast that card", the search in "Then shuffle".
+fn branch_depth(effects: &[Effect], later: &Effect) -> Option<usize> {
+    let is_completed = |event: &Event| match later {
+        Effect::Apply { effects: said, .. } => match said.first() {
+            Some(Static::Change { what, .. }) => {
+                event.destination() == Some(Zone::Battlefield) && event.what.as_ref() == Some(what)
+            }
+            Some(Static::Permit { event: play, .. }) => {
+                event.destination() == Some(Zone::Exile) && event.what == play.what
+            }
+            _ => false,
+        },
+        _ => false,
+    };
+    let searches = |effect: &Effect| matches!(effect, Effect::Do(event) if event.verb == Verb::Search);
+    match effects.last()? {
+        _ if matches!(later, Effect::Do(event) if event.verb == Verb::Shuffle) && effects.iter().any(searches) => {
+            Some(0)
+        }
+        Effect::Do(event) => is_completed(event).then_some(0),
+        Effect::If { then: branch, otherwise, .. } if otherwise.is_empty() => Some(branch_depth(branch, later)? + 1),
+        Effect::May { effects: branch, .. } => Some(branch_depth(branch, later)? + 1),
+        _ => None,
     }
 }
 

@@ -184,6 +184,16 @@ impl Binder<'_> {
         {
             self.fail(None, "it isn't clear what this is other than");
         }
+        if event.verb == Verb::Attach
+            && matches!(event.to, Some(Noun::Select(_)))
+            && event
+                .what
+                .as_ref()
+                .and_then(|what| self.discourse.entity(what))
+                .is_some_and(|what| what.count == Count::Several)
+        {
+            self.fail(None, "each would choose a host of its own");
+        }
         let is_copy = |deed: &Deed| deed.way == Some(Verb::Copy.into()) && event.what == Some(Noun::Var(deed.var));
         if matches!(event.verb, Verb::Copy | Verb::Move) && self.deeds.iter().any(is_copy) {
             self.fail(None, "either the copy or its original could be meant");
@@ -280,8 +290,10 @@ impl Binder<'_> {
             (Verb::Draw, _) if is_many => self.produced(var, &[Trait::Card], Count::Several),
             (Verb::Reveal, _)
                 if what.is_some_and(|what| {
-                    self.discourse.entities[what].is_target()
-                        && self.discourse.entities[what].zone == Some(Zone::Battlefield)
+                    let revealed = &self.discourse.entities[what];
+                    let is_particular =
+                        revealed.is_target() || matches!(event.what, Some(Noun::Var(Var::Local(_)) | Noun::Host));
+                    is_particular && revealed.zone == Some(Zone::Battlefield)
                 }) =>
             {
                 self.fail(None, "what a revealed permanent is as a card can't be asked");
@@ -350,6 +362,9 @@ impl Binder<'_> {
         event.var = Some(var);
         match (&event.verb, &event.by, &event.what) {
             (Verb::Begin(_), None, _) => self.mention(&Noun::ActivePlayer, Sort::PLAYER),
+            // "That player" is the one whose step it is, whoever controls the permanent by then.
+            (Verb::Begin(_), Some(player @ Noun::Controller(_)), _) => self.rename(player, Noun::ActivePlayer),
+
             // An Aura has no host once its host has gone, but the event knows what it was.
             (Verb::Move, _, Some(Noun::Host)) => {
                 let moved = Noun::Var(var);
@@ -366,6 +381,12 @@ impl Binder<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn rename(&mut self, old: &Noun, new: Noun) {
+        if let Some(entity) = self.discourse.entity(old) {
+            entity.noun = Some(new);
         }
     }
 
@@ -396,8 +417,46 @@ impl Binder<'_> {
             |role: &Option<Noun>| matches!(role, Some(Noun::Select(some)) if Sort::of_filter(&some.filter).object);
         self.watches_another |= is_another(&event.by) || is_another(&event.what);
         self.the_event = Some(var);
+        self.the_recipient = event.to.as_ref().and_then(|to| self.discourse.find(to));
         self.discourse.focus = self.discourse.subject().map(|subject| (subject, self.discourse.mentions.len()));
         self.discourse.clause += 1;
+    }
+
+    /// After "whenever equipped creature attacks", "it" is that creature for good, and "equipped creature" is whichever is
+    /// equipped by then.
+    fn remember_host(&mut self, triggers: &mut [Trigger]) {
+        fn host_in(trigger: &mut Trigger) -> Option<&mut Noun> {
+            let Trigger::Event(event) = trigger else { return None };
+            let Event { verb, by, what, to, .. } = &mut **event;
+            [by, what, to].into_iter().flatten().find(|role| **role == Noun::Host).filter(|_| *verb != Verb::Move)
+        }
+        let Some(roles) = triggers.iter_mut().map(host_in).collect::<Option<Vec<_>>>() else { return };
+        let Some(host) = self.discourse.find(&Noun::Host).filter(|_| !self.face.enchants_player) else { return };
+        let var = self.fresh();
+        self.discourse.entities[host].noun = Some(Noun::Var(var));
+        for role in roles {
+            let filter = Filter(vec![Trait::Is(Noun::Host)]);
+            *role = Noun::Select(Box::new(Selection {
+                quantity: Quantity::One,
+                filter,
+                together: Vec::new(),
+                var: Some(var),
+            }));
+        }
+    }
+
+    /// After "whenever a land an opponent controls enters", "that player" is who controlled it then.
+    fn remember_controllers(&mut self, triggers: &mut [Trigger]) {
+        let [Trigger::Event(event)] = triggers else { return };
+        for role in [&mut event.by, &mut event.what, &mut event.to].into_iter().flatten() {
+            let Noun::Select(selection) = role else { continue };
+            for quality in &mut selection.filter.0 {
+                if let (Some(object), Trait::Controller(Noun::Select(player))) = (selection.var, quality) {
+                    let var = *player.var.insert(self.fresh());
+                    self.rename(&Noun::Var(object).controller(), Noun::Var(var));
+                }
+            }
+        }
     }
 
     pub(super) fn triggers(&mut self, triggers: &mut [Trigger]) {
@@ -433,6 +492,8 @@ impl Binder<'_> {
                 self.discourse.entities[index].noun = None;
             }
         }
+        self.remember_host(triggers);
+        self.remember_controllers(triggers);
         if let [.., Trigger::Event(last)] = triggers {
             if clauses.len() == 1 || last.origin() == Some(Zone::Battlefield) || last.destination() == Some(Zone::Exile)
             {

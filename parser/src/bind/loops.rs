@@ -1,6 +1,10 @@
 //! Binding what is done for each of several things.
 
 use super::{Binder, discourse::Count, effects::mentions};
+use cardc_ir::Ability;
+use cardc_ir::Event;
+use cardc_ir::Visitor;
+use cardc_ir::Walk;
 use cardc_ir::{Amount, Aspect, Effect, Noun, Quantity, Together, Trait, Verb};
 
 impl Binder<'_> {
@@ -61,7 +65,28 @@ impl Binder<'_> {
 
 /// "For each Elf, create a token" is one event, which makes that many.
 pub(super) fn all_at_once(effects: &mut [Effect], times: Amount) -> bool {
-    let [Effect::Do(event) | Effect::Make { event, .. }] = effects else { return false };
+    let is_life = |effect: &Effect| matches!(effect, Effect::Do(event) if matches!(event.verb, Verb::GainLife | Verb::LoseLife | Verb::AddMana(_)));
+    let mut scaled = effects.to_vec();
+    let can = (effects.len() == 1 || effects.iter().all(is_life))
+        && scaled.iter_mut().all(|effect| multiply(effect, times.clone()));
+    if can {
+        effects.clone_from_slice(&scaled);
+    }
+    can
+}
+
+fn multiply(effect: &mut Effect, times: Amount) -> bool {
+    let (Effect::Do(event) | Effect::Make { event, .. }) = effect else { return false };
+    if let (Verb::Sacrifice | Verb::Discard, Some(Noun::Select(some))) = (&event.verb, &mut event.what)
+        && some.quantity == Quantity::One
+    {
+        some.quantity = Quantity::Exactly(times);
+        return true;
+    }
+    if matches!(&event.verb, Verb::AddMana(mana) if matches!(**mana, cardc_ir::Mana::Fixed(_))) {
+        event.amount = Some(event.amount.take().unwrap_or(Amount::ONE).times(times));
+        return true;
+    }
     let is_additive = matches!(
         event.verb,
         Verb::Create | Verb::PutCounters(_) | Verb::Draw | Verb::GainLife | Verb::LoseLife | Verb::Damage | Verb::Mill
@@ -89,4 +114,24 @@ pub(super) fn moves_each(of: &Noun, effects: &[Effect]) -> bool {
         Effect::Either { branches, .. } => branches.iter().any(|branch| moves_each(of, branch)),
         _ => false,
     })
+}
+
+/// Whether a round may sacrifice something, which the rules have all the rounds do at once (608.2f).
+pub(super) fn sacrifices_in_turn(effects: &mut Vec<Effect>) -> bool {
+    struct Search(bool);
+    impl Visitor for Search {
+        fn ability(&mut self, _: &mut Ability) {}
+        fn effect(&mut self, effect: &mut Effect) {
+            if !matches!(effect, Effect::Later { .. }) {
+                effect.walk_children(self);
+            }
+        }
+        fn event(&mut self, event: &mut Event) {
+            self.0 |= event.verb == Verb::Sacrifice;
+            event.walk_children(self);
+        }
+    }
+    let mut search = Search(false);
+    effects.walk(&mut search);
+    search.0
 }

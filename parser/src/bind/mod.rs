@@ -125,6 +125,8 @@ struct Binder<'a> {
     did: Option<(Var, bool)>,
     /// The event that the ability triggers on or replaces.
     the_event: Option<Var>,
+    /// The entity that is that event's `to`.
+    the_recipient: Option<usize>,
     /// The attackers of the trigger, which "that many" may count.
     counted: Option<Var>,
     /// The players who each carry out the instruction being bound, if they are several.
@@ -199,6 +201,7 @@ impl<'a> Binder<'a> {
             choices: Vec::new(),
             did: None,
             the_event: None,
+            the_recipient: None,
             counted: None,
             actors: None,
             targets: Vec::new(),

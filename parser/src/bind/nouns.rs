@@ -130,6 +130,12 @@ impl<'a> Binder<'a> {
         for quality in traits {
             match quality {
                 Trait::Controller(Noun::Select(_)) => self.mention(&Noun::Var(var).controller(), Sort::PLAYER),
+                // With no card chosen, nothing says whose graveyard was meant.
+                Trait::Owner(Noun::Select(_))
+                    if matches!(selection.quantity, Quantity::UpTo(_)) && !selection.together.is_empty() =>
+                {
+                    self.discourse.introduce(Entity::nameless(Sort::PLAYER), self.at);
+                }
                 Trait::Owner(Noun::Select(_)) => self.mention(&Noun::Var(var).owner(), Sort::PLAYER),
                 _ => {}
             }
@@ -301,7 +307,18 @@ impl<'a> Binder<'a> {
             }
             Deferred::OfYourChoice(selection) => {
                 let var = self.choose_first(Options::Among(Noun::Select(Box::new(selection.clone()))));
-                return Some(self.use_noun(Noun::Var(var)));
+                let chosen = self.use_noun(Noun::Var(var));
+                // A chosen source has to fit still as it deals its damage (609.7b).
+                let is_described = selection.filter.contains(&Trait::Source)
+                    && selection.filter.0.len() > 1
+                    && self.mood == Mood::Pattern;
+                let is_plain = !selection.filter.0.iter().any(|quality| matches!(quality, Trait::Unbound(_)));
+                if !is_described || !is_plain {
+                    return Some(chosen);
+                }
+                let mut fitting = Noun::one([selection.filter.0.clone(), vec![Trait::Is(chosen)]].concat());
+                self.nested(&mut fitting);
+                return Some(fitting);
             }
             Deferred::AfterChoosing(options, noun) => {
                 let mut noun = noun.clone();
@@ -356,6 +373,10 @@ impl<'a> Binder<'a> {
                 None => return self.all_targets(),
             },
             Deferred::That { kind, plural } => match self.discourse.that(site, kind, *plural) {
+                // After "any target", "that creature" is nothing unless the target is a creature.
+                Some(entity) if self.discourse.entities[entity].sort.player && !Sort::of_filter(kind).player => {
+                    return Some(Noun::all([kind.0.clone(), vec![Trait::Is(self.refer(entity)?)]].concat()));
+                }
                 Some(entity) => entity,
                 None => return self.all_targets().filter(|_| *plural),
             },

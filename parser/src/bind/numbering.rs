@@ -1,6 +1,7 @@
 //! The last step of binding: variables that nothing reads go, the rest are numbered in order, and links are made.
 
 use cardc_ir::{Ability, Amendment, Effect, Event, Form, Link, Selection, Var, Visitor, Walk};
+use cardc_ir::{Noun, Trait};
 
 use super::{Binder, Unbound, Variables};
 
@@ -90,6 +91,14 @@ impl Visitor for Numbering<'_> {
         by.walk(self);
         event.walk_children(self);
         (event.var, event.by) = (self.define(var), by);
+    }
+
+    fn noun(&mut self, noun: &mut Noun) {
+        noun.walk_children(self);
+        // The selection was only there to carry a variable.
+        if matches!(noun, Noun::Select(host) if host.var.is_none() && host.filter.0 == [Trait::Is(Noun::Host)]) {
+            *noun = Noun::Host;
+        }
     }
 
     fn selection(&mut self, selection: &mut Selection) {

@@ -86,7 +86,14 @@ impl Binder<'_> {
         {
             return name(entity);
         }
-        let subject = discourse.subject().filter(|&subject| this_fits || !discourse.entities[subject].is_this());
+        let subject = discourse.subject().filter(|&subject| {
+            let subject = &discourse.entities[subject];
+            if subject.is_this() {
+                this_fits
+            } else {
+                subject.zone != Some(Zone::Stack) || kind.usual_zone() != Some(Zone::Battlefield)
+            }
+        });
         match (latest.filter(is_near).or(subject), latest) {
             (Some(entity), _) => name(entity),
             (None, Some(entity)) if !this_fits || discourse.entities[entity].is_chosen => name(entity),
@@ -140,7 +147,10 @@ impl Binder<'_> {
             Deferred::ThisWay(way) => self.done(way).and_then(|var| {
                 // Those who each did it go on with their own part.
                 let share = self.share_in(var).filter(|&(actors, _)| Some(actors) == self.actors);
-                self.own_part(Noun::Var(var), share.map(|(_, share)| share)).map(Trait::Is)
+                let done = Trait::Is(self.own_part(Noun::Var(var), share.map(|(_, share)| share))?);
+                // What was milled or destroyed may have gone elsewhere.
+                let is_buried = *way == Way::moved(Zone::Graveyard);
+                Some(if is_buried { Trait::Or(vec![Filter::new([done, Trait::In(Zone::Graveyard)])]) } else { done })
             }),
             Deferred::OwnWay(way) => {
                 let var = self
@@ -180,6 +190,12 @@ impl Binder<'_> {
         let mut all: Vec<_> = run.map(|deed| Noun::Var(deed.var)).collect();
         all.reverse();
         Some(Trait::Is(if all.len() > 1 { self.use_noun(Noun::And(all)) } else { Noun::Var(latest) }))
+    }
+
+    fn was_damaged(&self, quality: &Trait) -> bool {
+        self.deeds
+            .iter()
+            .any(|deed| deed.way == Some(Verb::Damage.into()) && *quality == Trait::Is(Noun::Var(deed.var)))
     }
 
     /// "Each opponent who does": those who took the option, or who had something to sacrifice or discard.
@@ -331,6 +347,14 @@ impl Binder<'_> {
                 self.leaned_on.insert(var);
                 *condition = Condition::Did(var);
             }
+            (Some((_, Deferred::WonClash, bytes)), _) => match self.done(&Verb::Action("clash".into()).into()) {
+                Some(clash) => {
+                    self.leaned_on.insert(clash);
+                    self.did = Some((clash, false));
+                    *condition = Condition::Did(clash);
+                }
+                None => self.fail(Some(bytes), "nobody clashed"),
+            },
             (Some((_, Deferred::SearchedLibrary, bytes)), _) => match self.done(&Verb::Search.into()) {
                 Some(search) => {
                     self.leaned_on.insert(search);
@@ -361,6 +385,12 @@ impl Binder<'_> {
                     };
                     self.discourse.introduce(partner, 0).is_weak = true;
                 }
+                // "If it's attached to a creature, destroy that creature"
+                if let (Noun::Host, [Trait::AttachedTo(Noun::Select(host))]) = (noun, &filter.0[..]) {
+                    let carrier = Noun::all([host.filter.0.clone(), vec![Trait::Carrying(noun.clone())]].concat());
+                    self.discourse.introduce(Entity::new(carrier, Sort::OBJECT, Kind::of(&host.filter.0)), 0).is_weak =
+                        true;
+                }
                 let is_circular = filter.0.iter().any(|quality| matches!(quality, Trait::AttachedTo(other) | Trait::Blocking(other) | Trait::BlockedBy(other) if other == noun));
                 let is_off_the_stack = self.discourse.entity(noun).is_some_and(|entity| {
                     entity.kind.add(&filter.0);
@@ -380,6 +410,11 @@ impl Binder<'_> {
             }
             Condition::Exists(Noun::Select(selection)) if Sort::of_filter(&selection.filter) == Sort::PLAYER => {
                 self.discourse.introduce(Entity::nameless(Sort::PLAYER), 0);
+            }
+            // "If a creature is dealt damage this way, it …"
+            Condition::Exists(Noun::Select(hurt)) if hurt.filter.0.iter().any(|quality| self.was_damaged(quality)) => {
+                let entity = Entity::new(Noun::all(hurt.filter.0.clone()), Sort::OBJECT, Kind::of(&hurt.filter.0));
+                self.discourse.introduce(entity, 0);
             }
             _ => {}
         }

@@ -285,7 +285,7 @@ pub fn countable(i: Input) -> Parsed<Amount> {
 fn counted(i: Input, things: Noun) -> Parsed<Amount> {
     first_of! { i;
         [history:recalled(&things)] => Amount::Times(Box::new(history)),
-        ["beyond the first"] => Amount::Count(things).plus((-1).into()),
+        ["beyond the first"] => Amount::NotBelowZero(Box::new(Amount::Count(things).plus((-1).into()))),
         [{!may_have_left(&things)}] => Amount::Count(things),
     }
 }

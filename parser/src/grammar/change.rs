@@ -217,7 +217,21 @@ pub fn exceptions(i: Input) -> Parsed<Changes> {
             ["it|they|he|she"? changes:changes this:"and this ability"?] => changes.into_iter().chain(this.then_some(Change::KeepThisAbility)).collect(),
         }
     }
-    first_of! { i; [",? except" exceptions:(nom::multi::separated_list1(super::clause::joint, exception))] => exceptions.joined() }
+    first_of! { i; [",? except" exceptions:(nom::multi::separated_list1(super::clause::joint, exception))] => under_its_own_name(i, exceptions.joined()) }
+}
+
+/// A copy that keeps the card's name means itself by that name, in the abilities that it is given.
+fn under_its_own_name(i: Input, mut exceptions: Changes) -> Changes {
+    struct Itself;
+    impl Visitor for Itself {
+        fn noun(&mut self, noun: &mut Noun) {
+            if *noun == Noun::Granter { *noun = Noun::This } else { noun.walk_children(self) }
+        }
+    }
+    if exceptions.contains(&Change::Name(i.context.frame.name)) {
+        exceptions.walk(&mut Itself);
+    }
+    exceptions
 }
 
 /// "switch target creature's power and toughness", "double its power"

@@ -34,13 +34,26 @@ pub struct Scope {
 pub fn clauses(i: Input, mut scope: Scope) -> Parsed<Vec<Effect>> {
     let (mut i, mut effects) = group(i, &mut scope)?;
     while let Ok((rest, more)) = first_of! { i;
-        [",? and? then" more:group(&mut scope)] => more,
+        [",? and? then" more:group(&mut scope)] => match postponed_body(i, &mut effects) {
+            // "Exile it at end of combat, then return it": all of it waits.
+            Some(body) => { body.effects.extend(more); Vec::new() }
+            None => more,
+        },
         [_:joint more:group(&mut scope)] => more,
     } {
         effects.extend(more);
         i = rest;
     }
     Ok((i, effects))
+}
+
+fn postponed_body<'e>(i: Input, effects: &'e mut [Effect]) -> Option<&'e mut Body> {
+    let Some(Effect::If { condition: Condition::Unbound(phrase), then, .. }) = effects.last_mut() else { return None };
+    let is_postponed = i.inspect(phrase, |phrase| matches!(phrase, Deferred::Postponed)) == Some(true);
+    match &mut then[..] {
+        [Effect::Later { body, .. }] if is_postponed => Some(body),
+        _ => None,
+    }
 }
 
 /// Clauses joined by "and", and what trails them.
@@ -76,7 +89,12 @@ fn group<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> {
         return Ok((i, effects));
     }
     // What trails the last verb of a "may" is about the whole of it, and what trails two subjects could be about either.
-    if scope.is_optional || subjects > 1 { Ok((i, effects)) } else { trailing(i, effects) }
+    // A full stop inside quotes has ended the sentence.
+    if scope.is_optional || subjects > 1 || i.sees(phrase!("if|unless")) && super::sentence::full_stop(i).is_ok() {
+        Ok((i, effects))
+    } else {
+        trailing(i, effects)
+    }
 }
 
 /// "Gets +1/+1 and gains flying until end of turn": a final duration covers what came before it with none. Across
@@ -176,12 +194,20 @@ fn predicate<'a>(i: Input<'a>, who: &Noun, scope: &Scope) -> Parsed<'a, Vec<Effe
 
     first_of! { i;
         ["may" effects:lasting_permission(who, scope.is_dated)] => effects,
-        ["may" {let Some(who) = i.as_player(who)} effects:clauses(optional(&who))] => vec![Effect::May { who, var: None, effects }],
+        ["may" {let Some(who) = i.as_player(who)} effects:clauses(optional(&who))] => option(i, who, effects),
         [{scope.is_optional} "have" other:subject effects:caused(&other, scope.clone())] => effects,
         // Nobody has to activate mana abilities, so a payment that is ordered can still be left unmade (118.3c).
         [{!scope.is_optional} &"pay" effects:verb_phrase(who) &". if you don't"] => vec![Effect::May { who: who.clone(), var: None, effects }],
         ["then|also"? effects:verb_phrase(who)] => effects,
     }
+}
+
+/// "You may put one into your hand and the rest into your graveyard": the rest go there anyway.
+fn option(i: Input, who: Noun, mut effects: Vec<Effect>) -> Vec<Effect> {
+    let is_rest = |what: &Noun| i.is_deferred(what, |phrase| matches!(phrase, Deferred::Rest));
+    let ends_in_the_rest = matches!(&effects[..], [_, Effect::Do(last)] if last.what.as_ref().is_some_and(is_rest));
+    let rest = effects.split_off(effects.len() - usize::from(ends_in_the_rest));
+    [vec![Effect::May { who, var: None, effects }], rest].joined()
 }
 
 /// What follows "have" and its object: "[have target creature] get -1/-1 and lose flying".

@@ -88,7 +88,7 @@ fn done(i: Input) -> Parsed<Condition> {
     first_of! { i;
         [_:doer "do|does" &",|.|or"] => did(i),
         [_:doer "don't|doesn't|can't|didn't" &",|."] => did(i).negated(),
-        ["you win" &","] => did(i),
+        ["you win" &","] => start.condition(i, Deferred::WonClash),
         ["you search(ed) your library this way"] => start.condition(i, Deferred::SearchedLibrary),
         ["no one does"] => start.condition(i, Deferred::AnyoneDid).negated(),
         ["a|any player does"] => start.condition(i, Deferred::AnyoneDid),
@@ -129,7 +129,7 @@ fn done_this_way(i: Input, needs_this_way: bool) -> Parsed<Condition> {
 }
 
 /// What is destroyed but exiled instead doesn't die (700.4).
-fn died_this_way(start: Input, rest: Input) -> Vec<Trait> {
+pub fn died_this_way(start: Input, rest: Input) -> Vec<Trait> {
     vec![start.quality(rest, Deferred::ThisWay(Verb::Destroy.into())), Trait::In(Zone::Graveyard)]
 }
 
@@ -259,7 +259,13 @@ fn kicker_name(i: Input, mana: &[ManaSymbol]) -> Option<Name> {
 /// "controls an Island", "has 10 or less life", "attacked this turn"
 pub fn player_predicate<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
     let is = |designation| Condition::Is(who.clone(), Filter(vec![Trait::Designated(designation)]));
-    let cast = |spell, quality| Condition::Is(spell, Filter(vec![quality]));
+    let cast = |spell| Condition::Is(spell, Filter(vec![Trait::CastBy(Noun::You)]));
+    let cast_from_hand = |spell| {
+        Condition::Is(
+            spell,
+            Filter::new([Trait::CastBy(Noun::You), Trait::Owner(Noun::You), Trait::CastFrom(Zone::Hand)]),
+        )
+    };
     let cast_this = |i: Input<'a>| {
         first_of! { i;
             [spell:simple_noun {!matches!(spell, Noun::Select(_)) && *who == Noun::You}] => spell,
@@ -271,13 +277,13 @@ pub fn player_predicate<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
             ["controlled" thing:simple_noun {i.is_pronoun(&thing)}] => Condition::Is(thing, Filter(vec![Trait::Controller(who.clone())])),
             ["control(s)" condition:controls(who)] => condition,
             ["don't|doesn't control" condition:controls(who)] => condition.negated(),
-            ["cast" spell:cast_this "from your hand"] => cast(spell, Trait::CastFrom(Zone::Hand)),
-            ["didn't cast" spell:cast_this "from your hand"] => cast(spell, Trait::CastFrom(Zone::Hand)).negated(),
+            ["cast" spell:cast_this "from your hand"] => cast_from_hand(spell),
+            ["didn't cast" spell:cast_this "from your hand"] => cast_from_hand(spell).negated(),
             // No step ends while a spell is on the stack, so it resolves in the phase in which it was cast.
             ["cast" spell:cast_this "during your main phase" {spell == Noun::This && i.context.is_spell()}] => {
-                cast(spell, Trait::Cast).and(Condition::During { period: Period::Main, of: Some(Noun::You) })
+                cast(spell).and(Condition::During { period: Period::Main, of: Some(Noun::You) })
             },
-            ["cast" spell:cast_this] => cast(spell, Trait::Cast),
+            ["cast" spell:cast_this] => cast(spell),
             [condition:past_deed_of(who)] => condition,
             ["own(s)" test:how_many things:described] => counts(Amount::Count(Noun::all([things.filter.0, vec![Trait::Owner(who.clone())]].joined())), test),
             ["cast no spells" "this turn"] => Condition::this_turn(Event::new(Verb::Cast).by(who.clone())).negated(),

@@ -53,6 +53,8 @@ fn deed(i: Input) -> Parsed<Event> {
         ["@look at" cards:whole_zone] => new(Verb::Look).what(cards),
         ["@look at" what:object] => new(Verb::Look).what(what),
         ["@search" event:search] => event,
+        // It is shuffled even if no card was targeted (701.24d).
+        ["@shuffle" event:moved {is_targeted(i, &event)} &"into your library" manners:into_library] => event.to(Noun::You).how_all(manners),
         ["@shuffle" event:moved manners:into_library] => event.how_all(manners),
         ["@shuffle" owner:doers "library"] => new(Verb::Shuffle).to(owner),
         ["@shuffle"] => new(Verb::Shuffle),
@@ -81,6 +83,10 @@ fn deed(i: Input) -> Parsed<Event> {
         ["@end the turn"] => new(Verb::EndTurn),
         [event:player_action] => event,
     }
+}
+
+fn is_targeted(i: Input, event: &Event) -> bool {
+    event.what.as_ref().is_some_and(|what| i.is_deferred(what, |phrase| matches!(phrase, Deferred::Target(_))))
 }
 
 fn doer(i: Input, is_you: bool) -> Noun {

@@ -181,6 +181,7 @@ fn term(i: Input) -> Parsed<Term> {
             Term { quality: any_of([first, second].map(Trait::Color)), class: Class::Adjective, number: Number::Either }
         },
         [quality:adjective] => Term { quality, class: Class::Adjective, number: Number::Either },
+        [subtype:subtype &"instant or|and sorcery"] => Term { quality: Trait::Subtype(subtype), class: Class::Adjective, number: Number::Either },
         [(subtype, number):subtype_form] => Term { quality: Trait::Subtype(subtype), class: Class::Subtype, number },
         [filter:bracketed(cleavable)] => Term { quality: unless_cleaved(filter), class: Class::Adjective, number: Number::Either },
     }
@@ -283,6 +284,7 @@ fn spell_out(runs: Vec<Run>) -> Option<Vec<Filter>> {
             shares_adjectives
                 && index > 0
                 && !is_player
+                && !matches!(adjective.quality, Trait::Carrying(_))
                 && (adjective.quality != Trait::Supertype(Supertype::Basic) || is_basic_land_type)
         });
         let traits: Vec<_> = start.chain(run).chain(ending).map(|term| term.quality.clone()).collect();

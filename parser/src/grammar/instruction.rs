@@ -144,7 +144,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
         [events:deeds times:times? {times.is_none() || matches!(events[..], [Event { verb: Verb::Action(_) | Verb::Sacrifice | Verb::Discard, .. }])}] => {
             let effects = events.into_iter().map(does).collect();
             match times {
-                Some(times) => repeated(times, effects),
+                Some(times) => vec![Effect::Repeat { times, effects }],
                 None => effects,
             }
         },
@@ -206,19 +206,6 @@ pub fn counter_of_choice(kinds: Vec<Name>, put: &dyn Fn(Name) -> Effect) -> Vec<
         otherwise: Vec::new(),
     };
     std::iter::once(choice).chain(kinds.into_iter().map(branch)).collect()
-}
-
-/// "Sacrifice a land for each …" is one sacrifice of that many lands; anything else is done that many times.
-fn repeated(times: Amount, mut effects: Vec<Effect>) -> Vec<Effect> {
-    if let [Effect::Do(event)] = &mut effects[..]
-        && matches!(event.verb, Verb::Sacrifice | Verb::Discard)
-        && let Some(Noun::Select(selection)) = &mut event.what
-        && selection.quantity == Quantity::One
-    {
-        selection.quantity = Quantity::Exactly(times);
-        return effects;
-    }
-    vec![Effect::Repeat { times, effects }]
 }
 
 /// What follows "choose": "a color", "a nonland card name", "creature or land", "target opponent".
@@ -285,7 +272,10 @@ pub fn impersonal_instruction(i: Input) -> Parsed<Vec<Effect>> {
         [(statements, this_turn):shield] => apply(if this_turn { Duration::EndOfTurn } else { Duration::Forever }, statements),
         ["it becomes day"] => vec![Event::new(Verb::BecomeDay).into()],
         ["it becomes night"] => vec![Event::new(Verb::BecomeNight).into()],
-        ["after this main? phase , there is a additional combat phase followed by a additional main phase"] => phases(&[Period::Combat, Period::SecondMain]),
+        ["after this" is_main:"main"? "phase , there is a additional combat phase followed by a additional main phase"] => {
+            let (condition, then) = (Condition::During { period: Period::Main, of: None }, phases(&[Period::Combat, Period::SecondMain]));
+            if is_main { vec![Effect::If { condition, then, otherwise: Vec::new() }] } else { then }
+        },
         ["after this combat? phase , there is a additional combat phase"] => phases(&[Period::Combat]),
         ["there is a additional combat phase after this phase"] => phases(&[Period::Combat]),
         [who:whose "life total becomes" "equal to"? life:amount] => vec![Event::new(Verb::SetLife).by(who).amount(life).into()],

@@ -58,8 +58,14 @@ fn one_addition(i: Input) -> Parsed<Event> {
         ["a additional"? amount:count mana:mana_type] => (Mana::Fixed(vec![mana]), Some(amount)),
         ["a additional"? amount:count "additional"? "mana" mana:mana_kind(amount == Amount::ONE)] => (mana, Some(amount)),
     }?;
+    let is_one = so_far == Some(Amount::ONE);
     first_of! { i;
         ["to your|their mana pool"? amount:measure(so_far)] => {
+            // "{B} or {G} for each …" is a choice for each.
+            let mana = match mana {
+                Mana::OneOf(choices) if is_one && amount != Amount::ONE && choices.iter().all(|choice| choice.len() == 1) => Mana::Combination(choices.concat()),
+                mana => mana,
+            };
             Event { amount: Some(amount).filter(|amount| *amount != Amount::ONE), ..Event::new(Verb::AddMana(Box::new(mana))) }
         },
     }

@@ -30,6 +30,9 @@ pub fn modifiers<'a>(mut i: Input<'a>, alternatives: &mut [Filter]) -> Parsed<'a
         let is_about_creatures =
             traits.iter().any(is_about_creatures) && last.contains(&Trait::Type(CardType::Creature));
         let (count, last_is_card) = (alternatives.len(), last.contains(&Trait::Card));
+        // "An Elf card or card with flying": the last would swallow the others, unless it alone is narrowed.
+        let is_bare =
+            alternatives[..count - 1].iter().any(|other| last.0.iter().all(|quality| other.contains(quality)));
         for (index, alternative) in alternatives.iter_mut().enumerate() {
             let is_other_type =
                 alternative.0.iter().any(|quality| matches!(quality, Trait::Type(_) | Trait::Subtype(_)))
@@ -40,7 +43,10 @@ pub fn modifiers<'a>(mut i: Input<'a>, alternatives: &mut [Filter]) -> Parsed<'a
                 _ => false,
             });
             if index + 1 == count
-                || (is_player(alternative) == about_player && !(is_about_creatures && is_other_type) && !is_misfit)
+                || (is_player(alternative) == about_player
+                    && !(is_about_creatures && is_other_type)
+                    && !is_misfit
+                    && !is_bare)
             {
                 alternative.0.extend(traits.iter().cloned());
             }
@@ -288,7 +294,7 @@ fn relative_clause<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         [!"died|left" !"entered the battlefield under" !"was|were put into" history:past_deed_of(&Noun::Candidate)] => vec![happened(history)],
         ["wasn't|weren't" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()],
         ["was|were" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
-        ["died this way"] => vec![start.quality(i, Deferred::ThisWay(Verb::Destroy.into()))],
+        ["died this way"] => super::condition::died_this_way(start, i),
         [filter:object_predicate] => filter.0,
     }
 }
@@ -310,7 +316,7 @@ pub fn object_predicate(i: Input) -> Parsed<Filter> {
         ["doesn't|don't share a" aspect:aspect "with" !"another|each" other:noun] => not(one(Trait::Shares(aspect, other))),
         ["@target only" target:only_target] => one(Trait::TargetingOnly(target)),
         ["@target" target:noun] => one(Trait::Targeting(target)),
-        ["escaped"] => one(Trait::CastWith("escape".into())),
+        ["escaped"] => escaped(),
     }
 }
 
@@ -363,4 +369,9 @@ pub fn own_zone(i: Input) -> Parsed<Zone> {
         ["a? graveyard(s)"] => Zone::Graveyard,
         ["exile"] => Zone::Exile,
     }
+}
+
+/// A copy of a spell was not cast, and so did not escape (702.138b).
+pub fn escaped() -> Filter {
+    Filter::new([Trait::Cast, Trait::CastWith("escape".into())])
 }

@@ -18,7 +18,8 @@ pub fn events(i: Input) -> Parsed<Vec<Event>> {
     fn clause(i: Input) -> Parsed<Vec<Event>> {
         first_of! { i;
             [events:impersonal] => events,
-            [subject:subject events:present(&subject) {let Some(events) = together(i, &subject, events)}] => events,
+            // "Whenever all your creatures attack" asks about the others too.
+            [!"all" subject:subject events:present(&subject) {let Some(events) = together(i, &subject, events)}] => events,
         }
     }
     first_of! { i; [clauses:or_series(clause)] => clauses.joined() }
@@ -101,7 +102,7 @@ pub fn infinitive<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
             [{!matches!(i.tense(), Tense::Singular | Tense::Past | Tense::Gerund)} events:active(subject)] => events,
         }
     };
-    first_of! { i; [events:or_series(one)] => events.joined() }
+    first_of! { i; [events:or_series(one)] => with_shared_origin(events.joined()) }
 }
 
 /// "during your turn", "for the first time each turn", "while you control a Dragon"
@@ -327,7 +328,7 @@ fn becoming<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Event> {
         ["the|a target of" source:object] => own(Verb::Target).by(source),
         ["attached to" host:noun] => own(Verb::Attach).to(host),
         ["unattached from" host:noun] => own(Verb::Unattach).to(host),
-        ["crewed"] => own(Verb::Action("crew".into())),
+        ["crewed"] => own(Verb::Action("become crewed".into())),
         ["level" level:integer] => own(Verb::GainLevel).amount(level),
         [designation:designation] => own(Verb::Become(designation)),
     }

@@ -69,7 +69,8 @@ pub fn destination(i: Input) -> Parsed<Vec<Manner>> {
     fn order(i: Input) -> Parsed<Option<Manner>> {
         first_of! { i;
             ["in a random order"] => Some(Manner::RandomOrder),
-            ["in any order"?] => None,
+            ["in any order"] => Some(Manner::AnyOrder),
+            [] => None,
         }
     }
     let library = |position, order: Option<Manner>| {
@@ -83,7 +84,7 @@ pub fn destination(i: Input) -> Parsed<Vec<Manner>> {
         ["on your|their choice of"? "on? the top or bottom" _:of_library] => library(Position::TopOrBottom, None),
         ["back? on top" _:of_library? order:order] => library(Position::Top, order),
         ["on the bottom" _:of_library? order:order] => library(Position::Bottom, order),
-        ["back in any order"] => library(Position::Top, None),
+        ["back in any order"] => library(Position::Top, Some(Manner::AnyOrder)),
     }
 }
 

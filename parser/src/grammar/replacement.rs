@@ -88,7 +88,7 @@ pub fn entering<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
     first_of! { i;
         ["@enter" effects:entry] => vec![replace(enters(subject.clone()), effects)],
         ["escapes" effects:entry] => {
-            let condition = Condition::Is(subject.clone(), Filter(vec![Trait::CastWith("escape".into())]));
+            let condition = Condition::Is(subject.clone(), super::modifier::escaped());
             vec![Static::While { condition, effects: vec![replace(enters(subject.clone()), effects)] }]
         },
     }
@@ -135,6 +135,16 @@ fn instead<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Vec<Effect>> {
     let redirected = effects.iter().position(|effect| {
         matches!(effect, Effect::Do(own) if event.verb == Verb::Move && own.verb == Verb::Move && own.what.as_ref().is_some_and(is_same))
     });
+    // "Instead that source deals that much damage to you and …" lets the damage be, and adds to it.
+    if let (Verb::Damage, [Effect::Do(same), Effect::Do(more), ..]) = (&event.verb, &mut effects[..])
+        && same.verb == Verb::Damage
+        && same.to == event.to
+        && same.by.as_ref().is_some_and(|by| i.is_pronoun(by))
+        && matches!(&same.amount, Some(Amount::Unbound(amount)) if i.inspect(amount, |phrase| matches!(phrase, Deferred::ThatMuch)) == Some(true))
+    {
+        more.how.retain(|manner| *manner != Manner::Together);
+        return Ok((i, effects.split_off(1)));
+    }
     match redirected.map(|at| (at, effects.remove(at))) {
         Some((at, Effect::Do(own))) => drop(effects.splice(at..at, own.how.into_iter().map(amend))),
         // A "may" or an "if" inside would cancel the event even when nothing is done in its place.

@@ -155,9 +155,11 @@ fn set_otherwise(i: Input, previous: &mut [Effect], effects: Vec<Effect>) -> boo
             i.inspect(phrase, |phrase| matches!(phrase, Deferred::Did)) == Some(true)
         }
         Condition::Unbound(phrase) => {
-            i.inspect(phrase, |phrase| matches!(phrase, Deferred::Did | Deferred::Trailing(_))) == Some(true)
+            i.inspect(phrase, |phrase| matches!(phrase, Deferred::Did | Deferred::WonClash | Deferred::Trailing(_)))
+                == Some(true)
         }
-        _ => true,
+        // "If it's a land, you may put it there. Otherwise, put it elsewhere" may be for a land that is declined, too.
+        _ => !(matches!(then, [Effect::May { .. }]) && moves_first(then) && moves_first(&effects)),
     };
     match previous.last_mut() {
         Some(Effect::If { condition, then, otherwise }) if otherwise.is_empty() && is_plain(condition, then) => {
@@ -166,4 +168,12 @@ fn set_otherwise(i: Input, previous: &mut [Effect], effects: Vec<Effect>) -> boo
         _ => return false,
     }
     true
+}
+
+fn moves_first(effects: &[Effect]) -> bool {
+    match effects.first() {
+        Some(Effect::May { effects, .. }) => moves_first(effects),
+        Some(Effect::Do(event)) => event.verb == Verb::Move && matches!(event.what, Some(Noun::Unbound(_))),
+        _ => false,
+    }
 }

@@ -174,7 +174,7 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
     }
     // "If you do, put a counter on it. If it's a Unicorn, put two on it instead" still needs the "if you do".
     if let [Effect::If { condition: Condition::Unbound(phrase), then, .. }] = &mut effects[*last..]
-        && i.inspect(phrase, |phrase| matches!(phrase, Deferred::Did)) == Some(true)
+        && i.inspect(phrase, |phrase| matches!(phrase, Deferred::Did | Deferred::WonClash)) == Some(true)
         && instead(i).is_ok()
     {
         return i.nested(|i| next_sentence(i, then, &mut 0));
@@ -183,6 +183,12 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
         return Ok(read);
     }
     let (i, new) = first_of! { i;
+        // Its "if" is an intervening one (603.4).
+        ["when" done:reflexive_condition ", if" test:condition "," body:reflexive_body {body.modes.is_none()}] => {
+            let provided = |condition, then| vec![Effect::If { condition, then, otherwise: Vec::new() }];
+            let body = Body::from(provided(test.clone(), body.effects));
+            provided(done, provided(test, vec![Effect::Reflexive(Box::new(body))]))
+        },
         ["when" done:reflexive_condition "," body:reflexive_body] => vec![Effect::If { condition: done, then: vec![Effect::Reflexive(Box::new(body))], otherwise: Vec::new() }],
         [{let [Effect::Make { event, blueprint }] = &effects[*last..]} (condition, amount, x):more_of_those] => {
             let more = vec![Effect::Make { event: Box::new(event.clone().amount(amount)), blueprint: blueprint.clone() }];

@@ -60,6 +60,15 @@ impl Game {
         }
     }
 
+    /// Rule 702.37e.
+    fn would_have_face_up(&mut self, id: ObjectId, ability: &Shared) -> bool {
+        let hidden = self[id].clone();
+        self[id].status.remove(Status::FACE_DOWN);
+        self.preview(id);
+        let shown = std::mem::replace(&mut self[id], hidden);
+        shown.now.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, ability))
+    }
+
     /// Adds an ability that is not on the stack yet.
     pub(crate) fn pending_ability(&mut self, frame: &Frame, kind: StackKind) -> ObjectId {
         let nature = Nature::Ability { source: frame.this, kind, rules: frame.ability.clone() };
@@ -121,7 +130,7 @@ impl Game {
         let granter = self.rule_of(source, ability, rule).and_then(|active| active.scope.granter);
         let scope = Scope { granter, ..Scope::new(source, player) };
         Reason::Condition.unless(self.holds_if_any(own.condition.as_ref(), scope))?;
-        let uses = Tally::Used(source, Arc::as_ptr(activation).addr());
+        let uses = Tally::Used(source, Arc::as_ptr(activation).addr(), granter);
         activation.provisos.iter().try_for_each(|proviso| self.meets_proviso(proviso, uses, scope))?;
         Reason::UsedUp.unless(activation.kind != ActivationKind::Loyalty || !object.is(Status::LOYALTY_USED))?;
         if activation.cost.0.contains(&CostPart::Tap) {
@@ -140,6 +149,9 @@ impl Game {
         places: Places,
     ) -> Result<Proposal, Illegal> {
         let (activation, frame) = self.find_activation(player, source, places)?;
+        if (HIDDEN..UNMANIFEST).contains(&places.0) {
+            Reason::NoSuchAction.unless(self.would_have_face_up(source, &frame.ability))?;
+        }
         if activation.provisos.contains(&Proviso::CastingSpeed) {
             self.check_could_begin(player, source)?;
         }
@@ -203,7 +215,7 @@ impl Engine<'_> {
         let Subject::Ability(activation) = subject else { return };
         self.game.count(Tally::Activated(frame.this, Arc::as_ptr(&frame.ability).addr()));
         if !activation.provisos.is_empty() {
-            self.game.count(Tally::Used(frame.this, Arc::as_ptr(&activation).addr()));
+            self.game.count(Tally::Used(frame.this, Arc::as_ptr(&activation).addr(), frame.granter));
         }
         match activation.kind {
             ActivationKind::Ordinary | ActivationKind::Loyalty => {
@@ -231,7 +243,7 @@ impl Engine<'_> {
     fn announce_keyword(&mut self, id: ObjectId, player: PlayerId, frame: &Frame) {
         let Some(keyword) = frame.ability.keyword else { return };
         let since = || self.game.history.this_turn().iter().rev().take_while(|event| event.batch > frame.moment);
-        if since().any(|event| matches!(event.verb, Verb::Action(_))) {
+        if since().any(|event| matches!(event.verb, Verb::Action(_)) && event.cause == Some(id)) {
             return;
         }
         let mut action =

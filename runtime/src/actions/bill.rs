@@ -21,6 +21,8 @@ use crate::{
 
 /// The greatest X that a player is offered.
 pub(super) const MAX_X: i32 = 1_000;
+/// The greatest that is tried for "a card with mana value X".
+pub(super) const MAX_DESCRIBED_X: i32 = 20;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Bill {
@@ -29,6 +31,8 @@ pub(super) struct Bill {
     /// From each list, one has to be added.
     options: Vec<Vec<Bill>>,
     pub has_x: bool,
+    /// Its X describes an object, so a greater one may be payable where a lesser is not.
+    pub describes_by_x: bool,
     /// It holds the mana cost of something that has none (118.6).
     pub is_unpayable: bool,
 }
@@ -105,6 +109,8 @@ impl Bill {
         let mut search = FindX(false);
         event.walk(&mut search);
         self.has_x |= search.0;
+        self.describes_by_x |=
+            search.0 && matches!(&event.what, Some(Noun::Select(some)) if some.quantity == cardc_ir::Quantity::One);
         self.chores.push(Chore::Do { event, frame: frame.cloned().map(Box::new) });
     }
 
@@ -160,7 +166,10 @@ impl Game {
                         if id == own.this && !self[id].is_here() || self.proposed == Some(id) {
                             bill.add_mana(&values.text.mana_cost, x);
                         } else {
-                            bill.mana.add(&values.text.mana_cost, 0);
+                            bill.mana.add(
+                                &values.text.mana_cost,
+                                if self[id].zone == cardc_ir::Zone::Stack { self[id].memory().cast.x } else { 0 },
+                            );
                         }
                     }
                 }

@@ -235,12 +235,12 @@ impl Engine<'_> {
     }
 
     fn pay_bill(&mut self, bill: Bill, player: PlayerId, frame: &mut Frame) -> Legality {
-        let (cause, payer) = (frame.cause.take(), Payer::of(player));
+        let payer = Payer::of(player);
         let settlement = self.settle_bill(bill, payer, frame, &|_, _, _| {});
         let paid = settlement.and_then(|settlement| {
             self.or_roll_back(settlement.is_sure(), |engine| engine.pay(settlement, payer, frame))
         });
-        frame.cause = cause;
+
         paid.map(drop)
     }
 

@@ -1,6 +1,7 @@
 //! What casting and activating share (601.2, 602.2). A proposal is a pending object: until its cost is paid nothing
 //! else has changed, so trying one out, or giving one up, takes only dropping that object.
 
+use cardc_ir::{CardType, Supertype};
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -139,6 +140,7 @@ impl Game {
     pub(super) fn check_rules(&self, proposal: &Proposal) -> Legality {
         if let Subject::Spell(terms) = &proposal.subject {
             self.check_grants(terms, &proposal.event)?;
+            self.check_legend(proposal)?;
         }
         let allows_x = |proviso: &Proviso| match proviso {
             Proviso::X(comparison) => self.compare(proposal.frame.x.unwrap_or(0), comparison, proposal.frame.scope()),
@@ -146,6 +148,17 @@ impl Game {
         };
         Reason::ValueOfX.unless(proposal.provisos().iter().all(allows_x))?;
         self.allows(&proposal.event)
+    }
+
+    /// Rule 205.4e.
+    fn check_legend(&self, proposal: &Proposal) -> Legality {
+        let is_legendary = |id: ObjectId, kinds: [CardType; 2]| {
+            self[id].now.supertypes.has(Supertype::Legendary) && !self[id].now.types.only(&kinds).is_empty()
+        };
+        let has_legend = || {
+            self.permanents_of(proposal.player).any(|id| is_legendary(id, [CardType::Creature, CardType::Planeswalker]))
+        };
+        Reason::Condition.unless(!is_legendary(proposal.id, [CardType::Instant, CardType::Sorcery]) || has_legend())
     }
 
     fn has_adjustments(&self, proposal: &Proposal) -> bool {
@@ -231,10 +244,11 @@ impl Game {
 
     /// Tries each X in turn, from 0 up to the first that costs too much.
     fn try_xs(&mut self, proposal: &mut Proposal, budget: &mut Budget, mut goes_on: impl FnMut(i32, Legality) -> bool) {
+        let surely_tried = if self.base_bill(proposal).describes_by_x { super::bill::MAX_DESCRIBED_X } else { 0 };
         for x in 0..=MAX_X {
             self.set_x(proposal, x);
             let result = self.check_as_it_stands(proposal, budget);
-            let is_affordable = result.is_ok() || self.check_cost(proposal, budget).is_ok();
+            let is_affordable = result.is_ok() || x < surely_tried || self.check_cost(proposal, budget).is_ok();
             if !goes_on(x, result) || !is_affordable {
                 return;
             }

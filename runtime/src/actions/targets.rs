@@ -4,6 +4,7 @@ use cardc_ir::{
     Amount, Condition, Manner, ModeReuse, Modes, Noun, Selection, Target, Var, Verb,
     rules::{Op, Program},
 };
+use cardc_ir::{Aspect, Together, Trait};
 use rand::seq::SliceRandom;
 
 use super::{
@@ -158,7 +159,18 @@ impl Game {
         let mut legal = Vec::new();
         for (target, chosen) in program.targets.iter().zip(chosen) {
             bind(frame, target, &chosen.ids);
+            let Selection { filter, together, .. } = &target.selection;
+            // "For each opponent, target creature that player controls" has to stay with that very player.
+            let is_one_each = together.contains(&Together::Differ(Aspect::Controller))
+                && filter.0.iter().any(|quality| matches!(quality, Trait::Controller(_)));
+            let are_together = is_one_each || self.go_together(&chosen.ids, together, frame.scope());
             let is_legal = |&id: &ObjectId| {
+                let has_come_off = self[id].attached_to.is_none()
+                    && self[id].is_permanent()
+                    && filter.0.iter().any(|quality| matches!(quality, Trait::AttachedTo(_)));
+                if has_come_off || !are_together || is_one_each && self.has_undergone(id, &Verb::GainControl, frame) {
+                    return false;
+                }
                 let narrowed = frame.scope().narrow(target.selection.var, id);
                 self[id].is_here()
                     && self.fits(id, &target.selection.filter, narrowed.scope())

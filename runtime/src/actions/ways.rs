@@ -125,7 +125,7 @@ impl Game {
         spell.set_controller(player);
         let record = &mut spell.memory_mut().cast;
         (record.from, record.is_exiled_after) = (Some(from), terms.is_exiled_after);
-        record.is_exiled_by_keyword = terms.is_exiled_by_keyword;
+        (record.by, record.is_exiled_by_keyword) = (Some(player), terms.is_exiled_by_keyword);
         record.entering.clone_from(&terms.entering);
         record.ways.extend_from_slice(&terms.keywords);
         self.proposed = spell.previous;
@@ -197,46 +197,62 @@ impl Game {
         }
         let spell = self.pending_spell(player, card, face, &Terms::default());
         let offer = self.casting(spell).with(Facts::OFFER);
+        // A permission that the card doesn't fit may fit it face down, bestowed or prototyped (601.3e).
+        let mut long_shots = Ways::new();
         for active in self.rules_on(Board::Permit, &offer).filter(|_| seeks_permits) {
             let Agenda::Permit { event, way, once_each_turn } = &active.rule.agenda else { continue };
             // A card's own permission is for its owner (108.4a).
             let is_theirs = active.scope.this != spell || self[card].owner == player;
-            if is_theirs
-                && self.matches(event, &offer, active.scope)
-                && (!once_each_turn || self.is_unused(active.key()))
-            {
+            let fits = self.matches(event, &offer, active.scope);
+            let might_fit = active.scope.this != spell
+                && self[spell].now.has_rules_on(Board::Alternative)
+                && self[card].zone != Zone::Hand;
+            if is_theirs && (fits || might_fit) && (!once_each_turn || self.is_unused(active.key())) {
                 let mut terms = Terms { uses: once_each_turn.then(|| active.key()), ..Terms::default() };
                 self.add_grant(&mut terms, active, event, &offer, None);
                 terms.is_exiled_by_keyword = terms.is_exiled_after && way.is_some();
                 terms.name(*way);
-                ways.push(terms);
+                if fits { ways.push(terms) } else { long_shots.push(terms) }
             }
         }
         // What has the usual cost and uses nothing up comes first.
         ways.sort_by_key(|terms| (terms.way.is_alternative, terms.uses.is_some()));
-        let permitted = ways.len();
-        for active in self.rules_on(Board::Alternative, &offer) {
-            for place in 0..permitted {
-                let mut terms = ways[place].clone();
-                match &active.rule.agenda {
-                    Agenda::AlternativeCost { event, cost, way }
-                        if terms.instead.is_none() && self.matches(event, &offer, active.scope) =>
-                    {
-                        self.add_grant(&mut terms, active, event, &offer, Some(cost));
-                        terms.name(*way);
-                    }
-                    Agenda::CastAs { way, mana_cost, .. } if !mana_cost.is_empty() => {
-                        terms.name(Some(*way));
-                        terms.way.is_alternative = true;
-                    }
-                    _ => continue,
-                }
-                ways.push(terms);
-            }
-        }
+        self.add_alternatives(&mut ways, &offer);
+        let unfit = long_shots.len();
+        self.add_alternatives(&mut long_shots, &offer);
+        ways.extend(long_shots.drain(unfit..));
         self.retract(spell);
         (0..=u16::MAX).zip(&mut ways).for_each(|(place, terms)| terms.way.place = place);
         ways
+    }
+
+    /// Adds each way as a prototype, and then each with an alternative cost, which a prototype can have too (718.3).
+    fn add_alternatives(&self, ways: &mut Ways, offer: &Happening) {
+        let permitted = ways.len();
+        for active in self.rules_on(Board::Alternative, offer) {
+            if let Agenda::CastAs { way, mana_cost, .. } = &active.rule.agenda
+                && !mana_cost.is_empty()
+            {
+                for place in 0..permitted {
+                    let mut terms = ways[place].clone();
+                    terms.name(Some(*way));
+                    terms.way.is_alternative = true;
+                    ways.push(terms);
+                }
+            }
+        }
+        let shapes = ways.len();
+        for active in self.rules_on(Board::Alternative, offer) {
+            let Agenda::AlternativeCost { event, cost, way } = &active.rule.agenda else { continue };
+            for place in 0..shapes {
+                if ways[place].instead.is_none() && self.matches(event, offer, active.scope) {
+                    let mut terms = ways[place].clone();
+                    self.add_grant(&mut terms, active, event, offer, Some(cost));
+                    terms.name(*way);
+                    ways.push(terms);
+                }
+            }
+        }
     }
 
     fn add_grant(
@@ -287,7 +303,7 @@ impl Game {
 
 fn tally_of(permit: RuleKey) -> Tally {
     match permit.slot.holder {
-        Holder::Object(id) => Tally::Used(id, permit.address),
+        Holder::Object(id) => Tally::Used(id, permit.address, None),
         Holder::Installed(id) => Tally::Permitted(id),
     }
 }

@@ -20,7 +20,7 @@ impl Game {
         except: &[Change<Shared>],
         scope: Scope<'_>,
     ) -> Characteristics {
-        let mut values = self[original].copiable().clone();
+        let mut values = self[original].values_for_a_copy();
         self.alter(&mut values, except, scope);
         values
     }

@@ -407,6 +407,13 @@ impl Game {
         })
     }
 
+    /// The same, the oldest first (613.11).
+    pub(crate) fn parameters_in_order(&self, id: ObjectId) -> impl Iterator<Item = (&Parameter, Scope<'_>)> {
+        let mut values: Vec<_> = self.parameters(id).collect();
+        values.sort_by_key(|(_, scope)| scope.frame.map_or(self[scope.this].timestamp, |frame| frame.moment));
+        values.into_iter()
+    }
+
     pub(crate) fn has_parameter(&self, id: ObjectId, asked: &Parameter) -> bool {
         self.parameters(id).any(|(parameter, _)| parameter == asked)
     }

@@ -20,6 +20,8 @@ use crate::{
 };
 
 const IT: Var = Var::Local(1);
+/// How many counters of one kind give an instance of their keyword each.
+const MAX_INSTANCES: i32 = 1_000;
 
 fn ability(keyword: Option<&str>, text: &str, agendas: impl IntoIterator<Item = Agenda>) -> Shared {
     let rules = agendas.into_iter().map(|agenda| Rule { zones: vec![Zone::Battlefield], condition: None, agenda });
@@ -230,11 +232,14 @@ impl Game {
 
     /// Changes the number of counters, with no event. The first of a kind brings the rules of that kind.
     pub(crate) fn change_counters(&mut self, id: ObjectId, kind: Name, change: i32) {
-        let had_none = self[id].counters(kind) == 0;
+        let before = self[id].counters(kind);
         self[id].add_counters(kind, change);
         self.invalidate();
-        if had_none && let Some(agendas) = counter_rules(kind) {
-            let until = Duration::While(this_is(has_counter(kind)));
+        // A second instance of the other keywords would add nothing.
+        let instances = if kind == "exalted" || kind == "decayed" { MAX_INSTANCES } else { 1 };
+        for nth in before.saturating_add(1)..=self[id].counters(kind).min(instances) {
+            let Some(agendas) = counter_rules(kind) else { return };
+            let until = Duration::While(this_is(Trait::Has(Stat::Counters(kind), Comparison::AtLeast(nth.into()))));
             self.install_inherent(id, self[id].controller, &format!("A {kind} counter (122.1)"), &until, agendas);
         }
     }

@@ -1,5 +1,8 @@
 //! Rules that an effect has made active, and when they end (611.2).
 
+use crate::query::Value;
+use crate::state::MAX_PLAYERS;
+use cardc_ir::rules::{Layer, LayerPart, Shared};
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -92,6 +95,11 @@ impl Game {
                 copy = Some((self.copy_of(original, except, frame.scope()), self[original].room_to_copy(except)));
             }
         }
+        for rule in rules.iter().filter(|_| copy.is_some()) {
+            if let Agenda::Modify { what, .. } = &rule.agenda {
+                self.find(what, Use::Act, frame.scope()).into_iter().for_each(|id| self.forget_uses(id));
+            }
+        }
         let id = self.tick();
         self.invalidate();
         self.installed.push(Installed {
@@ -111,13 +119,18 @@ impl Game {
         self.installed.last_mut()
     }
 
+    /// Starts an effect on one object, which the changes don't speak of.
+    pub(crate) fn change_for_good(&mut self, id: ObjectId, layer: Layer, changes: &[Change<Shared>], frame: Frame) {
+        let parts = changes.iter().map(|change| LayerPart { layer, defining: false, change: change.clone() }).collect();
+        let agenda = Agenda::Modify { what: Noun::Var(Var::Local(1)), parts };
+        let rule = Arc::new(Rule { zones: Vec::new(), condition: None, agenda });
+        self.install(vec![rule], &Duration::Forever, frame.with(1, Value::of([id])));
+    }
+
     /// "For as long as this remains tapped" is over if it has been untapped since the ability was put on the stack, even
     /// if it is tapped again (611.2b). So is "for as long as you control this", if control has changed.
     fn was_interrupted(&self, condition: &Condition, frame: &Frame) -> bool {
-        let has_undergone = |verb: Verb| {
-            let mut since = self.history.this_turn().iter().rev().take_while(|event| event.batch > frame.moment);
-            frame.moment > 0 && since.any(|event| event.verb == verb && event.what == Some(frame.this))
-        };
+        let has_undergone = |verb: Verb| self.has_undergone(frame.this, &verb, frame);
         match condition {
             Condition::And(parts) => parts.iter().any(|part| self.was_interrupted(part, frame)),
             Condition::Is(Noun::This, filter) => {
@@ -134,7 +147,14 @@ impl Game {
             Duration::Until(pattern) => {
                 let mut since = self.history.this_turn().iter().rev().take_while(|event| event.batch >= frame.moment);
                 let leaves = pattern.verb == Verb::Move && pattern.origin() == Some(Zone::Battlefield);
-                leaves && pattern.what == Some(Noun::This) && self[frame.this].presence == Presence::Gone
+                let has_gone = |what: &Noun| match what {
+                    Noun::This => self[frame.this].presence == Presence::Gone,
+                    Noun::Var(_) => {
+                        self.find(what, Use::Read, frame.scope()).iter().all(|&id| self[id].presence == Presence::Gone)
+                    }
+                    _ => false,
+                };
+                leaves && pattern.what.as_ref().is_some_and(has_gone)
                     || leaves && since.any(|event| self.matches(pattern, event, frame.scope()))
             }
             _ => false,
@@ -248,6 +268,17 @@ impl Game {
         (period == begun || period == Period::Main && matches!(begun, Period::FirstMain | Period::SecondMain))
             && !installed.served.contains(&active)
             && of.is_none_or(|of| self.is_among(active.id(), of, installed.frame.scope()))
+    }
+
+    /// An effect until the next turn of a player who has left lasts until that would have begun (800.4m).
+    pub(crate) fn pass_empty_seats(&mut self, last: PlayerId, next: PlayerId) {
+        let distance = |seat: PlayerId| (seat.0 + MAX_PLAYERS - last.0) % MAX_PLAYERS;
+        self.uninstall(|game, installed| {
+            let you = installed.frame.you;
+            matches!(installed.until, Duration::StartOfNext { .. })
+                && !game.is_playing(you)
+                && (1..distance(next)).contains(&distance(you))
+        });
     }
 
     pub(crate) fn open_period(&mut self, begun: Period) {

@@ -90,10 +90,17 @@ impl Effect {
         self.modification().1.iter().filter(move |part| part.layer == layer)
     }
 
+    /// The objects whose activated abilities it gives.
+    fn lenders(&self, layer: Layer) -> impl Iterator<Item = &Noun> {
+        self.parts_in(layer)
+            .filter_map(|part| if let Change::GainActivatedOf(noun) = &part.change { Some(noun) } else { None })
+    }
+
     /// False for most effects of resolved spells and abilities, however many others there are.
     fn might_depend(&self, layer: Layer) -> bool {
-        self.affected.is_none()
-            && (matches!(self.holder, Holder::Object(_)) || self.reads.intersects(Reads::written_in(layer)))
+        self.lenders(layer).next().is_some()
+            || self.affected.is_none()
+                && (matches!(self.holder, Holder::Object(_)) || self.reads.intersects(Reads::written_in(layer)))
     }
 
     /// A cheap test that rules out most pairs before one is tried out (613.8a).
@@ -105,10 +112,11 @@ impl Effect {
             )
         };
         let is_static = matches!(self.holder, Holder::Object(_));
-        self.affected.is_none()
-            && self.is_defining == other.is_defining
-            && (self.reads.intersects(Reads::written_in(layer))
-                || is_static && (layer == Layer::Control || other.parts_in(layer).any(removes_abilities)))
+        self.lenders(layer).next().is_some()
+            || self.affected.is_none()
+                && self.is_defining == other.is_defining
+                && (self.reads.intersects(Reads::written_in(layer))
+                    || is_static && (layer == Layer::Control || other.parts_in(layer).any(removes_abilities)))
     }
 }
 
@@ -293,7 +301,15 @@ impl Game {
         if !effect.might_depend_on(other, layer) {
             return false;
         }
-        let prospect = |game: &Self| (game.reach(effect, None), game.scope_of(effect).map(|scope| scope.you));
+        let prospect = |game: &Self| {
+            let scope = game.scope_of(effect);
+            let lenders = effect
+                .lenders(layer)
+                .zip(std::iter::repeat(scope))
+                .filter_map(|(noun, scope)| Some(game.find(noun, Use::Read, scope?)));
+            let lent: Vec<_> = lenders.flatten().map(|id| game[id].now.text.abilities.clone()).collect();
+            (effect.affected.clone().or_else(|| game.reach(effect, None)), scope.map(|scope| scope.you), lent)
+        };
         let before = prospect(self);
         let touched = other.affected.clone().or_else(|| self.reach(other, None)).unwrap_or_default();
         let saved: Vec<_> = touched.iter().map(|&id| (id, self[id].now.clone(), self[id].controller)).collect();

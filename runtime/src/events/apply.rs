@@ -60,11 +60,12 @@ impl Game {
             Verb::Attach => (self[id].attached_to, self[id].timestamp) = (event.to, self.tick()),
             Verb::Unattach if self[id].is_here() && self[id].attached_to == event.to => self[id].attached_to = None,
             Verb::Transform => self.transform(id),
-            Verb::Flip => self[id].turn_over(Card::flips_from),
+            Verb::Flip => self[id].flip(),
             Verb::TurnFaceUp | Verb::TurnFaceDown => {
                 self[id].status.set(Status::FACE_DOWN, event.verb == Verb::TurnFaceDown);
                 self[id].status.remove(Status::MANIFESTED);
                 self[id].memory_mut().mask = None;
+                self[id].reset();
                 self[id].timestamp = self.tick();
             }
             Verb::PhaseOut => self.phase_out(id),
@@ -94,7 +95,9 @@ impl Game {
     }
 
     pub(crate) fn can_flip(&self, id: ObjectId) -> bool {
-        self[id].is_permanent() && self[id].cards().any(|(card, face)| card.flips_from(face))
+        let object = &self[id];
+        object.is_permanent()
+            && (object.base.text.flipped.is_some() || object.cards().any(|(card, face)| card.flips_from(face)))
     }
 
     fn transform(&mut self, id: ObjectId) {
@@ -179,7 +182,7 @@ impl Game {
             && self.prohibition(&Happening::new(Verb::Attach).what(attachment).to(host)).is_none()
     }
 
-    pub(super) fn possible_hosts(&self, aura: ObjectId) -> Ids {
+    pub(crate) fn possible_hosts(&self, aura: ObjectId) -> Ids {
         let scope = Scope::new(aura, self[aura].controller);
         let mut hosts =
             self.enchantable(aura).next().map(|filter| self.select(filter, None, Use::Act, scope)).unwrap_or_default();
@@ -208,16 +211,17 @@ impl Game {
             }
         }
         self.triggered.retain(|triggered| triggered.frame.you != player);
-        let ends_with_them = |installed: &crate::continuous::Installed| {
-            installed.frame.you == player && matches!(installed.until, cardc_ir::Duration::StartOfNext { .. })
-        };
-        self.uninstall(|_, installed| ends_with_them(installed));
+        self.uninstall(|game, installed| {
+            matches!(installed.until, cardc_ir::Duration::Until(_))
+                && game.has_lapsed(&installed.until, &installed.frame)
+        });
         // Rules 725.4 and 726.4.
         for designation in [Designation::Monarch, Designation::Initiative] {
             if self[player.id()].designations.has(designation) {
                 let heir = self.turn_order().next().unwrap_or(player);
                 self.designate(heir.id(), designation);
                 self.install_designation(heir.id(), designation, heir, None);
+                self.successions.push(Happening::new(Verb::Become(designation)).what(heir.id()));
             }
         }
         self.invalidate();

@@ -32,6 +32,8 @@ pub(crate) struct Happening {
     pub result: Option<ObjectId>,
     /// Events that happen at once share it. It is 0 until then.
     pub batch: u32,
+    /// The step in which it happened, once it has.
+    pub step: Option<crate::Step>,
     /// Which instruction it comes from, where several are one event.
     pub clause: u8,
     pub(super) detail: Option<Box<Detail>>,
@@ -48,6 +50,8 @@ pub(crate) struct Detail {
     pub exiled_with: Option<ObjectId>,
     /// Where the object would have gone, but for the last replacement effect.
     pub diverted_from: Option<(Zone, Place)>,
+    /// How much of this damage each shield may stop, where the recipient had to choose.
+    pub shield_shares: Vec<(crate::continuous::Holder, i32)>,
     /// What made the ability trigger.
     pub upon: Option<Happening>,
     /// Its permanents as they were, once it is history.
@@ -114,6 +118,7 @@ impl Happening {
             cause: None,
             result: None,
             batch: 0,
+            step: None,
             clause: 0,
             detail: None,
         }

@@ -46,6 +46,12 @@ impl History {
 }
 
 impl Game {
+    /// Whether this was done to the object since the frame's ability triggered, or was put on the stack.
+    pub(crate) fn has_undergone(&self, id: crate::ObjectId, verb: &Verb, frame: &crate::query::Frame) -> bool {
+        let mut since = self.history.this_turn.iter().rev().take_while(|event| event.batch > frame.moment);
+        frame.moment > 0 && since.any(|event| event.verb == *verb && event.what == Some(id))
+    }
+
     /// For an event that no rule is watching.
     pub(crate) fn record_quietly(&mut self, mut event: Happening) {
         event.batch = self.tick();
@@ -53,7 +59,7 @@ impl Game {
     }
 
     pub(super) fn record(&mut self, event: &Happening) {
-        let mut past = event.clone();
+        let mut past = Happening { step: Some(self.turn.step), ..event.clone() };
         if !matches!(event.verb, Verb::Tap | Verb::Untap | Verb::AddMana(_)) {
             let ids = [event.by, event.result.or(event.what), event.to].into_iter().flatten();
             for id in ids.filter(|&id| self[id].is_permanent()) {

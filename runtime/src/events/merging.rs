@@ -38,7 +38,10 @@ impl Component {
 
 fn add_abilities(values: &mut Characteristics, other: &Characteristics) {
     let printed = other.text.abilities.iter().filter(|held| held.origin == Origin::Printed);
-    printed.for_each(|held| values.gain(Held::printed(&held.ability)));
+    for held in printed {
+        values.gain(Held::printed(&held.ability));
+        held.ability.rules.iter().for_each(|rule| values.fold_definition(rule));
+    }
 }
 
 impl Object {

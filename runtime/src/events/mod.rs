@@ -10,6 +10,7 @@ mod merging;
 mod moves;
 mod replace;
 mod rooms;
+mod shields;
 mod triggers;
 mod whiteboard;
 

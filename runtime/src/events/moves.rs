@@ -144,7 +144,10 @@ impl Game {
             _ => self.relocate(id, zone, event.place),
         };
         event.result = Some(new);
-        self[new].status.set(Status::FACE_DOWN, event.facts.contains(Facts::FACE_DOWN));
+        if event.facts.contains(Facts::FACE_DOWN) {
+            self[new].status.insert(Status::FACE_DOWN);
+            self[new].reset();
+        }
         let Some(detail) = &event.detail else { return };
         detail.counters.iter().for_each(|&(kind, count)| self.change_counters(new, kind, count));
         if let Some(exiler) = detail.exiled_with.filter(|_| zone == Zone::Exile) {

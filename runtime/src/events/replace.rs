@@ -1,5 +1,6 @@
 //! Prohibitions, replacement effects and prevention effects, applied to one event (614 to 616).
 
+use cardc_ir::rules::Layer;
 use cardc_ir::{
     Amendment, CardType, Manner, Verb, Zone,
     rules::{Agenda, Op, Shared, Stage},
@@ -21,10 +22,10 @@ pub(crate) enum Edited {
     Stopped,
 }
 
-/// What a prevention effect does besides preventing, which waits for the rest of the damage to be dealt.
+/// What an effect does besides preventing damage or sending a card elsewhere. It waits for the whole event to happen.
 pub(crate) struct Rider {
     key: RuleKey,
-    /// The source of the damage, if the effect speaks of it, and the recipient.
+    /// The source of the damage, if the effect speaks of it, and the recipient or the card.
     about: (Option<ObjectId>, Option<ObjectId>),
     rule: RuleRef,
     /// The place of its first op.
@@ -59,6 +60,18 @@ fn rank(stage: Stage, ops: &[Op]) -> u8 {
         Stage::Other if ops.iter().all(commutes) => COMMUTING,
         Stage::Other | Stage::Prevention => 3,
     }
+}
+
+/// Whether it may matter which of two objects with this rule applies it: two umbras, two cards with dredge.
+fn is_about_its_source(rule: &cardc_ir::rules::Rule) -> bool {
+    fn names_it(op: &Op) -> bool {
+        match op {
+            Op::Do(event) => [&event.by, &event.what, &event.to].contains(&&Some(cardc_ir::Noun::This)),
+            Op::Amend(Amendment::Redirect(_)) => true,
+            op => op.branches().flatten().any(names_it),
+        }
+    }
+    matches!(&rule.agenda, Agenda::Rewrite { ops, .. } if ops.iter().any(names_it))
 }
 
 impl Game {
@@ -151,10 +164,19 @@ impl Engine<'_> {
 
     fn choose_replacement(&mut self, event: &Happening) -> Option<Candidate> {
         let mut candidates = self.game.replacements(event);
+        // "The next time a creature would deal damage" is about one creature (615.8).
+        candidates.retain(|Candidate { key, .. }| {
+            let is_taken =
+                |rider: &Rider| rider.key == *key && rider.about.0.is_some_and(|source| Some(source) != event.by);
+            !(self.riders.iter().any(is_taken)
+                && self.game.installed_mut(key.slot.holder).is_some_and(|installed| installed.is_single_use))
+        });
         let first = candidates.iter().map(|candidate| candidate.rank).min()?;
         candidates.retain(|candidate| candidate.rank == first);
-        let is_like_first =
-            |other: &Candidate| other.frame.this == candidates[0].frame.this || *other.rule == *candidates[0].rule;
+        let is_like_first = |other: &Candidate| {
+            other.frame.this == candidates[0].frame.this
+                || *other.rule == *candidates[0].rule && !is_about_its_source(&other.rule)
+        };
         let mut chosen = 0;
         if first != COMMUTING && !candidates[1..].iter().all(is_like_first) {
             let show = |Candidate { frame, .. }: &Candidate| Choice::Ability {
@@ -173,8 +195,10 @@ impl Engine<'_> {
         Candidate { key, rule, mut frame, .. }: Candidate,
     ) -> Option<Happening> {
         let Agenda::Rewrite { on, stage, ops } = &rule.agenda else { return Some(event) };
-        let (source, recipient) =
-            (event.by.filter(|_| on.by.as_ref().and_then(crate::query::variable_of).is_some()), event.to);
+        let is_for_each_source = matches!(&on.by, Some(cardc_ir::Noun::Select(source)) if source.var.is_some() || source.quantity == cardc_ir::Quantity::One);
+        let is_damage = event.verb == Verb::Damage;
+        let (source, recipient) = (event.by.filter(|_| is_for_each_source), event.what.or(event.to));
+        let is_departure = event.verb == Verb::Move && event.destination != Some(Zone::Battlefield);
         event.detail_mut().applied.push(key);
         for (var, value) in self.game.bind_pattern(on, &[&event], &mut frame) {
             self.game.bind(&mut frame, Some(var), value);
@@ -185,7 +209,10 @@ impl Engine<'_> {
         frame.draft = Some(Box::new(event));
         self.game.note_use(&frame.ability);
         let amendments = ops.iter().take_while(|op| matches!(op, Op::Amend(_))).count();
-        let is_deferred = *stage == Stage::Prevention && amendments > 0;
+        let is_diversion = is_departure && amendments < ops.len() && !ops.contains(&Op::Amend(Amendment::Cancel));
+        // "The next time" is all the damage that is dealt at once.
+        let is_deferred =
+            (*stage == Stage::Prevention || is_diversion || is_damage && amendments == ops.len()) && amendments > 0;
         self.run(if is_deferred { &ops[..amendments] } else { ops }, &mut frame);
         let draft = frame.draft.take().map(|draft| *draft);
         if is_deferred {
@@ -215,7 +242,7 @@ impl Engine<'_> {
         }
     }
 
-    /// Carries out the rest of the prevention effects that have applied since there were this many (615.5).
+    /// Carries out the rest of the effects that have applied since there were this many (615.5).
     pub(super) fn run_riders(&mut self, known: usize) {
         for Rider { key, rule, start, mut frame, .. } in self.riders.split_off(known.min(self.riders.len())) {
             self.game.use_up(key.slot.holder);
@@ -246,7 +273,7 @@ impl Engine<'_> {
                 }
             }
             Amendment::How(manner) => {
-                if *manner == Manner::To(Zone::Exile) {
+                if *manner == Manner::To(Zone::Exile) && event.what != Some(frame.this) {
                     event.detail_mut().exiled_with = Some(frame.this);
                 }
                 if matches!(manner, Manner::To(_)) {
@@ -259,14 +286,13 @@ impl Engine<'_> {
                 if let Some((permanent, original)) = entering.zip(original) {
                     let values = self.game.copy_of(original, except, frame.scope());
                     self.game.overwrite(permanent, values);
+                    self.game[permanent].maker = self.game[original].maker;
                     self.game.copy_room(permanent, original, except);
                 }
             }
             Amendment::With(changes) => {
                 if let Some(permanent) = entering {
-                    let mut values = self.game[permanent].base.clone();
-                    self.game.alter(&mut values, changes, frame.scope());
-                    self.game.overwrite(permanent, values);
+                    self.game.change_for_good(permanent, Layer::Ability, changes, frame.closure());
                 }
             }
             Amendment::Prevent { amount, var } => {
@@ -302,17 +328,6 @@ fn prevent(damage: &mut Happening, most: i32) -> i32 {
 }
 
 impl Game {
-    /// Uses up to `most` of the shield that is being applied to the event, which began at this size (615.7).
-    fn draw_on_shield(&mut self, event: &Happening, size: i32, most: i32) -> i32 {
-        let Some(installed) = event.applied().last().and_then(|key| self.installed_mut(key.slot.holder)) else {
-            return size.min(most);
-        };
-        let left = installed.shield.get_or_insert(size);
-        let used = most.min(*left);
-        *left -= used;
-        used
-    }
-
     pub(crate) fn overwrite(&mut self, id: ObjectId, values: crate::state::Characteristics) {
         self[id].status.insert(Status::OVERWRITTEN);
         self[id].set_base(values);

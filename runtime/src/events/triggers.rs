@@ -105,9 +105,7 @@ impl Game {
             let mut matched = self.matched(active, reaction, group.first().copied());
             matched.links = self.bind_pattern(pattern, &group, &mut matched.frame);
             let this = active.scope.this;
-            if [&pattern.by, &pattern.what, &pattern.to].contains(&&Some(Noun::Host)) {
-                matched.frame.host = matched.frame.host.or(self[this].attached_to);
-            }
+            matched.frame.host = matched.frame.host.or(self[this].attached_to);
             if self[this].attached_to.is_some_and(|host| matched.frame.followed.contains(&host))
                 && self[this].now.lists_subtype(NAMES.aura)
             {
@@ -126,6 +124,9 @@ impl Game {
     fn matched(&self, active: Active<'_>, reaction: &Arc<Reaction>, upon: Option<&Happening>) -> Matched {
         let mut frame = active.to_frame();
         frame.instance = self.instance_of(&active);
+        if let Holder::Installed(created) = active.slot.holder {
+            frame.delayed_since = Some(created);
+        }
         frame.moment = upon.map_or(self.now(), |event| event.batch);
         let is_watched = [Board::Forbid, Board::Rewrite, Board::Trigger]
             .into_iter()
@@ -175,7 +176,11 @@ impl Game {
         let is_met = |proviso: &Proviso| match proviso {
             Proviso::DoneOnceEachTurn => self.times_this_turn(Tally::OptionTaken(frame.this, address)) == 0,
             _ => self
-                .meets_proviso(proviso, Tally::Used(frame.this, Arc::as_ptr(reaction).addr()), frame.scope())
+                .meets_proviso(
+                    proviso,
+                    Tally::Used(frame.this, Arc::as_ptr(reaction).addr(), frame.granter),
+                    frame.scope(),
+                )
                 .is_ok(),
         };
         let is_spent =
@@ -214,7 +219,7 @@ impl Engine<'_> {
         let Matched { mut frame, reaction, holder, links, upon, edited } = matched;
         links.into_iter().for_each(|(var, value)| self.game.bind(&mut frame, Some(var), value));
         if !reaction.provisos.is_empty() {
-            self.game.count(Tally::Used(frame.this, Arc::as_ptr(&reaction).addr()));
+            self.game.count(Tally::Used(frame.this, Arc::as_ptr(&reaction).addr(), frame.granter));
         }
         if self.game.installed_mut(holder).is_some_and(|installed| installed.is_single_use) {
             // It triggers once, even if its event happened several times at once (603.7b).
@@ -224,7 +229,10 @@ impl Engine<'_> {
         }
         let edited = edited.or_else(|| upon.map(|upon| self.edit_triggering(&frame, upon)));
         let mut times = edited.map_or(1, |edited| self.times_triggered(edited));
-        if reaction.provisos.iter().any(|proviso| matches!(proviso, Proviso::TimesEachTurn(_) | Proviso::OnlyOnce)) {
+        // A delayed trigger is no ability that a permanent has (603.2d).
+        if matches!(holder, Holder::Installed(_))
+            || reaction.provisos.iter().any(|proviso| matches!(proviso, Proviso::TimesEachTurn(_) | Proviso::OnlyOnce))
+        {
             times = times.min(1);
         }
         self.game.trace(Some(&frame.ability.provenance), |_| "triggers".to_owned());
@@ -275,7 +283,14 @@ impl Engine<'_> {
                     .is_none_or(|first| Arc::ptr_eq(&first.program, &other.program) || first.program == other.program)
             };
             let order = if all().all(is_like_first) {
-                (0..own.len()).collect()
+                let about = |Triggered { frame, .. }: &Triggered| {
+                    frame.locals().iter().find_map(|(_, value)| value.ids.first().copied()).unwrap_or(frame.this)
+                };
+                let subjects: Vec<_> = all().map(about).collect();
+                match subjects.windows(2).all(|pair| pair[0] == pair[1]) {
+                    true => (0..own.len()).collect(),
+                    false => self.pick_order(Kind::TwinOrder.of(player, None), &crate::engine::choices(&subjects)),
+                }
             } else {
                 let show = |Triggered { frame, .. }: &Triggered| Choice::Ability {
                     source: frame.this,

@@ -59,8 +59,10 @@ impl Game {
         limits.into_iter().find(|active| {
             let Agenda::Limit { event: pattern, count: allowed } = &active.rule.agenda else { return false };
             self.matches(pattern, event, active.scope) && {
-                let times = self.times_before(pattern, event, peers, active.scope) + 1;
-                !self.compare(count(times), allowed, active.scope)
+                // An option to draw several cards is open only if all may be drawn (121.2b).
+                let own = if event.verb == Verb::Draw { event.amount } else { 1 };
+                let times = count(self.times_before(pattern, event, peers, active.scope)).saturating_add(own);
+                !self.compare(times, allowed, active.scope)
             }
         })
     }
@@ -83,9 +85,8 @@ impl Game {
         let is_gone = |id| self[id].presence == Presence::Gone;
         match event.verb {
             Verb::Damage => !event.to.is_some_and(is_gone),
-            Verb::PutCounters(_) | Verb::RemoveCounters(_) | Verb::Tap | Verb::Untap => {
-                !event.what.is_some_and(is_gone)
-            }
+            Verb::RemoveCounters(_) => !event.what.is_some_and(is_gone) && self.available(event) != Some(0),
+            Verb::PutCounters(_) | Verb::Tap | Verb::Untap => !event.what.is_some_and(is_gone),
             _ => event.destination.is_none() || !event.what.is_some_and(is_gone),
         }
     }
@@ -103,6 +104,8 @@ impl Engine<'_> {
     /// Has these events happen at once, as far as the rules let them.
     pub fn perform(&mut self, batch: impl IntoIterator<Item = Happening>) -> Performed {
         let (mut performed, riders) = (Performed::default(), self.riders.len());
+        let mut batch: smallvec::SmallVec<[Happening; 1]> = batch.into_iter().collect();
+        self.share_out_shields(&mut batch);
         for event in batch {
             performed.is_stopped |= !self.admit(event, &mut performed.happened);
         }

@@ -1,10 +1,8 @@
 //! Carrying out an instruction whose roles are filled.
 
-use std::sync::Arc;
-
 use cardc_ir::{
     Change, Designation, Duration, Event, Manner, Name, Noun, Var, Verb, Zone, pattern_only_verb,
-    rules::{Agenda, Layer, LayerPart, Op, Rule},
+    rules::{Layer, Op},
 };
 use rand::RngExt;
 
@@ -33,11 +31,16 @@ impl Engine<'_> {
         Filled { events, is_short, has_searched_library }: Filled,
         frame: &mut Frame,
     ) {
+        if event.verb == Verb::Shuffle {
+            frame.found.clear();
+        }
         let until = duration_of(event);
         if until.is_some_and(|until| self.game.has_lapsed(until, frame)) {
             return self.game.bind(frame, event.var, Value::default());
         }
-        let is_attempted = !events.is_empty();
+        // "Any number" may be none.
+        let is_attempted = !events.is_empty()
+            || matches!(&event.what, Some(Noun::Select(some)) if some.quantity == cardc_ir::Quantity::AtLeast(cardc_ir::Amount::ZERO));
         let performed = self.dispatch(event, events, frame);
 
         let mut outcome = outcome_of(event, &performed.happened);
@@ -266,14 +269,8 @@ impl Engine<'_> {
         let permanents: Ids = events.iter().filter_map(|event| event.what).collect();
         let &[first, second] = permanents.as_slice() else { return Performed::stopped() };
         for (permanent, player) in [(first, self.game[second].controller), (second, self.game[first].controller)] {
-            let parts = vec![LayerPart { layer: Layer::Control, defining: false, change: Change::Control(Noun::You) }];
-            let agenda = Agenda::Modify { what: Noun::Var(Var::Local(1)), parts };
-            let closure = Frame::new(frame.this, player, frame.ability.clone()).with(1, Value::of([permanent]));
-            self.game.install(
-                vec![Arc::new(Rule { zones: Vec::new(), condition: None, agenda })],
-                &Duration::Forever,
-                closure,
-            );
+            let closure = Frame::new(frame.this, player, frame.ability.clone());
+            self.game.change_for_good(permanent, Layer::Control, &[Change::Control(Noun::You)], closure);
         }
         Performed::done(events)
     }

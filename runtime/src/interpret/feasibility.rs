@@ -44,6 +44,11 @@ impl Game {
                 _ => true,
             },
             Op::Amend(Amendment::Copy { of, .. }) => self.has_enough(of, frame),
+            Op::Amend(Amendment::How(Manner::WithCounters(kind, _)))
+                if let Some(permanent) = frame.draft.as_ref().and_then(|entry| entry.result) =>
+            {
+                self.allows(&Happening::new(Verb::PutCounters(Some(*kind))).by(player.id()).what(permanent)).is_ok()
+            }
             Op::Amend(_) | Op::Install { until: Duration::FromArrival, .. } => self.can_start(rest, player, frame),
             Op::Either { branches, .. } => branches.iter().any(|branch| self.can_start(branch, player, frame)),
             Op::If { condition, then, otherwise } => {
@@ -144,7 +149,10 @@ impl Game {
 
     fn can_fill(&mut self, event: &Event, by: ObjectId, what: &Noun, frame: &Frame, reserved: &mut Reserved) -> bool {
         if let Noun::And(parts) = what {
-            return parts.iter().all(|part| self.can_fill(event, by, part, frame, reserved));
+            if !super::selection::are_single(parts) {
+                return parts.iter().all(|part| self.can_fill(event, by, part, frame, reserved));
+            }
+            return self.can_fill_each(event, by, parts, frame, reserved);
         }
         let mut options = match (&event.verb, what) {
             (Verb::Cast | Verb::Play | Verb::PlayLand, Noun::Select(selection)) => {
@@ -178,6 +186,29 @@ impl Game {
         group.inspect(|ids| reserved.take(claim, ids)).is_some()
     }
 
+    /// "A Swamp and a Forest": each part needs an object of its own.
+    fn can_fill_each(
+        &mut self,
+        event: &Event,
+        by: ObjectId,
+        parts: &[Noun],
+        frame: &Frame,
+        reserved: &mut Reserved,
+    ) -> bool {
+        let claim = Claim::of(event);
+        let mut lists: Vec<_> = parts.iter().map(|part| self.find(part, Use::Act, frame.scope())).collect();
+        for list in &mut lists {
+            list.retain(|id| reserved.is_free(claim, *id) && self.can_happen(event, by, Some(*id), frame));
+            list.sort_by_key(|&id| self[id].now.has_rules_on(Board::Mana));
+        }
+        (0..lists.len()).all(|place| {
+            let Some(&pick) = super::selection::least_wasteful(&lists[place..]).first() else { return false };
+            reserved.take(claim, &[pick]);
+            lists.iter_mut().for_each(|list| list.retain(|id| *id != pick));
+            true
+        })
+    }
+
     fn least_amount(&self, event: &Event, frame: &Frame) -> i32 {
         match &event.amount {
             Some(Amount::All | Amount::Any | Amount::UpTo(_)) => 0,
@@ -197,6 +228,7 @@ impl Game {
             (Verb::Cast | Verb::Play | Verb::PlayLand, Some(card)) => {
                 return self.can_play_by_effect(player, card, event, frame);
             }
+            (Verb::Move, Some(card)) if !self.could_enter_attached(event, card, frame) => return false,
             (Verb::Tap, Some(_)) if frame.is_cost && self.allows_keyword_use(frame, what).is_err() => return false,
             _ => {}
         }
@@ -207,6 +239,21 @@ impl Game {
         happening.is_void()
             || (is_shared_out || self.available(&happening).is_none_or(|available| available >= happening.amount))
                 && self.would_allow(&happening).is_ok()
+    }
+
+    /// An Aura stays where it is if it has nothing to enchant (303.4g, 303.4i).
+    fn could_enter_attached(&self, event: &Event, card: ObjectId, frame: &Frame) -> bool {
+        let is_disguised =
+            |manner: &Manner| matches!(manner, Manner::FaceDown | Manner::Manifested | Manner::Transformed);
+        let is_aura = self[card].now.lists_subtype(crate::state::NAMES.aura) && self[card].zone != Zone::Battlefield;
+        if !is_aura || event.destination() != Some(Zone::Battlefield) || event.how.iter().any(is_disguised) {
+            return true;
+        }
+        match event.how.iter().find_map(|manner| if let Manner::AttachedTo(host) = manner { Some(host) } else { None })
+        {
+            Some(host) => self.find(host, Use::Act, frame.scope()).into_iter().any(|host| self.can_attach(card, host)),
+            None => !self.possible_hosts(card).is_empty(),
+        }
     }
 
     /// How much there is of what the event takes.
@@ -244,8 +291,9 @@ impl Game {
             Verb::Fight => object.is_creature() && (by.is_player() || self[by].is_creature()),
             Verb::Transform => {
                 // Rules 701.27f, 702.145b and 702.145e.
-                let has_just =
-                    id == frame.this && frame.cause.is_some() && object.memory().transformed_at > frame.moment;
+                let has_just = id == frame.this
+                    && frame.cause.is_some()
+                    && object.memory().transformed_at > frame.delayed_since.unwrap_or(frame.moment);
                 self.can_transform(id)
                     && !has_just
                     && !object.now.has(Innate::Daybound)
@@ -268,6 +316,8 @@ impl Game {
             Verb::Become(
                 Designation::Exerted | Designation::Goaded | Designation::RingBearer | Designation::Saddled,
             ) => is_permanent,
+            // Rule 726.5.
+            Verb::Become(Designation::Initiative) => true,
             Verb::Become(designation) => {
                 !object.designations.has(*designation)
                     && (*designation != Designation::Paired || object.now.is(CardType::Creature))

@@ -20,7 +20,7 @@ impl Engine<'_> {
         if event.how.contains(&Manner::RandomOrder) {
             moves.shuffle(&mut self.game.rng);
         } else if moves.iter().all(|one| one.place != Place::Shuffled) {
-            moves = self.order_moves(moves, frame);
+            moves = self.order_moves(moves, event.how.contains(&Manner::AnyOrder), frame);
         }
         // Each goes onto, or under, the one before it.
         if moves.iter().all(|one| one.place != Place::Bottom) {
@@ -45,7 +45,10 @@ impl Engine<'_> {
         };
         let mut owners: Ids = within.iter().filter_map(|one| one.to).collect();
         match (event.to.as_ref().or(event.by.as_ref()), &event.what) {
-            (_, Some(what @ (Noun::This | Noun::Var(_)))) if event.to.is_none() => {
+            (_, Some(what @ (Noun::This | Noun::Var(_))))
+                if event.to.is_none()
+                    && (event.by == Some(Noun::You) || !self.game.find(what, Use::Read, frame.scope()).is_empty()) =>
+            {
                 owners.extend(
                     self.game.find(what, Use::Read, frame.scope()).into_iter().map(|id| self.game[id].owner.id()),
                 );
@@ -59,13 +62,15 @@ impl Engine<'_> {
         self.perform(owners.into_iter().map(|owner| Happening::of(Verb::Shuffle, frame).by(owner)));
     }
 
-    /// Top first. Cards from a library are ordered by whoever moves them, and others by their owner (401.4).
-    fn order_moves(&mut self, mut moves: Vec<Happening>, frame: &Frame) -> Vec<Happening> {
+    /// Top first. Cards from a library are ordered by whoever moves them, and others by their owner unless it says (401.4).
+    fn order_moves(&mut self, mut moves: Vec<Happening>, is_up_to_mover: bool, frame: &Frame) -> Vec<Happening> {
         let mut ordered = Vec::new();
         while let Some(first) = moves.first() {
             let (owner, place) = (first.to, first.place);
-            let chooser =
-                first.player().filter(|_| first.from == Some(Zone::Library)).or(owner.and_then(ObjectId::player));
+            let chooser = first
+                .player()
+                .filter(|_| is_up_to_mover || first.from == Some(Zone::Library))
+                .or(owner.and_then(ObjectId::player));
             let group: Vec<_> = moves.extract_if(.., |one| (one.to, one.place) == (owner, place)).collect();
             let cards: Ids = group.iter().filter_map(|one| one.what).collect();
             let order = self.order_cards(&cards, chooser.unwrap_or(frame.you), frame);
@@ -124,9 +129,12 @@ impl Engine<'_> {
         // Rule 701.23b.
         picking.may_fail =
             !traits.iter().all(|quality| matches!(quality, Trait::Card | Trait::In(_) | Trait::Owner(_)));
-        let (mut found, is_full) =
-            self.select(what, picking, frame, &mut |game, id, _| may_look || game[id].zone != Zone::Library);
+        let (mut found, is_full) = self.select(what, picking, frame, &mut |game, id, frame| {
+            (may_look || game[id].zone != Zone::Library) && !frame.found.contains(&id)
+        });
         found.retain(|id| may_look || self.game[*id].zone != Zone::Library);
+        self.game.bind(frame, crate::query::variable_of(what), crate::query::Value::of(found.iter().copied()));
+        frame.found.extend_from_slice(&found);
         filled.is_short |= !is_full;
         let is_needless = is_full && !found.is_empty() && found.iter().all(|&id| self.game[id].zone != Zone::Library);
         let takes_all = matches!(what, Noun::Select(selection) if !matches!(selection.quantity, Quantity::One | Quantity::Exactly(_)));

@@ -59,6 +59,7 @@ impl Engine<'_> {
             Manner::From(_)
             | Manner::NotFrom(_)
             | Manner::Until(_)
+            | Manner::AnyOrder
             | Manner::Divided
             | Manner::Together
             | Manner::SpendOn(_)
@@ -82,6 +83,7 @@ impl Engine<'_> {
             Manner::Transformed => self.game[permanent].turn_to(1),
             Manner::FaceDown | Manner::Manifested => {
                 let object = &mut self.game[permanent];
+                object.turn_to(0);
                 object.status.insert(Status::FACE_DOWN);
                 object.status.set(Status::MANIFESTED, *manner == Manner::Manifested);
                 object.reset();

@@ -35,6 +35,12 @@ fn exiles_at_once(action: &Event, ops: &[Op]) -> bool {
         if exile.destination() == Some(Zone::Exile) && exile.what == action.var.map(Noun::Var) && exile.var == Some(*each))
 }
 
+/// Whether an instruction for each of these is carried out for them all at once (608.2f).
+fn is_one_event(event: &Event, each: &[ObjectId]) -> bool {
+    event.verb == Verb::Damage
+        || matches!(event.verb, Verb::Destroy | Verb::Sacrifice | Verb::Move) && each.iter().all(|id| id.is_player())
+}
+
 impl Engine<'_> {
     pub fn run(&mut self, mut ops: &[Op], frame: &mut Frame) {
         while !ops.is_empty() && self.game.outcome.is_none() {
@@ -73,7 +79,12 @@ impl Engine<'_> {
             }
             Op::ForEach { of, ops } => {
                 let ids = self.choose_known(of, frame.you, frame);
-                self.in_rounds(variable_of(of), &ids, frame, |engine, _, frame| engine.run(ops, frame));
+                match &ops[..] {
+                    [Op::Do(event)] if is_one_event(event, &ids) => {
+                        self.instruct_for_each(event, variable_of(of), &ids, frame)
+                    }
+                    _ => self.in_rounds(variable_of(of), &ids, frame, |engine, _, frame| engine.run(ops, frame)),
+                }
             }
             Op::Repeat { times, ops } => {
                 let times = self.settle_amount(times, None, frame.you, frame);
@@ -172,8 +183,15 @@ impl Engine<'_> {
     }
 
     fn take_branch(&mut self, player: PlayerId, branches: &[Vec<Op>], frame: &mut Frame) {
-        let possible: Vec<_> =
-            (0..branches.len()).filter(|&place| self.game.can_start(&branches[place], player, frame)).collect();
+        let possible: Vec<_> = (0..branches.len())
+            .filter(|&place| {
+                // An empty pile can be chosen, if there is another to deal with.
+                let branch = &branches[place];
+                let moves =
+                    branch.iter().take_while(|op| matches!(op, Op::Do(event) if event.verb == Verb::Move)).count();
+                (0..moves.max(1)).any(|first| self.game.can_start(&branch[first..], player, frame))
+            })
+            .collect();
         if let Some(place) =
             self.pick_one(Kind::Branch.of(player, frame.this), &possible, |&place| Choice::Branch(place))
         {

@@ -29,6 +29,23 @@ impl Engine<'_> {
         self.carry_out(event, filled, frame);
     }
 
+    /// Makes the choices for each of them in turn, and then does all of it.
+    pub(super) fn instruct_for_each(
+        &mut self,
+        event: &Event,
+        var: Option<cardc_ir::Var>,
+        ids: &[ObjectId],
+        frame: &mut Frame,
+    ) {
+        let mut whole = Filled::default();
+        self.in_rounds(var, ids, frame, |engine, _, frame| {
+            let mut part = engine.fill(event, frame.you, frame);
+            whole.events.append(&mut part.events);
+            whole.is_short |= part.is_short;
+        });
+        self.carry_out(event, whole, frame);
+    }
+
     /// `actor` does it, unless the event says who does.
     pub fn fill(&mut self, event: &Event, actor: PlayerId, frame: &mut Frame) -> Filled {
         self.fill_with(event, Picking::new(Kind::Objects.of(actor, frame.this), Use::Act), frame)
@@ -153,7 +170,11 @@ impl Engine<'_> {
         let mut happening = Happening::of(verb, frame).by(by).what(what).to(to);
         let available = self.game.available(&happening);
         if let Some(amount) = &event.amount {
-            happening.amount = self.settle_amount(amount, available, chooser, frame);
+            happening.amount = match event.verb {
+                // Rule 107.1b.
+                Verb::SetLife => self.game.signed(amount, frame.scope()),
+                _ => self.settle_amount(amount, available, chooser, frame),
+            };
         }
         if available.is_some_and(|available| available < happening.amount) && !event.how.contains(&Manner::Divided) {
             filled.is_short = true;

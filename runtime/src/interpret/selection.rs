@@ -1,5 +1,7 @@
 //! Picking the objects that a selection asks for.
 
+use crate::query::count;
+use cardc_ir::Zone;
 use cardc_ir::{Noun, Quantity, Selection};
 use rand::seq::SliceRandom;
 
@@ -81,6 +83,39 @@ fn complete(group: &mut Ids, options: &[ObjectId], size: usize, is_valid: Test<'
     false
 }
 
+pub(super) fn are_single(parts: &[Noun]) -> bool {
+    parts.iter().all(|part| matches!(part, Noun::Select(one) if one.quantity == Quantity::One))
+}
+
+/// "An artifact and a creature" is as many objects as possible (609.3). Gives the picks from the first list that leave the
+/// most of the others a pick of their own.
+pub(super) fn least_wasteful(lists: &[Ids]) -> Ids {
+    let Some((first, rest)) = lists.split_first() else { return Ids::new() };
+    let served_without = |&taken: &ObjectId| {
+        let mut holders = Vec::new();
+        (0..rest.len()).filter(|&list| serve(list, rest, &mut holders, &mut vec![taken])).count()
+    };
+    let most = first.iter().map(served_without).max();
+    first.iter().copied().filter(|id| Some(served_without(id)) == most).collect()
+}
+
+/// Finds the list an object, moving other lists on to other objects if it must.
+fn serve(list: usize, lists: &[Ids], holders: &mut Vec<(ObjectId, usize)>, tried: &mut Vec<ObjectId>) -> bool {
+    for &id in &lists[list] {
+        if tried.contains(&id) {
+            continue;
+        }
+        tried.push(id);
+        match holders.iter().position(|&(held, _)| held == id) {
+            None => holders.push((id, list)),
+            Some(place) if serve(holders[place].1, lists, holders, tried) => holders[place].1 = list,
+            Some(_) => continue,
+        }
+        return true;
+    }
+    false
+}
+
 impl Engine<'_> {
     /// The objects or players that a noun names, with the choices that it calls for made by this player.
     pub fn choose(&mut self, noun: &Noun, chooser: PlayerId, frame: &mut Frame) -> Ids {
@@ -107,7 +142,10 @@ impl Engine<'_> {
                     Some(event) => self.game.cards_to_play(event, selection, picking.prompt.player, frame.scope()),
                     None => self.game.select(&selection.filter, selection.var, picking.purpose, frame.scope()),
                 };
-                let (ids, is_full) = if selection.quantity == Quantity::All && picking.playing.is_none() {
+                let (ids, is_full) = if selection.quantity == Quantity::All && picking.may_fail {
+                    options.retain(|id| is_eligible(self.game, *id, frame));
+                    (self.find_all_or_fewer(options, picking.prompt), true)
+                } else if selection.quantity == Quantity::All && picking.playing.is_none() {
                     (options, true)
                 } else {
                     options.retain(|id| is_eligible(self.game, *id, frame));
@@ -122,9 +160,24 @@ impl Engine<'_> {
             }
             Noun::And(parts) => {
                 let (mut all, mut are_full) = (Ids::new(), true);
-                for part in parts {
-                    let mut is_new =
-                        |game: &mut Game, id, frame: &Frame| !all.contains(&id) && is_eligible(game, id, frame);
+                let is_matching = are_single(parts) && !picking.may_fail && picking.playing.is_none();
+                for (place, part) in parts.iter().enumerate() {
+                    let best = is_matching.then(|| {
+                        let mut lists: Vec<_> = parts[place..]
+                            .iter()
+                            .map(|part| self.game.find(part, picking.purpose, frame.scope()))
+                            .collect();
+                        lists
+                            .iter_mut()
+                            .for_each(|list| list.retain(|id| !all.contains(id) && is_eligible(self.game, *id, frame)));
+                        least_wasteful(&lists)
+                    });
+                    let mut is_new = |game: &mut Game, id, frame: &Frame| {
+                        best.as_ref().map_or_else(
+                            || !all.contains(&id) && is_eligible(game, id, frame),
+                            |best| best.contains(&id),
+                        )
+                    };
                     let (mut ids, is_full) = self.select(part, picking, frame, &mut is_new);
                     ids.retain(|id| !all.contains(id));
                     all.extend(ids);
@@ -141,6 +194,14 @@ impl Engine<'_> {
         }
     }
 
+    /// A search for all of something may overlook those in a hidden zone (701.23b).
+    fn find_all_or_fewer(&mut self, options: Ids, prompt: Prompt) -> Ids {
+        let (hidden, mut found): (Ids, Ids) =
+            options.into_iter().partition(|&id| matches!(self.game[id].zone, Zone::Library | Zone::Hand));
+        found.extend(self.pick_any(Prompt { kind: Kind::Finding, ..prompt }, &hidden, &hidden));
+        found
+    }
+
     fn pick_group(
         &mut self,
         selection: &Selection,
@@ -152,7 +213,13 @@ impl Engine<'_> {
         let min = if picking.may_fail { 0 } else { asked.min(options.len()) };
         if picking.at_random {
             options.shuffle(&mut self.game.rng);
-            options.truncate(max);
+            let (least, most) = (count(min), count(max.min(options.len())));
+            let size = if least < most {
+                self.pick_number(Prompt { kind: Kind::Number, ..picking.prompt }, least, most, &[], most)
+            } else {
+                most
+            };
+            options.truncate(usize::try_from(size).unwrap_or(0));
             let is_full = options.len() >= asked;
             return (options, is_full);
         }

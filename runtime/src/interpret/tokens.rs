@@ -1,5 +1,7 @@
 //! Making objects: tokens, emblems and copies.
 
+use crate::continuous::RuleKey;
+use cardc_ir::rules::Agenda;
 use cardc_ir::{
     Amount, Blueprint, Event, Frame as Printed, Layout, Name, Token, Verb, Zone,
     rules::{Op, Shared},
@@ -31,8 +33,10 @@ impl Engine<'_> {
             }
         }
         // "Those tokens plus that many others" is still one event.
-        let adds_to_draft = frame.draft.as_ref().is_some_and(|draft| draft.verb == Verb::Create);
-        if adds_to_draft && plans.iter().all(|(var, _)| var.is_none()) {
+        if let Some(draft) = frame.draft.as_mut().filter(|draft| draft.verb == Verb::Create)
+            && plans.iter().all(|(var, _)| var.is_none())
+        {
+            batch.iter().for_each(|entry| self.game.share_additions(entry, draft));
             return self.split_off.append(&mut batch);
         }
         let entered = self.perform(batch).happened.into_iter().filter(|done| done.verb == Verb::Move);
@@ -94,11 +98,17 @@ impl Engine<'_> {
                 let copy = |id: ObjectId| match &game[id].card {
                     // A copy of a card with several faces has them all (707.8a).
                     Some(card) if card.face_count() > 1 && is_itself(&game[id]) => {
-                        let mut faces = card.faces().to_vec();
+                        let mut faces: Vec<_> =
+                            card.faces().iter().cloned().map(Characteristics::with_own_mana_value).collect();
                         faces.iter_mut().for_each(|face| game.alter(face, except, scope));
                         with_faces(card.layout(), faces, if card.is_double_faced() { game[id].face } else { 0 })
                     }
-                    _ => token(game.copy_of(id, except, scope)),
+                    _ => {
+                        let mut copy = token(game.copy_of(id, except, scope));
+                        copy.maker = game[id].maker.or(maker);
+                        game[id].room_to_copy(except).into_iter().for_each(|room| copy.memory_mut().room = Some(room));
+                        copy
+                    }
                 };
                 originals.into_iter().filter(|id| !id.is_player()).map(copy).collect()
             }
@@ -125,11 +135,7 @@ impl Engine<'_> {
         // "Those tokens plus a Food" adds one to all that a player creates at once.
         let mut whole = whole;
         if let Some(earlier) = batch.last().filter(|entry| entry.by == whole.by) {
-            let adds_only = |key: &&crate::continuous::RuleKey| {
-                matches!(self.game.rule_at(key.slot).map(|active| &active.rule.agenda), Some(cardc_ir::rules::Agenda::Rewrite { on, ops, .. })
-                    if on.var.is_none() && ops.iter().all(|op| matches!(op, Op::Make { .. })))
-            };
-            whole.detail_mut().applied.extend(earlier.applied().iter().filter(adds_only));
+            self.game.share_additions(earlier, &mut whole);
         }
         let Edited::Kept(whole) = self.edit(whole.what(sample)) else { return };
         if whole.amount > MAX_AT_ONCE {
@@ -139,7 +145,12 @@ impl Engine<'_> {
             self.game[sample].owner = player;
             self.game[sample].set_controller(player);
         }
-        batch.append(&mut self.split_off);
+        for mut extra in std::mem::take(&mut self.split_off) {
+            if extra.verb == Verb::Move {
+                event.how.iter().for_each(|manner| self.shape(&mut extra, manner, frame));
+            }
+            batch.push(extra);
+        }
         for _ in 0..whole.amount {
             let token = self.game.add(self.game[sample].clone());
             let mut entry = whole.clone().what(token).amount(1);
@@ -166,6 +177,17 @@ impl Engine<'_> {
 }
 
 impl Game {
+    /// An effect that adds tokens to one part of a creation has applied to the other part too (614.5).
+    fn share_additions(&self, edited: &Happening, other: &mut Happening) {
+        let adds_only = |key: &&RuleKey| {
+            matches!(self.rule_at(key.slot).map(|active| &active.rule.agenda), Some(Agenda::Rewrite { on, ops, .. })
+if on.var.is_none() && ops.iter().all(|op| matches!(op, Op::Make { .. })))
+        };
+        let unknown: Vec<_> =
+            edited.applied().iter().filter(adds_only).filter(|key| !other.applied().contains(key)).collect();
+        other.detail_mut().applied.extend(unknown);
+    }
+
     fn token_values(&self, token: &Token<Shared>, scope: Scope<'_>) -> Characteristics {
         let size = |amount: &Option<Amount>| amount.as_ref().map(|amount| self.signed(amount, scope));
         // Rule 111.4.
@@ -191,11 +213,12 @@ impl Game {
         let model = &self[self[original].next.filter(|_| self[original].zone != Zone::Stack).unwrap_or(original)];
         let nature = if model.is_ability() { model.nature.clone() } else { Nature::Copy };
         let zone = zone.unwrap_or(if model.zone == Zone::Battlefield { Zone::Exile } else { model.zone });
-        let mut copy = Object::new(nature, model.copiable().clone(), player, zone);
+        let mut copy = Object::new(nature, model.copiable().clone().with_own_mana_value(), player, zone);
         (copy.card, copy.face, copy.status) = (model.card.clone(), model.face, model.status & Status::OVERWRITTEN);
         if zone == Zone::Stack {
             let memory = copy.memory_mut();
             memory.clone_from(model.memory());
+            (memory.cast.by, memory.cast.phyrexian_life) = (None, 0);
             memory.cast.sources.clear();
             memory.cast.entering.clear();
             (memory.cast.from, memory.cast.spent, memory.cast.is_exiled_after) = (None, [0; 6], false);

@@ -5,6 +5,7 @@ mod pay;
 mod pool;
 mod solver;
 mod sources;
+mod spending;
 
 use cardc_ir::ManaType;
 pub(crate) use pay::{Order, Payment, Purse};
@@ -12,6 +13,7 @@ pub(crate) use pool::Unit;
 pub(crate) use solver::Need;
 pub use solver::can_pay;
 pub(crate) use sources::ManaAbility;
+pub(crate) use spending::Taste;
 
 pub(crate) const MANA_TYPES: [ManaType; 6] =
     [ManaType::White, ManaType::Blue, ManaType::Black, ManaType::Red, ManaType::Green, ManaType::Colorless];

@@ -163,14 +163,18 @@ impl Purse {
         is_payable(need, lives, self.widen, &self.offers(Means::all(reserved)).0)
     }
 
+    /// Whether it can pay with no helper, and with no source that does anything else.
+    pub fn is_harmless(&self, need: &Need, reserved: &Reserved) -> bool {
+        let harmless = Means { helpers: Some(&[]), harm: Harm::None, ..Means::all(reserved) };
+        is_payable(need, 0, self.widen, &self.offers(harmless).0)
+    }
+
     /// Given that it can pay, whether that needs nothing but means whose forecast is exact.
     pub fn is_sure_of(&self, need: &Need, reserved: &Reserved) -> bool {
         let usages = || self.sources.iter().flat_map(|source| &source.options);
-        let harmless = Means { helpers: Some(&[]), harm: Harm::None, ..Means::all(reserved) };
         self.is_general
             && usages().all(|usage| usage.is_sure || usage.harm > Harm::None)
-            && (self.helpers.is_empty() && usages().all(|usage| usage.is_sure)
-                || is_payable(need, 0, self.widen, &self.offers(harmless).0))
+            && (self.helpers.is_empty() && usages().all(|usage| usage.is_sure) || self.is_harmless(need, reserved))
     }
 
     fn solve(&self, need: &Need, means: Means<'_>) -> Option<Payment> {
@@ -309,6 +313,7 @@ impl Engine<'_> {
             life += 2 * i32::from(with_life);
             need = need.settling(place, with_life);
         }
+        let need = self.choose_spending(need, purse, reserved, prompt);
         let means = Means::all(reserved);
         let mut payment = purse
             .best(&need, Means { helpers: Some(&[]), ..means })
@@ -375,10 +380,10 @@ impl Engine<'_> {
         self.perform(events);
         if let Some(spell) = purpose.and_then(|purpose| purpose.what).filter(|&id| id == frame.this) {
             let exiled: Ids = exiled.iter().filter_map(|&id| self.game[id].next).collect();
-            for (link, ids) in
-                [(Link::Paid, tapped), (Link::Exiled, exiled)].into_iter().filter(|(_, ids)| !ids.is_empty())
-            {
-                self.game.link(spell, link, Value::of(ids));
+            for (link, ids) in [(Link::Paid, tapped), (Link::Exiled, exiled)] {
+                if !ids.is_empty() && (link == Link::Exiled || self.game[spell].link(link).is_none()) {
+                    self.game.link(spell, link, Value::of(ids));
+                }
             }
         }
         Ok(spent)

@@ -12,7 +12,9 @@ impl Game {
             Condition::Exists(noun) => !self.find(noun, Use::Act, scope).is_empty(),
             Condition::Is(noun, filter) => {
                 let ids = self.find(noun, if asks_for_presence(noun, filter) { Use::Act } else { Use::Read }, scope);
-                let fits = |&id: &ObjectId| self.fits_anywhere(id, filter, scope);
+                // "If it's a permanent card" asks about the card, and not the permanent that it was.
+                let meant = |id| if filter.contains(&Trait::Card) { self.latest(id, scope) } else { id };
+                let fits = |&id: &ObjectId| self.fits_anywhere(meant(id), filter, scope);
                 match noun {
                     // "The exiled card" may be several, which give an answer each (607.3).
                     Noun::Var(Var::Linked(Link::Exiled)) => ids.iter().any(fits),

@@ -146,6 +146,7 @@ impl Game {
             }
             Trait::Cast => object.memory().cast.from.is_some(),
             Trait::CastFrom(zone) => object.memory().cast.from == Some(*zone),
+            Trait::CastBy(noun) => object.memory().cast.by.is_some_and(|caster| among(caster.id(), noun)),
             Trait::PaidWithManaFrom(noun) => object.memory().cast.sources.iter().any(|&source| among(source, noun)),
             Trait::CastWith(way) => self.times_paid_as_asked(id, *way, scope) > 0,
             Trait::Such(condition) => self.holds(condition, Scope { candidate: Some(id), ..scope }),
@@ -173,6 +174,8 @@ impl Game {
     fn is_located_in(&self, look: Look<'_>, zone: Zone, scope: Scope<'_>) -> bool {
         let object = &self[look.id];
         match object.presence {
+            // An effect on cards in a graveyard doesn't change how one enters from there (614.12).
+            Presence::Pending if object.zone == Zone::Battlefield && !look.is_past => object.zone == zone,
             Presence::Pending => object.zone == zone || object.previous.is_some_and(|card| self[card].zone == zone),
             _ if look.is_past => object.zone == zone,
             _ => !look.id.is_player() && self[self.latest(look.id, scope)].is_in(zone),
@@ -182,7 +185,7 @@ impl Game {
     fn is_in_state(&self, look: Look<'_>, state: State) -> bool {
         let object = &self[look.id];
         // A merged permanent is not double-faced, whatever its cards are (730.2i).
-        let card = object.card.as_ref().filter(|_| !object.is_merged() || state == State::Adventurer);
+        let card = object.card.as_ref().filter(|_| !object.is_merged());
         match state {
             State::Tapped => look.status.contains(Status::TAPPED),
             State::FaceDown => look.status.contains(Status::FACE_DOWN),
@@ -199,12 +202,11 @@ impl Game {
             }
             State::NewSinceLastUpkeep => look.status.intersects(Status::NEW_THIS_CYCLE | Status::NEW_LAST_CYCLE),
             State::SummoningSick => self.is_summoning_sick(look.id),
+            State::CreatureByItself => object.copiable().is(cardc_ir::CardType::Creature),
             State::CostsX => look.characteristics.text.mana_cost.contains(&ManaSymbol::X),
             State::Vanilla => look.characteristics.text.abilities.is_empty(),
             State::StartingDeck => self[look.id].zone == Zone::Library,
-            State::Adventurer => {
-                card.is_some_and(|card| card.layout() == Layout::Adventure && !card.face(1).lists_subtype(NAMES.omen))
-            }
+            State::Adventurer => look.characteristics.text.has_adventure,
         }
     }
 

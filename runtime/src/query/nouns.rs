@@ -56,8 +56,8 @@ impl Game {
             Noun::This => push(scope.this),
             Noun::You => push(scope.you.id()),
             Noun::Host => {
-                let host = scope.frame.and_then(|frame| frame.host);
-                host.or(self[self.known(scope.this, scope)].attached_to).into_iter().for_each(push);
+                let lost = scope.frame.and_then(|frame| frame.host).filter(|&host| !self[host].is_here());
+                self[self.known(scope.this, scope)].attached_to.or(lost).into_iter().for_each(push);
             }
             Noun::Partner => self[self.known(scope.this, scope)].memory().partner.into_iter().for_each(push),
             // A static ability uses no last known information (611.3a).
@@ -66,7 +66,7 @@ impl Game {
             }
             Noun::Candidate => scope.candidate.into_iter().for_each(push),
             Noun::ActivePlayer => push(self.turn.active.id()),
-            Noun::DefendingPlayer => match self.defending_player(scope) {
+            Noun::DefendingPlayer => match scope.defending.or_else(|| self.defending_player(scope)) {
                 Some(player) => push(player.id()),
                 None => self.opponents(self.turn.active).for_each(|player| push(player.id())),
             },
@@ -132,7 +132,15 @@ impl Game {
         }
         for quality in traits() {
             match quality {
-                Trait::Player | Trait::Opponent => return ids.extend(self.turn_order().map(PlayerId::id)),
+                Trait::Player | Trait::Opponent => {
+                    ids.extend(self.turn_order().map(PlayerId::id));
+                    // History knows those who have left the game since.
+                    let asks_history = traits().any(|quality| matches!(quality, Trait::Such(test) if matches!(**test, cardc_ir::Condition::Happened(_))));
+                    let gone = (0..crate::state::MAX_PLAYERS)
+                        .map(PlayerId)
+                        .filter(|&seat| asks_history && !self.is_playing(seat));
+                    return ids.extend(gone.map(PlayerId::id));
+                }
                 Trait::Permanent => return self.gather_zone(Zone::Battlefield, ids),
                 Trait::Spell | Trait::Ability(_) => return self.gather_zone(Zone::Stack, ids),
                 Trait::In(zone) => return self.gather_zone(*zone, ids),
@@ -197,8 +205,9 @@ impl Game {
     /// Whether these are one object, as far as this ability can tell.
     fn is_same(&self, named: ObjectId, id: ObjectId, scope: Scope<'_>) -> bool {
         // "Another spell", said of a permanent, leaves out the spell that it was.
-        let was_it =
-            self[id].zone == Zone::Stack && self[named].zone == Zone::Battlefield && self[named].previous == Some(id);
+        let was_it = (self[id].zone == Zone::Stack || self.is_entering(named))
+            && self[named].zone == Zone::Battlefield
+            && self[named].previous == Some(id);
         named == id || was_it || self.latest(self.card_of(named), scope) == self.latest(self.card_of(id), scope)
     }
 
@@ -220,7 +229,8 @@ impl Game {
             && let Some(next) = self[current].next
         {
             current = next;
-            known = if is_in_play(next) || !is_in_play(known) { next } else { known };
+            let is_hidden = self[next].zone == Zone::Library && self[known].zone == Zone::Graveyard;
+            known = if is_in_play(next) || !is_in_play(known) && !is_hidden { next } else { known };
         }
         known
     }
@@ -238,7 +248,7 @@ impl Game {
         let this = &self[self.known(scope.this, scope)];
         let attacker = [Some(this), this.attached_to.map(|host| &self[host])].into_iter().flatten();
         let attacked = attacker.filter(|object| object.is(Status::ATTACKING)).find_map(|object| object.defender);
-        attacked.map(|defender| self.defender_of(defender)).or_else(|| scope.frame?.defending)
+        scope.frame.and_then(|frame| frame.defending).or(attacked.map(|defender| self.defender_of(defender)))
     }
 
     /// The player who defends this player or permanent.

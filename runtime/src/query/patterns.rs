@@ -22,7 +22,8 @@ pub(crate) fn looks_back(pattern: &Event) -> bool {
         Verb::Move => match (pattern.origin(), pattern.destination()) {
             (Some(Zone::Battlefield | Zone::Graveyard), to) => to != Some(Zone::Battlefield),
             (None, Some(to)) if to != Zone::Battlefield => {
-                matches!(&pattern.what, Some(Noun::Select(selection)) if describes_origin(&selection.filter))
+                pattern.what == Some(Noun::Host)
+                    || matches!(&pattern.what, Some(Noun::Select(selection)) if describes_origin(&selection.filter))
             }
             _ => false,
         },
@@ -57,6 +58,16 @@ fn is_same_verb(pattern: &Verb, verb: &Verb) -> bool {
 
 fn bound_by(role: Option<&Noun>) -> Option<Var> {
     if let Some(Noun::Select(selection)) = role { selection.var } else { None }
+}
+
+/// The variable of the player in "a creature an opponent controls".
+fn bound_controller(role: Option<&Noun>) -> Option<Var> {
+    let Some(Noun::Select(selection)) = role else { return None };
+    selection
+        .filter
+        .0
+        .iter()
+        .find_map(|quality| if let Trait::Controller(player) = quality { bound_by(Some(player)) } else { None })
 }
 
 /// The quantity of a role that takes the members of a batch together.
@@ -97,7 +108,9 @@ impl Game {
         if !is_same_verb(&pattern.verb, &event.verb) && !is_tap_for_mana() {
             return false;
         }
-        let by = scope.narrow(bound_by(pattern.by.as_ref()), event.by);
+        let defending =
+            event.to.filter(|_| event.verb == Verb::Attack && !event.has_happened()).map(|id| self.defender_of(id));
+        let by = Scope { defending, ..scope }.narrow(bound_by(pattern.by.as_ref()), event.by);
         let what = by.scope().narrow(bound_by(pattern.what.as_ref()), self.subject(pattern, event));
         let to = what.scope().narrow(bound_by(pattern.to.as_ref()), event.to);
         let scope = to.scope();
@@ -217,6 +230,12 @@ impl Game {
             Manner::Earlier => scope.frame.is_none_or(|frame| event.batch < frame.moment),
             Manner::CausedBy(noun) => event.cause.is_some_and(|cause| self.names(noun, cause, true, scope)),
             Manner::Upon(pattern) => event.upon().is_some_and(|upon| self.matches(pattern, upon, scope)),
+            Manner::While(condition @ cardc_ir::Condition::During { period, .. })
+                if let Some(step) = event.step
+                    && *period < Period::BeforeAttackers =>
+            {
+                step.is_part_of(*period) && self.holds(condition, scope)
+            }
             Manner::While(condition) => self.holds(condition, scope),
             Manner::Quality(filter) => event.what.is_some_and(|id| self.fits_anywhere(id, filter, scope)),
             // It is counted once the rest is known to match.
@@ -226,6 +245,7 @@ impl Game {
             | Manner::AsThough(_)
             | Manner::ExiledAfter
             | Manner::Until(_)
+            | Manner::AnyOrder
             | Manner::Divided
             | Manner::Together
             | Manner::SpendOn(_)
@@ -329,7 +349,7 @@ impl Game {
     /// Gives the pattern's variables what they matched. Links are for the caller, who may change the game.
     pub(crate) fn bind_pattern(&self, pattern: &Event, group: &[&Happening], frame: &mut Frame) -> Vec<(Var, Value)> {
         let arrival = |event: &Happening| event.result.filter(|_| event.destination == Some(Zone::Battlefield));
-        let subjects = || members(group, |event| arrival(event).or(event.what));
+        let subjects = || members(group, |event| arrival(event).or(self.subject(pattern, event)));
         for event in group {
             if event.destination.is_some() {
                 event.what.into_iter().for_each(|moved| frame.follow(moved));
@@ -348,9 +368,18 @@ impl Game {
             Some(var) => links.push((var, value())),
             None => {}
         };
-        bind(bound_by(pattern.by.as_ref()), &|| Value::of(members(group, |event| event.by)));
-        bind(bound_by(pattern.what.as_ref()), &|| Value::of(subjects()));
-        bind(bound_by(pattern.to.as_ref()), &|| Value::of(members(group, |event| event.to)));
+        let roles: [(_, &dyn Fn() -> Ids); 3] = [
+            (&pattern.by, &|| members(group, |event| event.by)),
+            (&pattern.what, &subjects),
+            (&pattern.to, &|| members(group, |event| event.to)),
+        ];
+        for (role, fillers) in roles {
+            bind(bound_by(role.as_ref()), &|| Value::of(fillers()));
+            bind(bound_controller(role.as_ref()), &|| {
+                let controllers: Ids = fillers().into_iter().map(|id| self[id].controller.id()).collect();
+                Value::of(self.turn_order().map(crate::PlayerId::id).filter(|player| controllers.contains(player)))
+            });
+        }
         bind(pattern.var, &|| {
             let mana = group.iter().flat_map(|event| event.mana()).copied().collect();
             let number = match pattern.verb {

@@ -24,6 +24,8 @@ pub(crate) struct Frame {
     pub x: Option<i32>,
     /// When the ability triggered, or was put on the stack.
     pub moment: u32,
+    /// Of a delayed trigger: when it was created.
+    pub delayed_since: Option<u32>,
     /// The player whom the triggering attack was against (508.5).
     pub defending: Option<PlayerId>,
     /// The objects whose move this ability made or triggered on, and so can follow (400.7).
@@ -31,8 +33,10 @@ pub(crate) struct Frame {
     locals: Vec<(u8, Value)>,
     /// How many of them came with the closure.
     inherited: usize,
-    /// What the source was attached to as the ability triggered on that.
+    /// What the source was attached to as the ability triggered. It stays the host, if it leaves the battlefield.
     pub host: Option<ObjectId>,
+    /// The cards that its searches have found since its last shuffle, which no further search finds again.
+    pub found: Ids,
     /// Its events are the cost of a cast or an activation.
     pub is_cost: bool,
     /// The replacement effects that the events of this frame have been through (614.5).
@@ -107,11 +111,13 @@ impl Frame {
             cause: None,
             x: None,
             moment: 0,
+            delayed_since: None,
             defending: None,
             followed: Ids::new(),
             locals: Vec::new(),
             inherited: 0,
             host: None,
+            found: Ids::new(),
             is_cost: false,
             applied: Vec::new(),
             draft: None,
@@ -186,6 +192,8 @@ pub(crate) struct Scope<'a> {
     pub you: PlayerId,
     pub granter: Option<ObjectId>,
     pub candidate: Option<ObjectId>,
+    /// The player whom the attack that is being tested is against.
+    pub defending: Option<PlayerId>,
     /// Last known information doesn't count: "for as long as you control this".
     pub is_present_tense: bool,
     pub frame: Option<&'a Frame>,
@@ -207,7 +215,16 @@ impl<'a> Narrowed<'a> {
 
 impl<'a> Scope<'a> {
     pub fn new(this: ObjectId, you: PlayerId) -> Self {
-        Self { this, you, granter: None, candidate: None, is_present_tense: false, frame: None, narrowed: None }
+        Self {
+            this,
+            you,
+            granter: None,
+            candidate: None,
+            defending: None,
+            is_present_tense: false,
+            frame: None,
+            narrowed: None,
+        }
     }
 
     pub fn narrow(self, var: Option<Var>, id: impl Into<Option<ObjectId>>) -> Narrowed<'a> {
@@ -242,7 +259,13 @@ impl Game {
             Some(Var::Linked(link)) => {
                 // A link outlives the frame, and with it the knowledge of which moves to follow.
                 let follow = |&id: &ObjectId| if link == Link::Paid { id } else { self.latest(id, frame.scope()) };
-                let ids = value.ids.iter().map(follow).collect();
+                // All the cards of a merged permanent are exiled with it (730.3c).
+                let others = value
+                    .ids
+                    .iter()
+                    .filter(|_| link == Link::Exiled)
+                    .flat_map(|&id| self[id].memory().scattered.iter().copied());
+                let ids = value.ids.iter().map(follow).chain(others).collect();
                 let owner = if link == Link::Haunted { self.latest(frame.this, frame.scope()) } else { frame.this };
                 self.link(owner, link, Value { ids, ..value });
                 self.refresh();

@@ -1,5 +1,6 @@
 //! A compiled card, made ready for play.
 
+use crate::mana::Taste;
 use std::{
     fmt,
     sync::{Arc, OnceLock},
@@ -28,6 +29,7 @@ struct Prepared {
     color_identity: Set<Color>,
     /// Of a Room. An ability is known by its address, so these are made once.
     unlockings: OnceLock<Vec<Shared>>,
+    taste: OnceLock<Taste>,
 }
 
 impl Card {
@@ -45,6 +47,10 @@ impl Card {
             (Layout::Flip, [upright, flipped]) => {
                 flipped.colors = upright.colors;
                 flipped.edit().set_mana_cost(&upright.text.mana_cost);
+                upright.edit().flipped = Some(Arc::new(flipped.clone()));
+            }
+            (Layout::Adventure, [main, inset]) if !inset.lists_subtype(NAMES.omen) => {
+                [main, inset].into_iter().for_each(|face| face.edit().has_adventure = true);
             }
             _ => {}
         }
@@ -69,7 +75,15 @@ impl Card {
         let permitted_from = permits.flat_map(|rule| rule.zones.iter().copied()).collect();
         let printed = rules.faces.iter().flat_map(|face| &face.frame.colors).chain(symbols).copied().collect();
         let color_identity = faces.iter().map(|face| face.colors).fold(printed, Set::with);
-        Self(Arc::new(Prepared { rules, faces, whole, permitted_from, color_identity, unlockings: OnceLock::new() }))
+        Self(Arc::new(Prepared {
+            rules,
+            faces,
+            whole,
+            permitted_from,
+            color_identity,
+            unlockings: OnceLock::new(),
+            taste: OnceLock::new(),
+        }))
     }
 
     pub fn rules(&self) -> &CardRules {
@@ -110,6 +124,10 @@ impl Card {
                 .map(|(door, half)| inherent::unlock(door, half.name(), &half.text.mana_cost))
                 .collect()
         })
+    }
+
+    pub(crate) fn taste(&self) -> Taste {
+        *self.0.taste.get_or_init(|| Taste::of(self.rules()))
     }
 
     pub(crate) fn color_identity(&self) -> Set<Color> {

@@ -155,6 +155,9 @@ pub(crate) struct Text {
     pub loyalty: i32,
     pub defense: i32,
     pub abilities: SmallVec<[Held; 2]>,
+    /// Its alternative characteristics, which are copiable too (710.2, 715.2b).
+    pub flipped: Option<Arc<Characteristics>>,
+    pub has_adventure: bool,
     pub summary: Summary,
 }
 
@@ -251,8 +254,12 @@ impl Text {
 
 impl Characteristics {
     pub fn blank() -> Self {
+        Self::blank_ref().clone()
+    }
+
+    pub fn blank_ref() -> &'static Self {
         static BLANK: LazyLock<Characteristics> = LazyLock::new(|| Characteristics::new(&Frame::default(), &[]));
-        BLANK.clone()
+        &BLANK
     }
 
     /// Rule 708.2a.
@@ -307,6 +314,13 @@ impl Characteristics {
         if !Arc::ptr_eq(&self.text, &other.text) {
             self.text = other.text.clone();
         }
+    }
+
+    pub fn with_own_mana_value(mut self) -> Self {
+        if self.text.mana_cost.is_empty() && self.text.mana_value != 0 {
+            self.edit().mana_value = 0;
+        }
+        self
     }
 
     pub fn edit(&mut self) -> &mut Text {

@@ -46,6 +46,8 @@ pub struct Game {
     pub(crate) triggered: Vec<Triggered>,
     /// Copies on the stack whose targets have not been announced.
     pub(crate) fresh_copies: Vec<ObjectId>,
+    /// The monarchy or the initiative has passed on from a player who left, and that has not been announced.
+    pub(crate) successions: Vec<crate::events::Happening>,
     pub(crate) history: History,
     tallies: Vec<(Tally, u32)>,
     pub(crate) layers: Layers,
@@ -92,7 +94,8 @@ pub(crate) enum Daytime {
 /// Something that one ability of one object does, and that is counted. The number is the address of its rule.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tally {
-    Used(ObjectId, usize),
+    /// With the object that granted the ability.
+    Used(ObjectId, usize, Option<ObjectId>),
     /// An installed permission, by its id.
     Permitted(u32),
     Activated(ObjectId, usize),
@@ -143,6 +146,7 @@ impl Game {
             undoing: Vec::new(),
             triggered: Vec::new(),
             fresh_copies: Vec::new(),
+            successions: Vec::new(),
             history: History::default(),
             tallies: Vec::new(),
             layers: Layers::default(),
@@ -279,7 +283,14 @@ impl Game {
     }
 
     pub(crate) fn top_cards(&self, player: PlayerId, count: i32) -> impl Iterator<Item = ObjectId> {
-        self.seat(player).library.iter().rev().copied().take(usize::try_from(count).unwrap_or(0))
+        // A token that was put there is no card (111.6).
+        self.seat(player)
+            .library
+            .iter()
+            .rev()
+            .copied()
+            .filter(|&id| self[id].nature == Nature::Card)
+            .take(usize::try_from(count).unwrap_or(0))
     }
 
     /// Adds an object that is in no zone yet.
@@ -319,6 +330,11 @@ impl Game {
     pub(crate) fn times_this_turn(&self, tally: Tally) -> usize {
         let this_turn = self.tallies.iter().rev().take_while(|(_, turn)| *turn == self.turn.number);
         this_turn.filter(|(own, _)| *own == tally).count()
+    }
+
+    /// The abilities of a new copy have not been used yet.
+    pub(crate) fn forget_uses(&mut self, id: ObjectId) {
+        self.tallies.retain(|(tally, _)| !matches!(tally, Tally::Used(user, ..) if *user == id));
     }
 
     /// Forgets what is counted only within a turn.

@@ -165,6 +165,8 @@ pub(crate) struct Memory {
     pub mask: Option<Characteristics>,
     /// What it is once it stops being a bestowed Aura.
     pub unbestowed: Option<Characteristics>,
+    /// What it was before it flipped.
+    pub unflipped: Option<Characteristics>,
     /// Above the first.
     pub levels_gained: i32,
     pub partner: Option<ObjectId>,
@@ -191,6 +193,7 @@ pub(crate) struct Memory {
 pub(crate) struct CastRecord {
     /// Nothing, if it wasn't cast.
     pub from: Option<Zone>,
+    pub by: Option<PlayerId>,
     pub x: i32,
     /// A value was announced for X.
     pub has_x: bool,
@@ -268,8 +271,27 @@ impl Object {
             (true, Zone::Battlefield | Zone::Stack) => {
                 memory.and_then(|memory| memory.mask.as_ref()).unwrap_or_else(|| Characteristics::face_down())
             }
-            (true, _) => &self.base,
+            // Rule 406.3a.
+            (true, _) => Characteristics::blank_ref(),
         }
+    }
+
+    /// Being bestowed or flipped is not copied, nor is the mana value that a back face borrows (202.3b, 707.2, 707.3).
+    pub(crate) fn values_for_a_copy(&self) -> Characteristics {
+        let memory = self.memory();
+        let is_own = memory.copied.is_none() && !self.is_face_down() && self.zone == Zone::Battlefield;
+        let earlier = memory.unbestowed.as_ref().or(memory.unflipped.as_ref()).filter(|_| is_own);
+        earlier.unwrap_or(self.copiable()).clone().with_own_mana_value()
+    }
+
+    /// Rule 710.4.
+    pub(crate) fn flip(&mut self) {
+        let upright = self.base.clone();
+        match &upright.text.flipped {
+            Some(flipped) if self.is(Status::OVERWRITTEN) && !self.is_merged() => self.set_base((**flipped).clone()),
+            _ => self.turn_over(Card::flips_from),
+        }
+        self.memory_mut().unflipped = Some(upright);
     }
 
     /// Forgets the layers.

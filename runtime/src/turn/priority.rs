@@ -92,7 +92,7 @@ impl Engine<'_> {
         false
     }
 
-    /// Tells of what came about with no event of its own: changes of control, and the targets of copies.
+    /// Tells of what came about with no event of its own: changes of control, successions, and the targets of copies.
     fn announce_aftermath(&mut self) {
         if !self.game.layers.taken.is_empty() {
             let taken = std::mem::take(&mut self.game.layers.taken);
@@ -101,6 +101,9 @@ impl Engine<'_> {
                 Happening::new(Verb::GainControl).by(self.game[id].controller.id()).what(id).to(loser.id())
             };
             self.announce(taken.into_iter().map(gain).collect::<Vec<_>>());
+        }
+        for succession in std::mem::take(&mut self.game.successions) {
+            self.announce([succession]);
         }
         for copy in std::mem::take(&mut self.game.fresh_copies) {
             self.announce(self.game.targeting(copy, false));

@@ -38,13 +38,17 @@ impl Game {
                 !is_chapter || reaction.on.iter().any(|on| matches!(on, Trigger::Chapter(_)))
             })
         };
-        let is_misplaced = object.attached_to.is_some_and(|host| !self.can_attach(id, host));
+        let is_misplaced =
+            object.attached_to.is_some_and(|host| now.is(CardType::Creature) || !self.can_attach(id, host));
         if now.is(CardType::Creature) && now.toughness <= 0
             || now.is(CardType::Planeswalker) && object.counters(NAMES.loyalty) == 0
             || now.is(CardType::Battle) && object.counters(NAMES.defense) == 0 && is_idle(false)
         {
             Some(Fate::Graveyard)
-        } else if now.is(CardType::Creature) && (object.damage >= now.toughness || object.is(Status::DEATHTOUCHED)) {
+        } else if now.is(CardType::Creature)
+            && (object.damage >= now.toughness || object.is(Status::DEATHTOUCHED))
+            && (!now.is(CardType::Enchantment) || self.allows(&Happening::new(Verb::Destroy).what(id)).is_ok())
+        {
             Some(Fate::Destroy)
         } else if !now.is(CardType::Enchantment) {
             is_misplaced.then_some(Fate::Unattach)

@@ -63,6 +63,7 @@ impl Engine<'_> {
         let game = &mut *self.game;
         let player = game.turn.extra_turns.pop().unwrap_or_else(|| {
             let next = game.turn.regular.map_or(PlayerId(0), |last| game.next_player(last));
+            game.turn.regular.into_iter().for_each(|last| game.pass_empty_seats(last, next));
             *game.turn.regular.insert(next)
         });
         if !game.is_playing(player) {
@@ -279,7 +280,7 @@ impl Game {
 
     /// Rule 402.2.
     fn hand_size(&self, player: PlayerId) -> i32 {
-        self.parameters(player.id()).fold(HAND_SIZE, |size, (parameter, scope)| match parameter {
+        self.parameters_in_order(player.id()).fold(HAND_SIZE, |size, (parameter, scope)| match parameter {
             Parameter::NoHandSize => i32::MAX,
             Parameter::HandSize(amount) => self.amount(amount, scope),
             Parameter::ExtraHandSize(amount) => size.saturating_add(self.signed(amount, scope)),

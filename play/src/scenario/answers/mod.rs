@@ -114,8 +114,10 @@ impl<'a> Answers<'a> {
         if decision.kind == Kind::Targets && has_targets && decision.check(&none).is_ok() {
             return Ok(none);
         }
-        let has_own_default =
-            matches!(decision.kind, Kind::Attackers | Kind::Blockers | Kind::Helpers | Kind::Phyrexian);
+        let has_own_default = matches!(
+            decision.kind,
+            Kind::Attackers | Kind::Blockers | Kind::Helpers | Kind::Phyrexian | Kind::Shield | Kind::Finding
+        );
         if !self.is_strict || has_own_default || decision.is_forced() || is_one_answer(game, decision, &[]) {
             Ok(decision.default.clone())
         } else {
@@ -126,15 +128,15 @@ impl<'a> Answers<'a> {
     /// The answer that the step in hand gives.
     fn announced(&mut self, game: &Game, decision: &Decision<'_>) -> Result<Option<Answer>, Halt> {
         Ok(match (decision.kind, &decision.question) {
-            (Kind::Payment, Question::Pick { options, .. }) => {
+            (Kind::Payment | Kind::Spending, Question::Pick { options, min, .. }) => {
+                let picks =
+                    (0..options.len()).map(|option| vec![option]).chain((*min == 0).then(Vec::new)).map(Answer::Pick);
+                let ways: Vec<_> = std::iter::once(decision.default.clone())
+                    .chain(picks.filter(|way| *way != decision.default))
+                    .collect();
                 let taken = self.plan.get(self.payments.len()).copied().unwrap_or_default();
-                self.payments.push(Payment {
-                    player: decision.player,
-                    turn: game.turn(),
-                    taken,
-                    options: options.len(),
-                });
-                Some(Answer::Pick(vec![taken]))
+                self.payments.push(Payment { player: decision.player, turn: game.turn(), taken, options: ways.len() });
+                Some(ways.get(taken).unwrap_or(&decision.default).clone())
             }
             (kind, Question::Pairs { options }) => {
                 let is_due = |waiting: &Declaration| waiting.kind == kind && waiting.player == decision.player;
@@ -144,6 +146,8 @@ impl<'a> Answers<'a> {
                     .map(|declaration| declaration.answer(game, decision, options, self.is_strict))
                     .transpose()?
             }
+            // A name in the script is far more likely meant for what the triggers do.
+            (Kind::TwinOrder, _) => Some(decision.default.clone()),
             (Kind::X, _) => self.announcement.x.take().map(Answer::Number),
             (Kind::Modes, Question::Pick { options, .. }) if let Some(modes) = self.announcement.modes.take() => {
                 let picks = modes.iter().map(|&mode| {

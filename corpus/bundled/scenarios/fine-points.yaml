@@ -1,0 +1,1006 @@
+- name: A card that is cast from another player's hand doesn't rebound
+  strict: false
+  cards:
+    - {name: Echoing Boon, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You gain 2 life.\nRebound"}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You may cast an instant or sorcery spell from target opponent's hand without paying its mana cost.
+  players:
+    A: {hand: [Trick]}
+    B: {hand: [Echoing Boon]}
+  script:
+    - {cast: Trick, targets: [B]}
+    - resolve: all
+    - expect: [{player: A, life: 22}, {zone: graveyard, player: B, card: Echoing Boon, count: 1}]
+
+- name: Borrowed abilities include those that a later effect gives
+  strict: false
+  cards:
+    - name: Patchwork Adept
+      mana_cost: "{0}"
+      type_line: "Creature — Ooze"
+      power: "1"
+      toughness: "1"
+      oracle_text: Patchwork Adept has all activated abilities of each other creature you control.
+    - {name: Well Charter, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Otters you control have \"{0}: You gain 1 life.\""}
+  players:
+    A: {battlefield: [Patchwork Adept, Reedbank Otter], hand: [Well Charter]}
+    B: {}
+  script:
+    - cast: Well Charter
+    - resolve: all
+    - activate: Patchwork Adept
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: Equipped creature is whichever is equipped as the ability resolves
+  strict: false
+  cards:
+    - name: Restless Blade
+      mana_cost: "{0}"
+      type_line: "Artifact — Equipment"
+      oracle_text: "Whenever equipped creature attacks, untap it. Put a +1/+1 counter on equipped creature.\nEquip {0}"
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Attach target Equipment to target creature.}
+  players:
+    A: {battlefield: [Restless Blade, Reedbank Otter, Saltflat Ox], hand: [Trick]}
+    B: {}
+  script:
+    - {activate: Restless Blade, targets: [Reedbank Otter]}
+    - resolve: all
+    - attack: [Reedbank Otter]
+    - {cast: Trick, targets: [Restless Blade, Saltflat Ox]}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, tapped: false}, {card: Saltflat Ox, counters: {"+1/+1": 1}}]
+
+- name: What goes with exiling instead waits for the whole event
+  strict: false
+  cards:
+    - name: Pyre Warden
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a creature an opponent controls would die, instead exile it and put a hit counter on it."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You gain 1 life for each card in exile with a hit counter on it.
+  players:
+    A: {battlefield: [Pyre Warden], hand: [Trick, Second Trick]}
+    B: {battlefield: [Reedbank Otter]}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: That creature is no planeswalker
+  strict: false
+  cards:
+    - name: Clinging Flame
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Clinging Flame deals 3 damage to any target. If that creature would die this turn, exile it instead."
+    - {name: Idle Walker, mana_cost: "{0}", type_line: Planeswalker, loyalty: "2", oracle_text: "+1: You gain 1 life."}
+  players:
+    A: {hand: [Clinging Flame]}
+    B: {battlefield: [Idle Walker]}
+  script:
+    - {cast: Clinging Flame, targets: [Idle Walker]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: B, card: Idle Walker, count: 1}]
+
+- name: A clash that was optional can be lost
+  strict: false
+  cards:
+    - name: Wager Oak
+      mana_cost: "{0}"
+      type_line: "Creature — Treefolk"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: You may clash with an opponent. If you win, you gain 5 life."
+  players:
+    A: {battlefield: [Wager Oak], library: [Reedbank Otter]}
+    B: {library: [Saltflat Ox]}
+  script:
+    - activate: Wager Oak
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: X may describe the card that a cost discards
+  strict: false
+  cards:
+    - name: Ledger of Weights
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "Discard a card with mana value X: You gain X life."
+  players:
+    A: {battlefield: [Ledger of Weights], hand: [Saltflat Ox]}
+    B: {}
+  script:
+    - {activate: Ledger of Weights, x: 4}
+    - resolve: all
+    - expect: [{player: A, life: 24}]
+
+- name: Each source is prevented by itself
+  strict: false
+  cards:
+    - name: Tally Ward
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a source would deal damage to you, prevent that damage and put a charge counter on this enchantment."
+  players:
+    A: {battlefield: [Reedbank Otter, Saltflat Ox]}
+    B: {battlefield: [Tally Ward]}
+  script:
+    - attack: [Reedbank Otter, Saltflat Ox]
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{card: Tally Ward, counters: {charge: 2}}]
+
+- name: The rest go to the graveyard if none is taken
+  strict: false
+  cards:
+    - name: Sift the Silt
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Look at the top two cards of your library. You may put any number of them into your hand and the rest into your graveyard.
+  players:
+    A: {hand: [Sift the Silt], library: [Reedbank Otter, Saltflat Ox]}
+    B: {}
+  script:
+    - {by: A, choose: [false]}
+    - {by: A, cast: Sift the Silt}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, count: 3}]
+
+- name: A land that is paid for enters as it was going to
+  strict: false
+  cards:
+    - name: Toll Field
+      type_line: Land
+      oracle_text: "If this land would enter, sacrifice a creature instead. If you do, put this land onto the battlefield. If you don't, put it into its owner's graveyard."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Search your library for a land card, put it onto the battlefield tapped, then shuffle."
+  players:
+    A: {battlefield: [Reedbank Otter], library: [Toll Field], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{card: Toll Field, tapped: true}, {zone: graveyard, player: A, card: Reedbank Otter, count: 1}]
+
+- name: Two effects that add a token add one each, and those are tapped too
+  strict: false
+  cards:
+    - name: Mint Charter
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If you would create one or more Treasure tokens, instead create those tokens plus an additional Treasure token."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Create a tapped Treasure token.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You gain 1 life for each tapped artifact you control.}
+  players:
+    A: {battlefield: [2 Mint Charter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Treasure Token, count: 3}]
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{player: A, life: 23}]
+
+- name: An option to draw two is closed by a limit of one
+  strict: false
+  cards:
+    - {name: Thin Air, mana_cost: "{0}", type_line: Enchantment, oracle_text: Each player can't draw more than one card each turn.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You may draw two cards.}
+  players:
+    A: {battlefield: [Thin Air], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 0}]
+
+- name: A player who has left still counts in history
+  strict: false
+  cards:
+    - name: Spoils Clerk
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "{0}: You gain 1 life for each opponent that was dealt damage this turn."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Trick deals 2 damage to each opponent.}
+  players:
+    A: {battlefield: [Spoils Clerk], hand: [Trick]}
+    B: {life: 2}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - cast: Trick
+    - resolve: all
+    - activate: Spoils Clerk
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: A Vehicle becomes crewed as the ability resolves
+  strict: false
+  cards:
+    - name: Parade Wagon
+      mana_cost: "{0}"
+      type_line: "Artifact — Vehicle"
+      power: "3"
+      toughness: "3"
+      oracle_text: "Whenever this Vehicle becomes crewed, you gain 1 life.\nCrew 1"
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target artifact.}
+  players:
+    A: {battlefield: [Parade Wagon, Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - activate: Parade Wagon
+    - {cast: Trick, targets: [Parade Wagon]}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: A legendary sorcery needs a legend
+  strict: false
+  cards:
+    - {name: Last Decree, mana_cost: "{0}", type_line: Legendary Sorcery, oracle_text: You gain 2 life.}
+    - {name: Old Regent, mana_cost: "{0}", type_line: "Legendary Creature — Human", power: "1", toughness: "1"}
+  players:
+    A: {hand: [Last Decree, Old Regent]}
+    B: {}
+  script:
+    - expect: [{player: A, cannot_cast: Last Decree}]
+    - cast: Old Regent
+    - resolve: all
+    - expect: [{player: A, can_cast: Last Decree}]
+
+- name: A permanent that a finality counter exiles is not exiled with itself
+  strict: false
+  cards:
+    - name: Lone Jailer
+      mana_cost: "{0}"
+      type_line: "Creature — Human"
+      power: "1"
+      toughness: "1"
+      oracle_text: "When this creature enters, exile target artifact.\nWhen this creature leaves the battlefield, return the exiled card to the battlefield under its owner's control."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put a finality counter on target creature.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Lone Jailer], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Lone Jailer]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Lone Jailer]}
+    - resolve: all
+    - expect: [{zone: exile, player: A, card: Lone Jailer, count: 1}]
+
+- name: A card that is face down in exile has no types
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Exile the top card of your library face down.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You gain 1 life for each creature card in exile.}
+  players:
+    A: {library: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: A permission may fit only the face-down spell
+  strict: false
+  cards:
+    - {name: Grey Lectern, mana_cost: "{0}", type_line: Artifact, oracle_text: You may cast colorless spells from your graveyard.}
+    - {name: Veiled Stag, mana_cost: "{G}", type_line: "Creature — Elk", power: "3", toughness: "3", oracle_text: "Morph {0}"}
+  players:
+    A: {battlefield: [Grey Lectern, 3 Forest], graveyard: [Veiled Stag]}
+    B: {}
+  script:
+    - {cast: Veiled Stag, with: morph}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, count: 0}]
+
+- name: A morph with no abilities stays face down
+  strict: false
+  cards:
+    - {name: Veiled Stag, mana_cost: "{0}", type_line: "Creature — Elk", power: "3", toughness: "3", oracle_text: "Morph {0}"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature loses all abilities until end of turn.}
+  players:
+    A: {battlefield: [3 Forest], hand: [Veiled Stag, Trick]}
+    B: {}
+  script:
+    - {cast: Veiled Stag, with: morph}
+    - resolve: all
+    - expect: [{player: A, can_activate: Veiled Stag}]
+    - {cast: Trick, targets: [Veiled Stag]}
+    - resolve: all
+    - expect: [{player: A, cannot_activate: Veiled Stag}]
+
+- name: A copy of a bestowed Aura is a creature
+  strict: false
+  cards:
+    - name: Clinging Nymph
+      mana_cost: "{0}"
+      type_line: "Enchantment Creature — Nymph"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Bestow {0}\nEnchanted creature gets +1/+1."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Create a token that's a copy of target enchantment.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You gain 1 life for each creature you control.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Clinging Nymph, Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Clinging Nymph, with: bestow, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Trick, targets: [Clinging Nymph]}
+    - resolve: all
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: The haste of riot is not copied
+  strict: false
+  cards:
+    - {name: Street Brawler, mana_cost: "{0}", type_line: "Creature — Goblin", power: "1", toughness: "1", oracle_text: Riot}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Create a token that's a copy of target creature.}
+  players:
+    A: {hand: [Street Brawler]}
+    B: {hand: [Trick]}
+  script:
+    - {by: A, choose: [false]}
+    - {by: A, cast: Street Brawler}
+    - resolve: all
+    - expect: [{card: Street Brawler, has: [haste]}]
+    - {by: B, cast: Trick, targets: [Street Brawler]}
+    - resolve: all
+    - expect: [{card: {card: Street Brawler, player: B}, lacks: [haste]}]
+
+- name: Each exalted counter is an instance
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put two exalted counters on target creature.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - attack: [Reedbank Otter]
+    - resolve: all
+    - expect: [{card: Reedbank Otter, power: 4, toughness: 4}]
+
+- name: A token in a library is not its top card
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Create a Treasure token.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Put target artifact on top of its owner's library. Draw a card.
+  players:
+    A: {library: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - {cast: Second Trick, targets: [Treasure Token]}
+    - resolve: all
+    - expect: [{zone: hand, player: A, card: Reedbank Otter, count: 1}]
+
+- name: A card put into a graveyard from anywhere is read there
+  strict: false
+  cards:
+    - name: Grave Assayer
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a creature card is put into your graveyard from anywhere, you gain life equal to its mana value."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy all creatures.}
+  players:
+    A: {battlefield: [Grave Assayer, Reedbank Otter, 5 Island], hand: [Pond Mimic, Trick]}
+    B: {}
+  script:
+    - cast: Pond Mimic
+    - resolve: all
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 27}]
+
+- name: An Aura sees its host go to the graveyard with it
+  strict: false
+  cards:
+    - name: Last Harvest
+      mana_cost: "{0}"
+      type_line: "Enchantment — Aura"
+      oracle_text: "Enchant creature\nWhen enchanted creature is put into a graveyard, you gain 3 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy all permanents.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Last Harvest, Trick]}
+    B: {}
+  script:
+    - {cast: Last Harvest, targets: [Reedbank Otter]}
+    - resolve: all
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 23}]
+
+- name: Otherwise is for an option that was declined
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "You may sacrifice a creature. If you do, draw a card. Otherwise, you gain 1 life."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [false]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: Damage is redirected to the creature that was chosen
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Choose a creature you control. Until your next turn, all damage that would be dealt to creatures you control is dealt to that creature instead."
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Second Trick deals 3 damage to target creature.}
+  players:
+    A: {battlefield: [Reedbank Otter, Saltflat Ox], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [Saltflat Ox]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - {by: A, cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 1}]
+
+- name: Two cards are exiled, or none is
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Exile two cards from your graveyard. If you can't, you lose 1 life."
+  players:
+    A: {graveyard: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 19}, {zone: graveyard, player: A, card: Reedbank Otter, count: 1}]
+
+- name: Any number may be none
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: "Discard any number of cards. When you do, you gain 1 life."}
+  players:
+    A: {hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: An empty pile can be chosen
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Reveal the top two cards of your library. An opponent separates those cards into two piles. Put one pile into your hand and the other into your graveyard.
+  players:
+    A: {library: [Reedbank Otter, Saltflat Ox], hand: [Trick]}
+    B: {}
+  script:
+    - {by: B, choose: [Reedbank Otter, Saltflat Ox]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 2}]
+
+- name: An artifact and a creature are two permanents if they can be
+  strict: false
+  cards:
+    - {name: Plain Urn, mana_cost: "{0}", type_line: Artifact}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target player sacrifices an artifact and a creature of their choice.
+  players:
+    A: {hand: [Trick]}
+    B: {battlefield: [Ballast Golem, Plain Urn]}
+  script:
+    - {cast: Trick, targets: [B]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: B, count: 0}]
+
+- name: Targets with a total are all illegal once it is passed
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Destroy any number of target creatures with total power 4 or less.
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature gets +1/+1 until end of turn.}
+  players:
+    A: {battlefield: [Reedbank Otter, Bog Shambler], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter, Bog Shambler]}
+    - {cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, count: 2}]
+
+- name: Each round of a search finds another card
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "For each creature you control, you may search your library for a creature card with the same name as that creature. Put those cards onto the battlefield, then shuffle."
+  players:
+    A: {battlefield: [2 Reedbank Otter], library: [2 Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 4}]
+
+- name: An effect on graveyards doesn't change how a card enters from one
+  strict: false
+  cards:
+    - {name: Dull Keeper, mana_cost: "{0}", type_line: Enchantment, oracle_text: Cards in graveyards lose all abilities.}
+    - name: Coiled Spring
+      mana_cost: "{0}"
+      type_line: "Artifact Creature — Construct"
+      power: "1"
+      toughness: "1"
+      oracle_text: This creature enters with two +1/+1 counters on it.
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target creature card from your graveyard to the battlefield.
+  players:
+    A: {battlefield: [Dull Keeper], graveyard: [Coiled Spring], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Coiled Spring]}
+    - resolve: all
+    - expect: [{card: Coiled Spring, power: 3, toughness: 3}]
+
+- name: A chosen source has to fit as it deals its damage
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "The next time a green source of your choice would deal damage to you this turn, prevent that damage."
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature becomes blue until end of turn.}
+    - {name: Third Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature deals 2 damage to you.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick, Second Trick, Third Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [Reedbank Otter]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - {by: A, cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {by: A, cast: Third Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{player: A, life: 18}]
+
+- name: That player is who controlled it as it entered
+  strict: false
+  cards:
+    - name: Border Toll
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a creature an opponent controls enters, that player loses 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Create a 1/1 white Soldier creature token.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Gain control of target creature.}
+  players:
+    A: {battlefield: [Border Toll], hand: [Second Trick]}
+    B: {hand: [Trick]}
+  script:
+    - {by: B, cast: Trick}
+    - resolve: top
+    - {by: A, cast: Second Trick, targets: [Soldier Token]}
+    - resolve: all
+    - expect: [{player: B, life: 19}, {player: A, life: 20}]
+
+- name: What is exiled for a while returns as its jailer's owner leaves
+  strict: false
+  cards:
+    - name: Brief Cell
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "When this enchantment enters, exile target creature until this enchantment leaves the battlefield."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You lose the game.}
+  players:
+    A: {hand: [Brief Cell, Trick]}
+    B: {battlefield: [Reedbank Otter]}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - {cast: Brief Cell, targets: [Reedbank Otter]}
+    - resolve: all
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: B, card: Reedbank Otter, count: 1}]
+
+- name: A delayed trigger is not doubled
+  strict: false
+  cards:
+    - name: Twin Bell
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a triggered ability of a permanent you control triggers, that ability triggers an additional time."
+    - name: Slow Spring
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "{0}: You gain 1 life at the beginning of the next end step."
+  players:
+    A: {battlefield: [Twin Bell, Slow Spring]}
+    B: {}
+  script:
+    - activate: Slow Spring
+    - resolve: all
+    - at: {step: end}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: Floating mana is spent so that the next spell can follow
+  strict: false
+  cards:
+    - {name: Red Spark, mana_cost: "{R}", type_line: Instant, oracle_text: You gain 1 life.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: "Add {R}{G}{G}."}
+  players:
+    A: {hand: [Reedbank Otter, Red Spark, Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - cast: Reedbank Otter
+    - resolve: all
+    - cast: Red Spark
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A spell that counts colours is paid with as many as can be
+  strict: false
+  cards:
+    - name: Prism Draught
+      mana_cost: "{3}"
+      type_line: Sorcery
+      oracle_text: You gain 1 life for each color of mana spent to cast this spell.
+    - {name: Prism Field, type_line: Land, oracle_text: "{T}: Add one mana of any color."}
+  players:
+    A: {battlefield: [3 Prism Field], hand: [Prism Draught]}
+    B: {}
+  script:
+    - cast: Prism Draught
+    - resolve: all
+    - expect: [{player: A, life: 23}]
+
+- name: The colour is chosen for each mana
+  strict: false
+  cards:
+    - {name: Split Seed, mana_cost: "{B}{G}", type_line: Instant, oracle_text: You gain 1 life.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: "Add {B} or {G} for each creature you control."}
+  players:
+    A: {battlefield: [Reedbank Otter, Saltflat Ox], hand: [Split Seed, Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [black, green]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{player: A, can_cast: Split Seed}]
+
+- name: A search that is forbidden finds all the others
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Players can't search libraries this turn.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Search your graveyard and library for all creature cards and exile them. Then shuffle.
+  players:
+    A: {graveyard: [Reedbank Otter], library: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{zone: exile, player: A, count: 1}]
+
+- name: A life total below zero is doubled too
+  strict: false
+  cards:
+    - {name: Stubborn Heart, mana_cost: "{0}", type_line: Enchantment, oracle_text: You don't lose the game for having 0 or less life.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You lose 24 life.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Double your life total.}
+  players:
+    A: {battlefield: [Stubborn Heart], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{player: A, life: -8}]
+
+- name: Counters come as a permanent is turned face up
+  strict: false
+  cards:
+    - name: Coiled Hydra
+      mana_cost: "{0}"
+      type_line: "Creature — Hydra"
+      power: "0"
+      toughness: "0"
+      oracle_text: "Morph {0}\nAs this creature is turned face up, put three +1/+1 counters on it."
+  players:
+    A: {battlefield: [3 Forest], hand: [Coiled Hydra]}
+    B: {}
+  script:
+    - {cast: Coiled Hydra, with: morph}
+    - resolve: all
+    - activate: Coiled Hydra
+    - resolve: all
+    - expect: [{card: Coiled Hydra, power: 3, toughness: 3}]
+
+- name: The defending player is the one that it would attack
+  strict: false
+  cards:
+    - name: Shoal Drake
+      mana_cost: "{0}"
+      type_line: "Creature — Drake"
+      power: "2"
+      toughness: "2"
+      oracle_text: "This creature can't attack unless defending player controls an Ox.\nThis creature attacks each combat if able."
+  players:
+    A: {battlefield: [Shoal Drake]}
+    B: {}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{player: B, life: 20}, {player: C, life: 18}]
+
+- name: The shielded player chooses which source to prevent
+  strict: false
+  cards:
+    - {name: Thirsty Bat, mana_cost: "{0}", type_line: "Creature — Bat", power: "2", toughness: "2", oracle_text: Lifelink}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Prevent the next 2 damage that would be dealt to you this turn.}
+  players:
+    A: {battlefield: [Reedbank Otter, Thirsty Bat]}
+    B: {hand: [Trick]}
+  script:
+    - {by: B, cast: Trick}
+    - resolve: all
+    - {by: B, choose: [{number: 0}, {number: 2}]}
+    - {by: A, attack: [Reedbank Otter, Thirsty Bat]}
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{player: B, life: 18}, {player: A, life: 20}]
+
+- name: A reflexive trigger has an intervening if
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "You gain 1 life. When you do, if you control an artifact, tap target creature. It gains flying until end of turn."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{card: Reedbank Otter, lacks: [flying]}]
+
+- name: A cost takes a permanent of two kinds for the part that needs it
+  strict: false
+  cards:
+    - {name: Plain Urn, mana_cost: "{0}", type_line: Artifact}
+    - name: Double Altar
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Sacrifice an artifact and a creature: You gain 1 life."
+  players:
+    A: {battlefield: [Ballast Golem, Plain Urn, Double Altar]}
+    B: {}
+  script:
+    - activate: Double Altar
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A discard that wards off an ability is caused by it
+  strict: false
+  cards:
+    - name: Wary Ox
+      mana_cost: "{0}"
+      type_line: "Creature — Ox"
+      power: "4"
+      toughness: "4"
+      oracle_text: "When a spell or ability an opponent controls causes you to discard this card, you gain 5 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target player loses 1 life unless they discard a card.}
+  players:
+    A: {hand: [Trick]}
+    B: {hand: [Wary Ox]}
+  script:
+    - {cast: Trick, targets: [B]}
+    - resolve: all
+    - expect: [{player: B, life: 25}]
+
+- name: The player picks which of two umbras is destroyed
+  strict: false
+  cards:
+    - {name: Moth Umbra, mana_cost: "{0}", type_line: "Enchantment — Aura", oracle_text: "Enchant creature\nUmbra armor"}
+    - {name: Toad Umbra, mana_cost: "{0}", type_line: "Enchantment — Aura", oracle_text: "Enchant creature\nUmbra armor"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Moth Umbra, Toad Umbra, Trick]}
+    B: {}
+  script:
+    - {cast: Moth Umbra, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Toad Umbra, targets: [Reedbank Otter]}
+    - resolve: all
+    - {by: A, choose: [Toad Umbra]}
+    - {by: A, cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Toad Umbra, count: 1}, {zone: battlefield, player: A, card: Moth Umbra, count: 1}]
+
+- name: A loop of gains is one gain
+  strict: false
+  cards:
+    - name: Glad Acolyte
+      mana_cost: "{0}"
+      type_line: "Creature — Human"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Whenever you gain life, put a +1/+1 counter on this creature."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "For each creature you control, each opponent loses 1 life and you gain 1 life."
+  players:
+    A: {battlefield: [Glad Acolyte, Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 22}, {card: Glad Acolyte, power: 2, toughness: 2}]
+
+- name: Damage for each player is dealt at once
+  strict: false
+  cards:
+    - name: Spark Tally
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a spell you control deals damage, you gain 1 life."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "For each player, Trick deals damage to that player equal to the number of creatures they control."
+  players:
+    A: {battlefield: [Spark Tally, Reedbank Otter], hand: [Trick]}
+    B: {battlefield: [Saltflat Ox]}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 20}, {player: B, life: 19}]
+
+- name: The defending player is that of the creature that triggered it
+  strict: false
+  cards:
+    - name: Raid Caller
+      mana_cost: "{0}"
+      type_line: "Creature — Goblin"
+      power: "0"
+      toughness: "1"
+      oracle_text: "Whenever a creature you control attacks, defending player loses 1 life."
+  players:
+    A: {battlefield: [Raid Caller, Reedbank Otter]}
+    B: {}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - attack: [{card: Raid Caller, defender: B}, {card: Reedbank Otter, defender: C}]
+    - resolve: all
+    - expect: [{player: B, life: 19}, {player: C, life: 19}]
+
+- name: A sentence after a quoted one is its own
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Create a 1/1 white Soldier creature token with \"This token can't block.\" If you control an artifact, you gain 3 life."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Soldier Token, count: 1}, {player: A, life: 20}]
+
+- name: The player picks how many to discard at random
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Discard any number of cards at random.}
+  players:
+    A: {hand: [Reedbank Otter, Saltflat Ox, Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [{number: 1}]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 1}]
+
+- name: Of several creatures, the next time is for one
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "The next time a creature would deal damage to you this turn, prevent that damage."
+  players:
+    A: {battlefield: [Reedbank Otter, Saltflat Ox]}
+    B: {hand: [Trick]}
+  script:
+    - {by: B, cast: Trick}
+    - resolve: all
+    - {by: A, attack: [Reedbank Otter, Saltflat Ox]}
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{player: B, life: 16}]
+
+- name: A milled card that is exiled instead was not put into a graveyard
+  strict: false
+  cards:
+    - name: Open Grave
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a card would be put into a graveyard from anywhere, exile it instead."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Mill a card, then you gain 1 life for each creature card put into your graveyard this way."
+  players:
+    A: {battlefield: [Open Grave], library: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: A search for all may leave some in the library
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Search your library for all creature cards and exile them. Then shuffle.
+  players:
+    A: {library: [Reedbank Otter, Saltflat Ox], hand: [Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [Reedbank Otter]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{zone: exile, player: A, count: 1}]
