@@ -90,7 +90,7 @@ fn is_arrival(event: &Event) -> bool {
 
 fn says_what_it_is(rule: &Rule) -> bool {
     matches!(&rule.agenda, Agenda::Modify { parts, .. }
-        if parts.iter().any(|part| matches!(part.layer, Layer::Type | Layer::Color)))
+        if parts.iter().any(|part| matches!(part.layer, Layer::Type | Layer::Color | Layer::SetSize)))
 }
 
 /// "If this would enter, sacrifice a land instead. If you do, put this onto the battlefield" is still the one entry, with

@@ -326,8 +326,9 @@ pub fn this_has(changes: impl IntoIterator<Item = Change<Shared>>) -> Rule {
     rule(layers::modify(Noun::This, changes))
 }
 
-fn reaction(on: Event, only_if: Option<Condition>, program: Arc<Program>) -> Reaction {
-    Reaction { on: vec![Trigger::Event(Box::new(on))], only_if, provisos: Vec::new(), is_mana: false, program }
+fn reaction(events: impl IntoIterator<Item = Event>, only_if: Option<Condition>, program: Arc<Program>) -> Reaction {
+    let on = events.into_iter().map(|event| Trigger::Event(Box::new(event))).collect();
+    Reaction { on, only_if, provisos: Vec::new(), is_mana: false, program }
 }
 
 pub fn whenever(on: Event, ops: impl Into<Vec<Op>>) -> Rule {
@@ -335,28 +336,21 @@ pub fn whenever(on: Event, ops: impl Into<Vec<Op>>) -> Rule {
 }
 
 pub fn whenever_any(events: impl IntoIterator<Item = Event>, ops: impl Into<Vec<Op>>) -> Rule {
-    let on = events.into_iter().map(|event| Trigger::Event(Box::new(event))).collect();
-    rule(Agenda::Trigger(Arc::new(Reaction {
-        on,
-        only_if: None,
-        provisos: Vec::new(),
-        is_mana: false,
-        program: program([], ops),
-    })))
+    rule(Agenda::Trigger(Arc::new(reaction(events, None, program([], ops)))))
 }
 
 /// A trigger with an intervening "if" (603.4).
 pub fn whenever_if(on: Event, condition: Condition, ops: impl Into<Vec<Op>>) -> Rule {
-    rule(Agenda::Trigger(Arc::new(reaction(on, Some(condition), program([], ops)))))
+    rule(Agenda::Trigger(Arc::new(reaction([on], Some(condition), program([], ops)))))
 }
 
 pub fn whenever_targeting(on: Event, target: Target, ops: impl Into<Vec<Op>>) -> Rule {
-    rule(Agenda::Trigger(Arc::new(reaction(on, None, program([target], ops)))))
+    rule(Agenda::Trigger(Arc::new(reaction([on], None, program([target], ops)))))
 }
 
 /// A static ability that acts as the event happens, without the stack.
 pub fn just_as(on: Event, ops: impl Into<Vec<Op>>) -> Rule {
-    rule(Agenda::Trigger(Arc::new(Reaction { is_mana: true, ..reaction(on, None, program([], ops)) })))
+    rule(Agenda::Trigger(Arc::new(Reaction { is_mana: true, ..reaction([on], None, program([], ops)) })))
 }
 
 pub fn activated(cost: Cost, provisos: impl Into<Vec<Proviso>>, program: Arc<Program>) -> Rule {

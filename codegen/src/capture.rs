@@ -54,7 +54,10 @@ impl Lowering<'_> {
             Static::Replace { event, effects }
                 if matches!(effects[..], [Effect::Amend(Amendment::Shield { .. }), ..]) =>
             {
-                let recipients = event.to.as_mut().filter(|to| matches!(to, Noun::Select(_) | Noun::And(_)))?;
+                let recipients = event.to.as_mut().filter(|to| {
+                    matches!(to, Noun::And(_))
+                        || matches!(to, Noun::Select(each) if each.quantity == cardc_ir::Quantity::All)
+                })?;
                 let each = self.fresh();
                 Some(Noun::all([Trait::Is(mem::replace(recipients, Noun::Var(each)))]).binding(each))
             }
@@ -152,6 +155,13 @@ impl Visitor for Fixing<'_, '_> {
             self.ops.push(Op::Let(var, mem::replace(amount, Amount::Var(var))));
         } else {
             amount.walk_children(self);
+        }
+    }
+
+    /// "From the top of your library" is whichever card is there.
+    fn quality(&mut self, quality: &mut Trait) {
+        if !matches!(quality, Trait::Is(Noun::Top { of, .. }) if **of == Noun::You) {
+            quality.walk_children(self);
         }
     }
 

@@ -1,5 +1,8 @@
 //! Effects to ops.
 
+use cardc_ir::Amount;
+use cardc_ir::Event;
+use cardc_ir::Mana;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -56,6 +59,15 @@ impl Lowering<'_> {
                         ops.push(self.initiative_rules()?);
                         Op::Do(event)
                     }
+                    // "Add {B}, then add an additional {B}" is one tapping for mana (106.12a).
+                    Verb::AddMana(_)
+                        if let Some(Op::Do(first)) = ops.last_mut()
+                            && adds_the_same(first, &event) =>
+                    {
+                        first.amount =
+                            Some(first.amount.take().unwrap_or(Amount::ONE).plus(event.amount.unwrap_or(Amount::ONE)));
+                        continue;
+                    }
                     Verb::LoseLife => self.life_loss(*event, &mut ops),
                     _ => Op::Do(event),
                 },
@@ -94,6 +106,7 @@ impl Lowering<'_> {
                         None => (Duration::Forever, true),
                         Some(Duration::OnceThisTurn) => (Duration::EndOfTurn, true),
                         Some(Duration::Once) => (Duration::Forever, true),
+                        Some(Duration::AfterThisTurn) => (Duration::AfterThisTurn, true),
                         Some(until) => (until, false),
                     };
                     Op::Install { until, once, rules: vec![Arc::new(rule(trigger))] }
@@ -164,4 +177,9 @@ fn for_each(of: Noun, mut ops: Vec<Op>) -> Op {
         return ops.remove(0);
     }
     Op::ForEach { of, ops }
+}
+
+fn adds_the_same(first: &Event, second: &Event) -> bool {
+    matches!(&first.verb, Verb::AddMana(mana) if matches!(**mana, Mana::Fixed(_)))
+        && (&first.verb, &first.by, &first.how, first.var) == (&second.verb, &second.by, &second.how, second.var)
 }

@@ -123,12 +123,28 @@ fn in_rule(rule: &Rule) -> Gap {
         Agenda::Rewrite { on: event, .. } | Agenda::Forbid(event) if mills_particular_cards(event) => {
             Some("replacing or forbidding the milling of particular cards")
         }
+        Agenda::Permit { event, .. } if is_from_anywhere(event) => {
+            Some("leave to play cards from no zone in particular")
+        }
+        Agenda::Waive { .. } if matches!(&rule.condition, Some(Condition::Is(Noun::This, filter)) if filter.0.iter().any(|quality| matches!(quality, Trait::Targeting(_)))) => {
+            Some("a timing that depends on the targets")
+        }
         Agenda::Forbid(event) if is_unstoppable(&event.verb) => Some("forbidding an event that can't be stopped"),
         Agenda::Require(event) | Agenda::Toll { event, .. } if !matches!(event.verb, Verb::Attack | Verb::Block) => {
             Some("a requirement or a toll on something other than attacking and blocking")
         }
         _ => None,
     }
+}
+
+fn is_from_anywhere(play: &Event) -> bool {
+    fn is_placed(quality: &Trait) -> bool {
+        match quality {
+            Trait::Or(alternatives) => alternatives.iter().all(|filter| filter.0.iter().any(is_placed)),
+            _ => matches!(quality, Trait::In(_) | Trait::Is(_)),
+        }
+    }
+    play.origin().is_none() && matches!(&play.what, Some(Noun::Select(cards)) if !cards.filter.0.iter().any(is_placed))
 }
 
 /// A mill is edited as a whole, before its cards are known.

@@ -32,6 +32,8 @@ pub enum Amount {
     Activations,
     /// The excess damage of the event that bound the variable (120.4a).
     Excess(Var),
+    /// The amount that the instruction which bound the variable called for, however much was replaced or prevented.
+    Ordered(Var),
     /// The votes for this word, in the vote that bound the variable.
     Votes(Var, Name),
     Sum(Vec<Amount>),

@@ -49,7 +49,7 @@ pub enum Effect {
         until: Duration,
         effects: Vec<Static>,
     },
-    /// A delayed trigger (603.7). Without `until` it triggers once, whenever that is.
+    /// A delayed trigger (603.7). Without an `until` that ends, it triggers once, whenever that is.
     Later {
         when: Vec<Trigger>,
         until: Option<Duration>,

@@ -55,6 +55,10 @@ pub enum Kind {
     CostObjects,
     /// The cards that a search for all of a kind finds in hidden zones.
     Finding,
+    /// Whether a search of several zones, which found nothing in the library, takes that in too.
+    LibraryToo,
+    /// Which of several tokens, or the like, something is attached to.
+    Host,
     /// The objects that pay for mana, as with convoke.
     Helpers,
     Payment,
@@ -68,7 +72,7 @@ pub enum Kind {
     Scry,
     LibraryOrder,
     TriggerOrder,
-    /// The same, for triggers that do the same to different objects. Each is shown as the object that it is about.
+    /// The order of triggers or keyword actions that do the same to different objects. Each is shown as its object.
     TwinOrder,
     Replacement,
     Divide,

@@ -1004,3 +1004,179 @@
     - {by: A, cast: Trick}
     - resolve: all
     - expect: [{zone: exile, player: A, count: 1}]
+
+- name: Flash for a turn is no leave to cast from a graveyard
+  strict: false
+  cards:
+    - {name: Slow Gift, mana_cost: "{0}", type_line: Sorcery, oracle_text: You gain 1 life.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You may cast spells this turn as though they had flash.}
+  players:
+    A: {graveyard: [Slow Gift], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, cannot_cast: Slow Gift}]
+
+- name: Each opponent counts the creatures that attack them
+  strict: false
+  cards:
+    - name: War Horn
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever you attack, each opponent loses life equal to the number of creatures attacking them."
+  players:
+    A: {battlefield: [War Horn, Reedbank Otter]}
+    B: {}
+  script:
+    - attack: [Reedbank Otter]
+    - resolve: all
+    - expect: [{player: B, life: 19}]
+
+- name: A card that has moved is in neither zone that it was asked about
+  strict: false
+  cards:
+    - name: Fading Saint
+      mana_cost: "{0}"
+      type_line: "Creature — Angel"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: If this card is in your graveyard or on the battlefield, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Fading Saint], hand: [Trick]}
+    B: {}
+  script:
+    - activate: Fading Saint
+    - {cast: Trick, targets: [Fading Saint]}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: Two clauses that put counters on one creature are one event
+  strict: false
+  cards:
+    - name: Thick Scales
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Put a +1/+1 counter on target creature and a +1/+1 counter on target Otter.
+  players:
+    A: {battlefield: [Thick Scales, Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter, Reedbank Otter]}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, power: 5, toughness: 5}]
+
+- name: That much is what was called for
+  strict: false
+  cards:
+    - name: Thick Hide
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a source would deal damage to you, prevent 1 of that damage."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Trick deals damage to target player equal to the greatest power among creatures you control and you gain that much life.
+  players:
+    A: {battlefield: [Saltflat Ox], hand: [Trick]}
+    B: {battlefield: [Thick Hide]}
+  script:
+    - {cast: Trick, targets: [B]}
+    - resolve: all
+    - expect: [{player: B, life: 17}, {player: A, life: 24}]
+
+- name: Mana and more mana from one tap is one event
+  strict: false
+  cards:
+    - name: Deep Cell
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "{T}: Add {B}, then add an additional {B} for each creature you control."
+    - name: Tap Tally
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever you tap a permanent for mana, you gain 1 life."
+  players:
+    A: {battlefield: [Deep Cell, Tap Tally, Reedbank Otter]}
+    B: {}
+  script:
+    - activate: Deep Cell
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: An exchange between two permanents of one player does nothing
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Gain control of target creature until end of turn.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Exchange control of two target creatures.}
+  players:
+    A: {battlefield: [Saltflat Ox], hand: [Trick, Second Trick]}
+    B: {battlefield: [Reedbank Otter]}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Reedbank Otter, Saltflat Ox]}
+    - resolve: all
+    - at: {turn: 2, step: main1}
+    - resolve: all
+    - expect: [{zone: battlefield, player: B, card: Reedbank Otter, count: 1}]
+
+- name: A card is cast only from where the instruction says
+  strict: false
+  cards:
+    - name: Scrap Reader
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever you discard a card, you may cast it from your graveyard without paying its mana cost."
+    - name: Open Grave
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a card would be put into a graveyard from anywhere, exile it instead."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Discard a card.}
+  players:
+    A: {battlefield: [Scrap Reader, Open Grave], hand: [Reedbank Otter, Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: exile, player: A, card: Reedbank Otter, count: 1}]
+
+- name: This card and a target card both come from the graveyard
+  strict: false
+  cards:
+    - name: Drifting Dune
+      mana_cost: "{0}"
+      type_line: "Creature — Elemental"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: Return this card and target land card from your graveyard to the battlefield."
+  players:
+    A: {graveyard: [Drifting Dune, Forest]}
+    B: {}
+  script:
+    - {activate: Drifting Dune, targets: [Forest]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, count: 2}]
+
+- name: After blockers is a time in a combat that had them
+  strict: false
+  cards:
+    - name: Late Feint
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Cast this spell only during combat after blockers are declared.\nYou gain 1 life."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Late Feint]}
+    B: {}
+  script:
+    - attack: [Reedbank Otter]
+    - resolve: all
+    - expect: [{player: A, cannot_cast: Late Feint}]
+    - at: {step: blockers}
+    - resolve: all
+    - expect: [{player: A, can_cast: Late Feint}]

@@ -191,7 +191,8 @@ pub(super) fn as_one_payment(effect: &mut Effect, asked: Var) {
         Effect::Do(event) if event.by == Some(Noun::You) => match &event.verb {
             Verb::Pay(cost) => Some(cost.0.clone()),
             Verb::Move if event.destination() != Some(Zone::Exile) => None,
-            Verb::Sacrifice | Verb::Discard | Verb::Move => {
+            Verb::Action(name) if *name != "collect evidence" => None,
+            Verb::Sacrifice | Verb::Discard | Verb::Move | Verb::Action(_) => {
                 Some(vec![CostPart::Do(Box::new(Event { by: None, ..(**event).clone() }))])
             }
             _ => None,
@@ -210,8 +211,9 @@ pub(super) fn as_one_payment(effect: &mut Effect, asked: Var) {
             }
         }
         Effect::May { var, effects, .. } if *var == Some(asked) && effects.len() > 1 => {
-            let has_payment =
-                effects.iter().any(|effect| matches!(effect, Effect::Do(event) if matches!(event.verb, Verb::Pay(_))));
+            let has_payment = effects.iter().any(
+                |effect| matches!(effect, Effect::Do(event) if matches!(event.verb, Verb::Pay(_) | Verb::Action(_))),
+            );
             if let Some(all) = effects.iter().map(parts).collect::<Option<Vec<_>>>().filter(|_| has_payment) {
                 *effects = vec![pay(all.concat()).into()];
             }

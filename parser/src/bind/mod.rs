@@ -2,6 +2,7 @@
 //!
 //! A [`Binder`] walks one ability in the order of its text, and keeps a [`Discourse`] of what has been spoken of.
 
+mod blocks;
 mod branches;
 mod choices;
 mod discourse;
@@ -10,21 +11,21 @@ mod events;
 mod loops;
 mod nouns;
 mod numbering;
+mod outcomes;
 mod phrases;
 mod statements;
-
-use std::ops::Range;
-
-use cardc_ir::{
-    Ability, Amount, Body, Condition, Cost, CostPart, Effect, Event, Filter, Form, Frame, Link, ManaSymbol, Noun,
-    Selection, Static, Target, Trait, Trigger, Var, Verb, Visitor, Walk, Zone,
-};
+mod triggers;
 
 use self::discourse::{Discourse, Share, Want};
 use crate::{
     deferred::{Deferred, THE_EVENT, Way},
     substitute::substitute_x,
 };
+use cardc_ir::{
+    Ability, Amount, Body, Condition, Cost, CostPart, Effect, Event, Filter, Form, Frame, Link, ManaSymbol, Noun,
+    Selection, Static, Target, Trait, Trigger, Var, Verb, Visitor, Walk, Zone,
+};
+use std::ops::Range;
 
 /// Some words that refer to nothing, or to more than one thing.
 #[derive(Debug, Clone)]
@@ -127,6 +128,8 @@ struct Binder<'a> {
     the_event: Option<Var>,
     /// The entity that is that event's `to`.
     the_recipient: Option<usize>,
+    /// The draws and the damage that it instructs. "That much" is then the number that was given.
+    ordered: Vec<Var>,
     /// The attackers of the trigger, which "that many" may count.
     counted: Option<Var>,
     /// The players who each carry out the instruction being bound, if they are several.
@@ -202,6 +205,7 @@ impl<'a> Binder<'a> {
             did: None,
             the_event: None,
             the_recipient: None,
+            ordered: Vec::new(),
             counted: None,
             actors: None,
             targets: Vec::new(),

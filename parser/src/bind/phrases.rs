@@ -1,14 +1,13 @@
 //! Binding the traits, amounts and conditions that refer back: "other", "this way", "that much", "if you do".
 
-use cardc_ir::{
-    Amount, CardType, Comparison, Condition, Filter, Name, Noun, Quantity, Stat, Trait, Var, Verb, Walk, Zone,
-};
-
 use super::{
     Binder, Mood, X,
     discourse::{Count, Entity, Kind, Share, Want},
 };
 use crate::deferred::{Deferred, Sort, Way};
+use cardc_ir::{
+    Amount, CardType, Comparison, Condition, Filter, Name, Noun, Quantity, Stat, Trait, Var, Verb, Walk, Zone,
+};
 
 impl Binder<'_> {
     /// Where the filter says "other".
@@ -251,6 +250,7 @@ impl Binder<'_> {
                     // "If damage is prevented this way, … that much": it is now the amount that is spoken of.
                     let var = self.done(way).filter(|&var| self.actors.is_none() || self.share_in(var).is_none());
                     let is_damage = way.verb == Verb::Damage;
+                    self.ordered.retain(|&deed| Some(deed) != var);
                     self.deeds
                         .iter_mut()
                         .filter(|deed| Some(deed.var) == var)
@@ -263,6 +263,11 @@ impl Binder<'_> {
                         Some(own) => return *amount = own,
                         None => (None, Some(bytes)),
                     },
+                    (Some(var), _) if self.ordered.contains(&var) => {
+                        self.used.insert(var);
+                        self.leaned_on.insert(var);
+                        return *amount = Amount::Ordered(var);
+                    }
                     (var, _) => (var, Some(bytes)),
                 },
                 None => return,

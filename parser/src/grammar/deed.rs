@@ -18,7 +18,10 @@ use super::{
 /// the rest on the bottom".
 pub fn deeds(i: Input) -> Parsed<Vec<Event>> {
     first_of! { i;
-        ["@put" events:and_series(placement)] => events.joined(),
+        ["@put" events:and_series(placement)] => match events.joined() {
+            counters if counters.iter().all(|event| matches!(event.verb, Verb::PutCounters(_))) => together(counters.into_iter()),
+            events => events,
+        },
         ["@return" events:and_series(transfer)] => events,
         ["@remove" events:removal] => events,
         [event:deed] => vec![event],
@@ -53,8 +56,8 @@ fn deed(i: Input) -> Parsed<Event> {
         ["@look at" cards:whole_zone] => new(Verb::Look).what(cards),
         ["@look at" what:object] => new(Verb::Look).what(what),
         ["@search" event:search] => event,
-        // It is shuffled even if no card was targeted (701.24d).
-        ["@shuffle" event:moved {is_targeted(i, &event)} &"into your library" manners:into_library] => event.to(Noun::You).how_all(manners),
+        // It is shuffled even if there is no such card (701.24d).
+        ["@shuffle" event:moved {!matches!(event.what, Some(Noun::Select(_) | Noun::This))} &"into your library" manners:into_library] => event.to(Noun::You).how_all(manners),
         ["@shuffle" event:moved manners:into_library] => event.how_all(manners),
         ["@shuffle" owner:doers "library"] => new(Verb::Shuffle).to(owner),
         ["@shuffle"] => new(Verb::Shuffle),
@@ -83,10 +86,6 @@ fn deed(i: Input) -> Parsed<Event> {
         ["@end the turn"] => new(Verb::EndTurn),
         [event:player_action] => event,
     }
-}
-
-fn is_targeted(i: Input, event: &Event) -> bool {
-    event.what.as_ref().is_some_and(|what| i.is_deferred(what, |phrase| matches!(phrase, Deferred::Target(_))))
 }
 
 fn doer(i: Input, is_you: bool) -> Noun {
@@ -227,7 +226,7 @@ fn placement(i: Input) -> Parsed<Vec<Event>> {
         [(so_far, kind):some_counters "on" {let at = i} what:object {let what = at.noun(i, Deferred::Shared(what))} amount:measure(so_far)] => vec![put(kind, what, amount)],
         [counters:and_series(some_counters) "on" what:object {let Some(counters) = all_counted(counters)}] => {
             let what = start.noun(i, Deferred::Subject(what));
-            together(counters.into_iter().map(|(amount, kind)| put(kind, what.clone(), amount)))
+            counters.into_iter().map(|(amount, kind)| put(kind, what.clone(), amount)).collect()
         },
         ["those counters on" what:placed_noun] => vec![Event::new(Verb::MatchCounters).what(what).to(start.noun(start.skip(1), Deferred::Its(Possession::Other)))],
         [owner:possessive(Possession::Other) "counters on" what:placed_noun] => vec![Event::new(Verb::MatchCounters).what(what).to(owner)],

@@ -252,17 +252,15 @@ fn anchor_word(i: Input) -> Parsed<Name> {
 
 /// What follows "may": a permission for a while, such as "play that card this turn".
 pub fn lasting_permission<'a>(i: Input<'a>, subject: &Noun, is_dated: bool) -> Parsed<'a, Vec<Effect>> {
-    let (i, (mut statements, until, terms)) = first_of! { i;
+    let (i, (statements, until, terms)) = first_of! { i;
         [statements:permission(subject) until:duration? {is_dated || until.is_some()} terms:(many0(term))] => (statements, until, terms),
     }?;
-    for statement in &mut statements {
-        match statement {
-            Static::Permit { event, .. } => **event = event.clone().how_all(terms.clone()),
-            _ if terms.is_empty() => {}
-            _ => return no_match(),
-        }
-    }
-    Ok((i, apply(until.unwrap_or(Duration::Forever), statements)))
+    let on_terms = statements.into_iter().map(|statement| match statement {
+        Static::Permit { event, .. } => Some(super::permission::granted(i, event.how_all(terms.clone()))),
+        statement => terms.is_empty().then(|| vec![statement]),
+    });
+    let Some(statements) = on_terms.collect::<Option<Vec<_>>>() else { return no_match() };
+    Ok((i, apply(until.unwrap_or(Duration::Forever), statements.joined())))
 }
 
 /// Instructions with no subject and no player's verb: "prevent all combat damage", "it becomes night".

@@ -216,6 +216,7 @@ pub fn relation(i: Input) -> Parsed<Trait> {
         [blocker:pronoun_or_this "'s|is blocking"] => Trait::BlockedBy(blocker),
         ["blocking" attacker:simple_noun] => Trait::Blocking(attacker),
         ["blocked by" blocker:simple_noun] => Trait::BlockedBy(blocker),
+        ["attacking" {let start = i} "them"] => Trait::Attacking(start.noun(i, Deferred::ThatPlayer)),
         ["attacking" defender:noun {i.sort(&defender).player}] => Trait::Attacking(defender),
         ["enchanted|equipped by" least:number "or more" attachments:description] => {
             let attached = Noun::all([attachments.filter.0, vec![Trait::AttachedTo(Noun::Candidate)]].joined());

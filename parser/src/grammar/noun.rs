@@ -90,6 +90,13 @@ fn placed_alike(i: Input, mut parts: Vec<Noun>) -> Vec<Noun> {
     for part in parts.iter_mut().rev() {
         match part {
             Noun::Select(selection) => share(&mut selection.filter),
+            Noun::This if i.sees(phrase!("this card")) => {
+                let mut card = Filter(vec![Trait::Card]);
+                share(&mut card);
+                if card.0.len() > 1 {
+                    *part = Noun::all([card.0, vec![Trait::Is(Noun::This)]].joined());
+                }
+            }
             part => i.edit_target(part, |target| share(&mut target.filter)),
         }
     }

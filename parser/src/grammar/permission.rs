@@ -40,8 +40,8 @@ fn permit(event: Event) -> Vec<Static> {
     vec![Static::Permit { event: Box::new(event), once_each_turn: false }]
 }
 
-/// A cast from the hand, or from no zone in particular, needs no permission: it is only its cost that is granted.
-fn granted(i: Input, mut event: Event) -> Vec<Static> {
+/// A cast from the hand, or from no zone in particular, needs no permission: it is only its cost or its timing that is granted.
+pub fn granted(i: Input, mut event: Event) -> Vec<Static> {
     let is_particular = event.what.as_ref().is_some_and(|what| match what {
         Noun::Select(cards) => cards.filter.0.iter().any(|quality| match quality {
             Trait::In(zone) => *zone != Zone::Hand,
@@ -51,6 +51,9 @@ fn granted(i: Input, mut event: Event) -> Vec<Static> {
     });
     let is_ordinary =
         event.verb == Verb::Cast && !is_particular && event.origin().is_none_or(|zone| zone == Zone::Hand);
+    if is_ordinary && event.how == [Manner::AsThough(Waiver::Flash)] {
+        return vec![Static::AsThough { event: Box::new(Event { how: Vec::new(), ..event }), waiver: Waiver::Flash }];
+    }
     match event
         .how
         .iter()

@@ -184,7 +184,7 @@ fn amendment<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Amendment<Ability>> 
         first_of! { i;
             [factor:multiplier "that damage"] => factor.times(that()),
             [factor:multiplier "that much damage"] => factor.times(that()),
-            [amount:number "damage" &"to that|it|instead"] => amount,
+            [amount:number "damage" &"to that|it|instead|you"] => amount,
         ["that much damage plus" extra:amount] => that().plus(extra),
             ["that much damage" step:offset] => that().plus(step),
         }

@@ -65,7 +65,7 @@ pub fn next_moment(i: Input) -> Parsed<(Event, Option<Duration>)> {
     first_of! { i;
         ["at the beginning of the next turn 's upkeep"] => {
             let upkeep = beginning((Period::Upkeep, None));
-            (upkeep, Some(Duration::DuringNext { period: Period::Turn, of: None }))
+            (upkeep, Some(Duration::AfterThisTurn))
         },
         ["at this turn 's next end of combat"] => (beginning((Period::EndOfCombat, None)), Some(Duration::OnceThisTurn)),
         ["at the beginning of" period:next_period] => (beginning(period), None),
@@ -76,10 +76,18 @@ pub fn next_moment(i: Input) -> Parsed<(Event, Option<Duration>)> {
 /// "during your turn", "during combat", "before blockers are declared"
 pub fn during(i: Input) -> Parsed<Condition> {
     let during = |period, of| Condition::During { period, of };
+    let blocks_are_declared = || {
+        Condition::Happened(Box::new(History {
+            event: beginning((Period::DeclareBlockers, None)),
+            within: Window::ThisCombat,
+        }))
+    };
     first_of! { i;
         ["during turns other than yours"] => during(Period::Turn, Some(Noun::You)).negated(),
-        ["during combat before blockers are declared"] => during(Period::Combat, None).and(during(Period::BeforeBlockers, None)),
-        ["during combat after blockers are declared"] => during(Period::Combat, None).and(during(Period::BeforeBlockers, None).negated()),
+        ["during combat before blockers are declared"] => {
+            Condition::And(vec![during(Period::Combat, None), blocks_are_declared().negated(), during(Period::EndOfCombat, None).negated()])
+        },
+        ["during combat after blockers are declared"] => during(Period::Combat, None).and(blocks_are_declared()),
         ["during" (period, of):owned_period ", before attackers are declared"] => during(period, of).and(during(Period::BeforeAttackers, None)),
         ["during" (period, of):owned_period] => during(period, of),
         ["before attackers are declared"] => during(Period::BeforeAttackers, None),

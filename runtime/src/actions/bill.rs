@@ -177,7 +177,22 @@ impl Game {
                     bill.has_x |= *times == Amount::X;
                     let times = self.amount(times, scope);
                     bill.is_unpayable |= times > MAX_X;
-                    (0..times.min(MAX_X)).for_each(|_| self.add_cost(bill, cost, own, foreign));
+                    match &cost.0[..] {
+                        // The objects are all chosen, and then used at once (702.24a).
+                        [CostPart::Do(event)]
+                            if let Some(Noun::Select(one)) = &event.what
+                                && one.quantity == cardc_ir::Quantity::One
+                                && matches!(event.verb, Verb::Sacrifice | Verb::Discard)
+                                && times > 1 =>
+                        {
+                            let all = cardc_ir::Selection {
+                                quantity: cardc_ir::Quantity::Exactly(times.into()),
+                                ..(**one).clone()
+                            };
+                            bill.add_event(Box::new(event.clone().what(Noun::Select(Box::new(all)))), foreign);
+                        }
+                        _ => (0..times.min(MAX_X)).for_each(|_| self.add_cost(bill, cost, own, foreign)),
+                    }
                 }
                 CostPart::Either(costs) => {
                     let mut options = vec![Bill::default(); costs.len()];

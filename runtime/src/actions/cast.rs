@@ -130,6 +130,9 @@ impl Game {
         event: &Event,
         frame: &Frame,
     ) -> Vec<(Action, Option<Terms>)> {
+        if event.origin().is_some_and(|zone| self[card].zone != zone) {
+            return Vec::new();
+        }
         let mut given = Terms::default();
         given.add_manners(&event.how, Some(frame));
         given.waivers.insert(Waiver::Flash);

@@ -197,15 +197,16 @@ impl Game {
         }
         let spell = self.pending_spell(player, card, face, &Terms::default());
         let offer = self.casting(spell).with(Facts::OFFER);
-        // A permission that the card doesn't fit may fit it face down, bestowed or prototyped (601.3e).
+        // A permission that the card doesn't fit may fit it face down, bestowed, prototyped or with some X (601.3e).
         let mut long_shots = Ways::new();
+        let has_x = self[spell].now.text.mana_cost.contains(&cardc_ir::ManaSymbol::X);
         for active in self.rules_on(Board::Permit, &offer).filter(|_| seeks_permits) {
             let Agenda::Permit { event, way, once_each_turn } = &active.rule.agenda else { continue };
             // A card's own permission is for its owner (108.4a).
-            let is_theirs = active.scope.this != spell || self[card].owner == player;
+            let is_theirs = active.scope.this != spell || self[card].owner == player && !self[card].is_face_down();
             let fits = self.matches(event, &offer, active.scope);
             let might_fit = active.scope.this != spell
-                && self[spell].now.has_rules_on(Board::Alternative)
+                && (has_x || self[spell].now.has_rules_on(Board::Alternative))
                 && self[card].zone != Zone::Hand;
             if is_theirs && (fits || might_fit) && (!once_each_turn || self.is_unused(active.key())) {
                 let mut terms = Terms { uses: once_each_turn.then(|| active.key()), ..Terms::default() };
@@ -218,7 +219,7 @@ impl Game {
         // What has the usual cost and uses nothing up comes first.
         ways.sort_by_key(|terms| (terms.way.is_alternative, terms.uses.is_some()));
         self.add_alternatives(&mut ways, &offer);
-        let unfit = long_shots.len();
+        let unfit = if has_x { 0 } else { long_shots.len() };
         self.add_alternatives(&mut long_shots, &offer);
         ways.extend(long_shots.drain(unfit..));
         self.retract(spell);

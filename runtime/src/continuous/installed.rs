@@ -254,8 +254,11 @@ impl Game {
                 Agenda::Rewrite { on, .. } => matches!(on.verb, Verb::Damage | Verb::Move),
                 _ => false,
             };
-            if installed.rules.iter().any(lasts)
-                && installed.frame.locals().iter().any(|(_, value)| value.ids.contains(&spell))
+            let changes_itself = installed.frame.this == spell
+                && installed.rules.iter().any(|rule| matches!(rule.agenda, Agenda::Modify { what: Noun::This, .. }));
+            if changes_itself
+                || installed.rules.iter().any(lasts)
+                    && installed.frame.locals().iter().any(|(_, value)| value.ids.contains(&spell))
             {
                 installed.frame.follow(spell);
             }
@@ -374,7 +377,9 @@ impl Engine<'_> {
         let mut returns = Vec::new();
         for undo in std::mem::take(&mut self.game.undoing) {
             match undo {
-                Undo::Return(id, zone) if self.game[id].is_here() => returns.push(self.game.movement(id, zone)),
+                Undo::Return(id, zone) if self.game[id].is_here() => {
+                    returns.push(self.game.movement(id, zone).by(self.game[id].owner.id()))
+                }
                 Undo::Return(..) => {}
                 Undo::PhaseIn(id) => {
                     self.game[id].status.remove(Status::HELD_OUT);

@@ -36,7 +36,7 @@ pub(crate) struct Happening {
     pub step: Option<crate::Step>,
     /// Which instruction it comes from, where several are one event.
     pub clause: u8,
-    pub(super) detail: Option<Box<Detail>>,
+    pub detail: Option<Box<Detail>>,
 }
 
 /// What few events have.

@@ -197,7 +197,8 @@ impl Engine<'_> {
         let Agenda::Rewrite { on, stage, ops } = &rule.agenda else { return Some(event) };
         let is_for_each_source = matches!(&on.by, Some(cardc_ir::Noun::Select(source)) if source.var.is_some() || source.quantity == cardc_ir::Quantity::One);
         let is_damage = event.verb == Verb::Damage;
-        let (source, recipient) = (event.by.filter(|_| is_for_each_source), event.what.or(event.to));
+        let (source, recipient) =
+            (event.by.filter(|_| is_for_each_source), event.what.or(event.to.filter(|_| on.to.is_some())));
         let is_departure = event.verb == Verb::Move && event.destination != Some(Zone::Battlefield);
         event.detail_mut().applied.push(key);
         for (var, value) in self.game.bind_pattern(on, &[&event], &mut frame) {

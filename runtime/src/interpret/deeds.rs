@@ -41,9 +41,11 @@ impl Engine<'_> {
         // "Any number" may be none.
         let is_attempted = !events.is_empty()
             || matches!(&event.what, Some(Noun::Select(some)) if some.quantity == cardc_ir::Quantity::AtLeast(cardc_ir::Amount::ZERO));
+        let stated =
+            || event.var.and(event.amount.as_ref()).map_or(0, |amount| self.game.amount(amount, frame.scope()));
+        let ordered = events.first().map_or_else(stated, |first| first.amount);
         let performed = self.dispatch(event, events, frame);
-
-        let mut outcome = outcome_of(event, &performed.happened);
+        let mut outcome = Value { ordered, ..outcome_of(event, &performed.happened) };
         outcome.is_done = is_attempted && !is_short && !performed.is_stopped;
         outcome.word = has_searched_library.then(|| Word::Anchor(Name::new("library"))).or(outcome.word);
         for moved in performed.happened.iter().filter(|done| done.verb == Verb::Move) {
@@ -63,22 +65,32 @@ impl Engine<'_> {
 
     /// The damage or the counters of one sentence are one event (608.2f), and each of its clauses has an outcome of its own.
     pub(super) fn instruct_together(&mut self, ops: &[Op], frame: &mut Frame) {
-        let (mut batch, mut clauses) = (Vec::new(), Vec::new());
+        let (mut batch, mut clauses) = (Vec::<Happening>::new(), Vec::new());
         for (clause, op) in (0..=u8::MAX).zip(ops) {
             let Op::Do(event) = op else { continue };
-            let Filled { mut events, is_short, .. } = self.fill(event, frame.you, frame);
-            clauses.push((clause, event, !events.is_empty() && !is_short));
+            let Filled { events, is_short, .. } = self.fill(event, frame.you, frame);
+
             // "And that much damage to …" reads the amount before any is dealt.
             let stated = || event.amount.as_ref().map_or(0, |amount| self.game.amount(amount, frame.scope()));
             let amount = events.first().map_or_else(stated, |first| first.amount);
-            self.game.bind(frame, event.var, Value::number(amount));
-            events.iter_mut().for_each(|part| part.clause = clause);
-            batch.append(&mut events);
+            self.game.bind(frame, event.var, Value { ordered: amount, ..Value::number(amount) });
+            clauses.push((clause, event, !events.is_empty() && !is_short, amount));
+            for part in events {
+                // What one source deals to one recipient, or the counters of a kind that one object gets, is one amount.
+                let is_same = |other: &&mut Happening| {
+                    event.var.is_none()
+                        && (&other.verb, other.by, other.what, other.to) == (&part.verb, part.by, part.what, part.to)
+                };
+                match batch.iter_mut().find(is_same) {
+                    Some(earlier) => earlier.amount = earlier.amount.saturating_add(part.amount),
+                    None => batch.push(Happening { clause, ..part }),
+                }
+            }
         }
         let Performed { happened, is_stopped } = self.perform(batch);
-        for (clause, event, is_full) in clauses {
+        for (clause, event, is_full, ordered) in clauses {
             let outcome = outcome_of(event, happened.iter().filter(|done| done.clause == clause));
-            self.game.bind(frame, event.var, Value { is_done: is_full && !is_stopped, ..outcome });
+            self.game.bind(frame, event.var, Value { is_done: is_full && !is_stopped, ordered, ..outcome });
         }
     }
 
@@ -268,6 +280,10 @@ impl Engine<'_> {
     fn exchange_control(&mut self, events: Vec<Happening>, frame: &Frame) -> Performed {
         let permanents: Ids = events.iter().filter_map(|event| event.what).collect();
         let &[first, second] = permanents.as_slice() else { return Performed::stopped() };
+        // Rule 701.12b.
+        if self.game[first].controller == self.game[second].controller {
+            return Performed::stopped();
+        }
         for (permanent, player) in [(first, self.game[second].controller), (second, self.game[first].controller)] {
             let closure = Frame::new(frame.this, player, frame.ability.clone());
             self.game.change_for_good(permanent, Layer::Control, &[Change::Control(Noun::You)], closure);

@@ -1,5 +1,6 @@
 //! Moves in bulk, and what is done at the top of a library.
 
+use crate::engine::Prompt;
 use cardc_ir::{Event, Manner, Noun, Position, Quantity, Trait, Verb, Zone};
 use rand::seq::SliceRandom;
 
@@ -44,8 +45,14 @@ impl Engine<'_> {
             performed.happened.iter().any(|done| done.destination == Some(Zone::Library) && done.to == Some(owner))
         };
         let mut owners: Ids = within.iter().filter_map(|one| one.to).collect();
-        match (event.to.as_ref().or(event.by.as_ref()), &event.what) {
-            (_, Some(what @ (Noun::This | Noun::Var(_))))
+        let mut described = event.what.iter().flat_map(traits_of);
+        let named_owner =
+            described.find_map(|quality| if let Trait::Owner(owner) = quality { Some(owner) } else { None });
+        match (
+            event.to.as_ref().or(named_owner.filter(|_| event.by == Some(Noun::You))).or(event.by.as_ref()),
+            &event.what,
+        ) {
+            (_, Some(what @ (Noun::This | Noun::Host | Noun::Var(_) | Noun::And(_))))
                 if event.to.is_none()
                     && (event.by == Some(Noun::You) || !self.game.find(what, Use::Read, frame.scope()).is_empty()) =>
             {
@@ -138,7 +145,14 @@ impl Engine<'_> {
         filled.is_short |= !is_full;
         let is_needless = is_full && !found.is_empty() && found.iter().all(|&id| self.game[id].zone != Zone::Library);
         let takes_all = matches!(what, Noun::Select(selection) if !matches!(selection.quantity, Quantity::One | Quantity::Exactly(_)));
-        if let Some(Edited::Kept(search)) = search.filter(|_| !is_needless || takes_all) {
+        // Of "your library and/or graveyard", the library needs searching only for what is found there.
+        let is_optional = !takes_all
+            && traits.iter().any(|quality| matches!(quality, Trait::In(zone) if *zone != Zone::Library))
+            && found.iter().all(|&id| self.game[id].zone != Zone::Library);
+        let prompt = Prompt { kind: Kind::LibraryToo, ..picking.prompt };
+        if let Some(Edited::Kept(search)) = search
+            && (!is_optional || self.confirm(prompt, !is_needless))
+        {
             filled.has_searched_library = true;
             self.announce([search]);
         }

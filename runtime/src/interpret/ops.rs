@@ -41,6 +41,11 @@ fn is_one_event(event: &Event, each: &[ObjectId]) -> bool {
         || matches!(event.verb, Verb::Destroy | Verb::Sacrifice | Verb::Move) && each.iter().all(|id| id.is_player())
 }
 
+/// Whether each of these ops is one event for all the players in the variable.
+fn are_done_together(ops: &[Op], players: Var) -> bool {
+    ops.iter().all(|op| matches!(op, Op::Do(event) if event.by == Some(Noun::Var(players)) && (ops.len() == 1 || event.var.is_none() && matches!(event.verb, Verb::Discard | Verb::Draw))))
+}
+
 impl Engine<'_> {
     pub fn run(&mut self, mut ops: &[Op], frame: &mut Frame) {
         while !ops.is_empty() && self.game.outcome.is_none() {
@@ -171,7 +176,7 @@ impl Engine<'_> {
         }
         self.game.count(Tally::OptionTaken(frame.this, Arc::as_ptr(&frame.ability).addr()));
         match (each, ops) {
-            (Some(Var::Local(number)), [Op::Do(event)]) if event.by == Some(Noun::Var(Var::Local(number))) => {
+            (Some(var @ Var::Local(number)), _) if are_done_together(ops, var) => {
                 let whole = frame.local(number).cloned().unwrap_or_default();
                 frame.set_local(number, Value::of(takers));
                 self.run(ops, frame);
@@ -200,7 +205,21 @@ impl Engine<'_> {
     }
 
     fn perform_action(&mut self, event: &Event, ops: &[Op], frame: &mut Frame) {
-        let filled = self.fill(event, frame.you, frame);
+        let mut filled = self.fill(event, frame.you, frame);
+        // Permanents explore or connive one at a time, in the order that their controller picks (701.44d, 701.50d).
+        let actors: Ids = filled.events.iter().filter_map(|action| action.what).collect();
+        if actors.len() > 1
+            && actors.len() == filled.events.len()
+            && ops
+                .iter()
+                .any(|op| matches!(op, Op::Capture(..)) || matches!(op, Op::Do(event) if event.verb == Verb::Draw))
+        {
+            let order = self.pick_order(
+                Kind::TwinOrder.of(self.game[actors[0]].controller, frame.this),
+                &crate::engine::choices(&actors),
+            );
+            filled.events = order.into_iter().map(|place| filled.events[place].clone()).collect();
+        }
         let (you, mut outcome) = (frame.you, Value::default());
         let mut actions = filled.events.into_iter().peekable();
         while let Some(action) = actions.next() {

@@ -1,5 +1,6 @@
 //! An event as an instruction: filling its roles, which makes all the choices and changes nothing else.
 
+use crate::engine::Prompt;
 use cardc_ir::{Amount, Cost, Event, Manner, Noun, Quantity, Trait, Verb};
 
 use super::selection::Picking;
@@ -151,6 +152,11 @@ impl Engine<'_> {
         let (mut recipients, is_full) =
             self.select(to, picking, frame, &mut |game, id, _| game.can_receive(event, what, id));
         recipients.retain(|id| self.game.can_receive(event, what, *id));
+        // It can be attached to only one of them (301.5c).
+        if event.verb == Verb::Attach && recipients.len() > 1 {
+            recipients =
+                self.pick_object(Prompt { kind: Kind::Host, ..picking.prompt }, &recipients).into_iter().collect();
+        }
         filled.is_short |= !is_full || recipients.is_empty();
         self.for_each_member(Some(to), &recipients, frame, |engine, id, frame| {
             engine.fill_rest(event, [Some(by), what, Some(id)], chooser, frame, filled);

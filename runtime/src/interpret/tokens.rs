@@ -134,7 +134,7 @@ impl Engine<'_> {
         let sample = self.game.add(model);
         // "Those tokens plus a Food" adds one to all that a player creates at once.
         let mut whole = whole;
-        if let Some(earlier) = batch.last().filter(|entry| entry.by == whole.by) {
+        if let Some(earlier) = batch.iter().rfind(|entry| entry.by == whole.by) {
             self.game.share_additions(earlier, &mut whole);
         }
         let Edited::Kept(whole) = self.edit(whole.what(sample)) else { return };

@@ -44,6 +44,7 @@ impl Game {
             Amount::Activations => scope.frame.map_or(0, |frame| {
                 count(self.times_this_turn(Tally::Activated(frame.this, Arc::as_ptr(&frame.ability).addr())))
             }),
+            Amount::Ordered(var) => self.value(*var, scope).map_or(0, |value| value.ordered),
             Amount::Excess(var) => self.value(*var, scope).map_or(0, |value| value.excess),
             Amount::Votes(var, word) => self
                 .value(*var, scope)

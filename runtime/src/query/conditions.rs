@@ -91,5 +91,12 @@ fn asks_for_presence(noun: &Noun, filter: &Filter) -> bool {
     // "If you control that creature" asks whose it is, or last was (608.2h).
     let asks_whose =
         matches!((noun, &filter.0[..]), (Noun::Var(Var::Local(_)), [Trait::Permanent, Trait::Controller(_)]));
-    !asks_whose && filter.0.iter().any(|quality| matches!(quality, Trait::Permanent | Trait::In(_)))
+    !asks_whose && names_a_zone(filter)
+}
+
+fn names_a_zone(filter: &Filter) -> bool {
+    filter.0.iter().any(|quality| match quality {
+        Trait::Or(alternatives) => alternatives.iter().all(names_a_zone),
+        _ => matches!(quality, Trait::Permanent | Trait::In(_)),
+    })
 }

@@ -1,5 +1,8 @@
 //! Which objects and players a noun names.
 
+use cardc_ir::Amount;
+use cardc_ir::Comparison;
+use cardc_ir::Condition;
 use cardc_ir::{Filter, Link, Noun, Trait, Var, Zone};
 
 use super::{Scope, locates};
@@ -135,7 +138,7 @@ impl Game {
                 Trait::Player | Trait::Opponent => {
                     ids.extend(self.turn_order().map(PlayerId::id));
                     // History knows those who have left the game since.
-                    let asks_history = traits().any(|quality| matches!(quality, Trait::Such(test) if matches!(**test, cardc_ir::Condition::Happened(_))));
+                    let asks_history = traits().any(|quality| matches!(quality, Trait::Such(test) if matches!(**test, Condition::Happened(_) | Condition::Compare(Amount::Total(_) | Amount::Times(_), Comparison::AtLeast(Amount::Number(1..))))));
                     let gone = (0..crate::state::MAX_PLAYERS)
                         .map(PlayerId)
                         .filter(|&seat| asks_history && !self.is_playing(seat));
@@ -229,7 +232,7 @@ impl Game {
             && let Some(next) = self[current].next
         {
             current = next;
-            let is_hidden = self[next].zone == Zone::Library && self[known].zone == Zone::Graveyard;
+            let is_hidden = matches!(self[next].zone, Zone::Library | Zone::Hand);
             known = if is_in_play(next) || !is_in_play(known) && !is_hidden { next } else { known };
         }
         known

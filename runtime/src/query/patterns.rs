@@ -351,7 +351,11 @@ impl Game {
         let arrival = |event: &Happening| event.result.filter(|_| event.destination == Some(Zone::Battlefield));
         let subjects = || members(group, |event| arrival(event).or(self.subject(pattern, event)));
         for event in group {
-            if event.destination.is_some() {
+            // What should have gone to a graveyard can't be followed into a hidden zone (400.7e).
+            let is_lost = event.has_happened()
+                && matches!(event.verb, Verb::Sacrifice | Verb::Discard | Verb::Mill | Verb::Destroy)
+                && matches!(event.destination, Some(Zone::Library | Zone::Hand));
+            if event.destination.is_some() && !is_lost {
                 event.what.into_iter().for_each(|moved| frame.follow(moved));
             }
             let attacked = match event.verb {

@@ -55,6 +55,8 @@ pub(crate) struct Value {
     pub number: Option<i32>,
     /// How much of the number is excess damage.
     pub excess: i32,
+    /// The amount that the instruction called for, whatever came of it.
+    pub ordered: i32,
     pub is_done: bool,
     pub word: Option<Word>,
     /// The word that each player voted for.
@@ -95,6 +97,7 @@ impl Value {
         }
         self.number = [self.number, other.number].into_iter().flatten().reduce(i32::saturating_add);
         self.excess = self.excess.saturating_add(other.excess);
+        self.ordered = self.ordered.saturating_add(other.ordered);
         self.is_done |= other.is_done;
         self.word = other.word.or(self.word);
     }

@@ -116,7 +116,13 @@ impl<'a> Answers<'a> {
         }
         let has_own_default = matches!(
             decision.kind,
-            Kind::Attackers | Kind::Blockers | Kind::Helpers | Kind::Phyrexian | Kind::Shield | Kind::Finding
+            Kind::Attackers
+                | Kind::Blockers
+                | Kind::Helpers
+                | Kind::Phyrexian
+                | Kind::Shield
+                | Kind::Finding
+                | Kind::Host
         );
         if !self.is_strict || has_own_default || decision.is_forced() || is_one_answer(game, decision, &[]) {
             Ok(decision.default.clone())
@@ -146,8 +152,8 @@ impl<'a> Answers<'a> {
                     .map(|declaration| declaration.answer(game, decision, options, self.is_strict))
                     .transpose()?
             }
-            // A name in the script is far more likely meant for what the triggers do.
-            (Kind::TwinOrder, _) => Some(decision.default.clone()),
+            // These rarely matter, so an answer in the script is taken to be for a later decision.
+            (Kind::TwinOrder | Kind::LibraryToo, _) => Some(decision.default.clone()),
             (Kind::X, _) => self.announcement.x.take().map(Answer::Number),
             (Kind::Modes, Question::Pick { options, .. }) if let Some(modes) = self.announcement.modes.take() => {
                 let picks = modes.iter().map(|&mode| {
