@@ -1,7 +1,14 @@
-//! What the text says of a card just after it has put it onto the battlefield, but means from before.
+//! What the text says of a card after it has moved it, but means from before.
 
 use crate::build::{act, amend, put};
+use crate::variables::Uses;
+use cardc_ir::Ability;
 use cardc_ir::Amendment;
+use cardc_ir::Body;
+use cardc_ir::Effect;
+use cardc_ir::Trait;
+use cardc_ir::Visitor;
+use cardc_ir::Walk;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -69,18 +76,18 @@ impl Lowering<'_> {
         }
     }
 
-    /// The life that a returned card costs is its mana value as a card, whatever it enters as. That is read before the move.
-    pub fn life_loss(&mut self, mut loss: Event, earlier: &mut Vec<Op>) -> Op {
+    /// The life that a returned card costs or gives is its mana value as a card, whatever it enters as. That is read before the move.
+    pub fn life_change(&mut self, mut change: Event, earlier: &mut Vec<Op>) -> Op {
         if let Some(Op::Do(arrival)) = earlier.last()
             && is_arrival(arrival)
             && let Some(card @ Noun::Var(_)) = &arrival.what
-            && let Some(amount) = loss.amount.take_if(|amount| *amount == Amount::Of(Stat::ManaValue, card.clone()))
+            && let Some(amount) = change.amount.take_if(|amount| *amount == Amount::Of(Stat::ManaValue, card.clone()))
         {
             let var = self.fresh();
             earlier.insert(earlier.len() - 1, Op::Let(var, amount));
-            loss.amount = Some(Amount::Var(var));
+            change.amount = Some(Amount::Var(var));
         }
-        Op::Do(Box::new(loss))
+        Op::Do(Box::new(change))
     }
 }
 
@@ -112,5 +119,36 @@ fn as_amendments(ops: &mut Vec<Op>) {
             _ if *op == act(put(Noun::This, Zone::Graveyard)) => *op = amend(Manner::To(Zone::Graveyard)),
             _ => {}
         }
+    }
+}
+
+/// A target in a graveyard must still be there, though an earlier instruction may have moved that very card (400.7).
+pub fn pin_targets(body: &mut Body) {
+    struct Pinning {
+        unmoved: Vec<Var>,
+        has_moved_any: bool,
+    }
+    impl Visitor for Pinning {
+        fn ability(&mut self, _: &mut Ability) {}
+        fn effect(&mut self, effect: &mut Effect) {
+            let Effect::Do(event) = effect else { return effect.walk_children(self) };
+            if event.verb != Verb::Move {
+                return;
+            }
+            let uses = Uses::of(&mut event.what);
+            if self.has_moved_any
+                && event.origin().is_none()
+                && matches!(event.what, Some(Noun::Var(var)) if self.unmoved.contains(&var))
+            {
+                **event = event.clone().how(Manner::From(Zone::Graveyard));
+            }
+            self.unmoved.retain(|&var| !uses.mentions(var));
+            self.has_moved_any = true;
+        }
+    }
+    let buried = body.targets.iter().filter(|target| target.selection.filter.contains(&Trait::In(Zone::Graveyard)));
+    let unmoved: Vec<_> = buried.filter_map(|target| target.selection.var).collect();
+    if !unmoved.is_empty() {
+        body.effects.walk(&mut Pinning { unmoved, has_moved_any: false });
     }
 }

@@ -56,7 +56,7 @@ impl Lowering<'_> {
             {
                 let recipients = event.to.as_mut().filter(|to| {
                     matches!(to, Noun::And(_))
-                        || matches!(to, Noun::Select(each) if each.quantity == cardc_ir::Quantity::All)
+                        || matches!(to, Noun::Select(each) if each.quantity == cardc_ir::Quantity::All && !includes_you(&each.filter))
                 })?;
                 let each = self.fresh();
                 Some(Noun::all([Trait::Is(mem::replace(recipients, Noun::Var(each)))]).binding(each))
@@ -68,6 +68,13 @@ impl Lowering<'_> {
 
 pub fn install(until: Duration, rules: impl IntoIterator<Item = Rule>) -> Op {
     Op::Install { until, once: false, rules: rules.into_iter().map(Arc::new).collect() }
+}
+
+/// "You and/or permanents you control" share one shield.
+fn includes_you(filter: &cardc_ir::Filter) -> bool {
+    filter.0.iter().any(
+        |quality| matches!(quality, Trait::Or(kinds) if kinds.iter().any(|kind| kind.contains(&Trait::Is(Noun::You)))),
+    )
 }
 
 /// The variables that get their values only when the rule is applied.

@@ -22,6 +22,7 @@ use crate::{
 impl Lowering<'_> {
     pub fn body(&mut self, mut body: Body) -> Lowered<Program> {
         self.hoist_action_targets(&mut body);
+        crate::arrival::pin_targets(&mut body);
         let Body { targets, effects, modes } = body;
         let players = targets.iter().map(|target| &target.selection).filter(|selection| {
             selection.filter.contains(&Trait::Player) || selection.filter.contains(&Trait::Opponent)
@@ -68,7 +69,7 @@ impl Lowering<'_> {
                             Some(first.amount.take().unwrap_or(Amount::ONE).plus(event.amount.unwrap_or(Amount::ONE)));
                         continue;
                     }
-                    Verb::LoseLife => self.life_loss(*event, &mut ops),
+                    Verb::GainLife | Verb::LoseLife => self.life_change(*event, &mut ops),
                     _ => Op::Do(event),
                 },
                 Effect::Make { mut event, mut blueprint } => {
@@ -89,9 +90,9 @@ impl Lowering<'_> {
                 }
                 Effect::Vote(vote) => Op::Vote(vote),
                 Effect::May { who, var, effects } => Op::May { who, var, ops: self.effects(effects)? },
-                Effect::Either { who, branches } => {
+                Effect::Either { who, is_villainous, branches } => {
                     let branches = branches.into_iter().map(|branch| self.effects(branch));
-                    Op::Either { who, branches: branches.collect::<Lowered<_>>()? }
+                    Op::Either { who, is_villainous, branches: branches.collect::<Lowered<_>>()? }
                 }
                 Effect::If { condition, then, otherwise } => {
                     Op::If { condition, then: self.effects(then)?, otherwise: self.effects(otherwise)? }

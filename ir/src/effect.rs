@@ -25,6 +25,8 @@ pub enum Effect {
     /// `who` picks one of the branches that can be done: "tap or untap target permanent".
     Either {
         who: Noun,
+        /// They may pick one that can't be done, too (701.55b).
+        is_villainous: bool,
         branches: Vec<Vec<Effect>>,
     },
     If {

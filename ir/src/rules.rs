@@ -293,6 +293,7 @@ pub enum Op {
     },
     Either {
         who: Noun,
+        is_villainous: bool,
         branches: Vec<Vec<Op>>,
     },
     If {

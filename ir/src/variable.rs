@@ -6,7 +6,7 @@ use crate::node;
 ///
 /// A variable follows an object through a move that its own ability makes or triggers on (400.7e, 400.7j).
 /// Instructions act on the new object. Characteristics are read from the old one, as it last was, if it left the
-/// battlefield or the stack for a zone other than those, or went to a hidden zone (608.2h). The same holds for [`Noun::This`](crate::Noun).
+/// battlefield or the stack for a zone other than those, went to a hidden zone, or was exiled from a graveyard (608.2h). The same holds for [`Noun::This`](crate::Noun).
 #[node(var)]
 #[derive(Copy)]
 pub enum Var {

@@ -67,6 +67,7 @@ impl Lowering<'_> {
                 let food = Noun::one([Trait::Subtype(subtype("Food", Family::Artifact)), YOURS]);
                 vec![Op::Either {
                     who: Noun::You,
+                    is_villainous: false,
                     branches: vec![vec![act(put(three, Zone::Exile))], vec![act(sacrifice(food))]],
                 }]
             }

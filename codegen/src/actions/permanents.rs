@@ -127,6 +127,7 @@ fn time_travel(each: Var) -> Op {
     let suspended = your_card(Zone::Exile, [Trait::Keyword(Name::new("suspend"))]);
     let places = Trait::Or(vec![Filter::new([Trait::Permanent, YOURS]), Filter::new(suspended)]);
     let events = [put_counters("time", 1, Noun::Var(each)), remove_counter("time").what(Noun::Var(each))];
-    let shift = Op::Either { who: Noun::You, branches: events.map(|event| vec![act(event)]).into() };
+    let shift =
+        Op::Either { who: Noun::You, is_villainous: false, branches: events.map(|event| vec![act(event)]).into() };
     Op::ForEach { of: any_number([places, has_counter("time")]).binding(each), ops: vec![shift] }
 }

@@ -1180,3 +1180,153 @@
     - at: {step: blockers}
     - resolve: all
     - expect: [{player: A, can_cast: Late Feint}]
+
+- name: A target that was exiled by the ability is no longer in the graveyard
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "You may exile a creature card from your graveyard. If you do, return target card from your graveyard to your hand."
+  players:
+    A: {graveyard: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: exile, player: A, card: Reedbank Otter, count: 1}]
+
+- name: A sacrificed card is not followed into a library
+  strict: false
+  cards:
+    - name: Soul Snatcher
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever an opponent sacrifices a nontoken permanent, put that card onto the battlefield under your control."
+    - name: Deathless Idol
+      mana_cost: "{0}"
+      type_line: "Creature — Golem"
+      power: "1"
+      toughness: "1"
+      oracle_text: "If this card would be put into a graveyard from anywhere, shuffle it into its owner's library instead."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Sacrifice a creature.}
+  players:
+    A: {battlefield: [Soul Snatcher]}
+    B: {battlefield: [Deathless Idol], hand: [Trick]}
+  script:
+    - {by: B, cast: Trick}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Deathless Idol, count: 0}]
+
+- name: One shield covers you and your permanents together
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Prevent the next 1 damage that would be dealt to you and/or permanents you control this turn.
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Second Trick deals 1 damage to each creature and each player.
+  players:
+    A: {battlefield: [Reedbank Otter, Bog Shambler], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{player: A, life: 19}]
+
+- name: A villainous choice may be of what can't be done
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Each opponent faces a villainous choice — That player discards a card, or you gain 5 life."
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Target opponent faces a villainous choice — They lose 1 life, or you gain 5 life."
+  players:
+    A: {hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {by: B, choose: [{mode: 1}]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+    - {by: B, choose: [{mode: 2}]}
+    - {by: A, cast: Second Trick, targets: [B]}
+    - resolve: all
+    - expect: [{player: A, life: 25}]
+
+- name: Paying more for flash goes with any other leave to cast
+  strict: false
+  cards:
+    - name: Sudden Rite
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: "You may cast this spell as though it had flash if you pay {1} more to cast it.\nYou gain 1 life."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Exile the top card of your library. You may cast that card this turn.
+  players:
+    A: {battlefield: [Forest], library: [Sudden Rite], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - at: {step: end}
+    - resolve: all
+    - cast: Sudden Rite
+    - resolve: all
+    - expect: [{player: A, life: 21}, {card: Forest, tapped: true}]
+
+- name: Other enchantments are other than the Aura
+  strict: false
+  cards:
+    - name: Kin Mask
+      mana_cost: "{0}"
+      type_line: "Enchantment — Aura"
+      oracle_text: "Enchant creature\nEnchanted creature gets +1/+1 for each other enchantment on the battlefield."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Kin Mask]}
+    B: {}
+  script:
+    - {cast: Kin Mask, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, power: 2, toughness: 2}]
+
+- name: The lands that a cost taps are those that its mana can spare
+  strict: false
+  cards:
+    - name: Gate Toll
+      mana_cost: "{W}"
+      type_line: Sorcery
+      oracle_text: "As an additional cost to cast this spell, tap an untapped land you control.\nYou gain 1 life."
+  players:
+    A: {battlefield: [Plains, Forest], hand: [Gate Toll]}
+    B: {}
+  script:
+    - cast: Gate Toll
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A later mode doesn't follow its target from where an earlier one put it
+  strict: false
+  cards:
+    - name: Twin Tide
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: "Choose one or both —\n• Put target creature on top of its owner's library.\n• Return target creature to its owner's hand."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Twin Tide]}
+    B: {}
+  script:
+    - {cast: Twin Tide, modes: [1, 2], targets: [Reedbank Otter, Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 0}]

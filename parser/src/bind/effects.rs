@@ -57,7 +57,7 @@ impl Binder<'_> {
                 inside = self.since(first);
                 self.did = Some((own, is_many));
             }
-            Effect::Either { who, branches } => {
+            Effect::Either { who, branches, .. } => {
                 let each = self.actor(who).then(|| who.clone());
                 for branch in branches {
                     let first = self.discourse.entities.len();

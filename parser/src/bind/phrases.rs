@@ -58,7 +58,12 @@ impl Binder<'_> {
             && !lacks_subtype
             && self.this_kind().may_overlap(&kind)
             && (!self.face.is_spell || kind.usual_zone() != Some(Zone::Battlefield));
+        // "Enchanted creature gets +1/+1 for each other enchantment"
+        let is_like_the_aura = this_fits && !kind.may_overlap(&Kind::of_types(&[CardType::Creature]));
         let is_rival = |entity: &Entity| {
+            if is_like_the_aura && entity.noun == Some(Noun::Host) {
+                return false;
+            }
             let is_alike = entity.kind.may_overlap(&kind)
                 && (is_among || kind.usual_zone().is_none() || entity.zone == kind.usual_zone());
             let is_particular = entity.count != Count::Several
@@ -89,6 +94,8 @@ impl Binder<'_> {
             let subject = &discourse.entities[subject];
             if subject.is_this() {
                 this_fits
+            } else if subject.noun == Some(Noun::Host) {
+                !is_like_the_aura
             } else {
                 subject.zone != Some(Zone::Stack) || kind.usual_zone() != Some(Zone::Battlefield)
             }

@@ -161,7 +161,7 @@ fn alternatives<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> 
     let who = scope.subject.clone().unwrap_or(Noun::You);
     first_of! { i;
         ["or" {let Some(who) = i.as_player(&who)} second:verb_phrase(&who) {!matches!(first[..], [Effect::May { .. }])}] => {
-            vec![Effect::Either { who, branches: vec![first, second] }]
+            vec![Effect::Either { who, is_villainous: false, branches: vec![first, second] }]
         },
         [] => first,
     }

@@ -1,5 +1,6 @@
 //! One thing that a spell or an ability tells a player to do, or says of an object.
 
+use super::sentence::sentence;
 use super::{
     ability::placed,
     amount::{amount, comparison, count, counters, for_each, stat},
@@ -84,7 +85,7 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> {
     first_of! { i;
         ["@get" first:boost "or" second:boost until:duration] => {
             let branch = |boost| apply(until.clone(), vec![Static::Change { what: subject.clone(), changes: vec![boost] }]);
-            vec![Effect::Either { who: Noun::You, branches: vec![branch(first), branch(second)] }]
+            vec![Effect::Either { who: Noun::You, is_villainous: false, branches: vec![branch(first), branch(second)] }]
         },
         [event:permanent_action times:times] => vec![Effect::Repeat { times, effects: vec![event.what(subject.clone()).into()] }],
         ["@attack or @block" until:duration "if able"] => apply(until, [Verb::Attack, Verb::Block].map(|verb| Static::Must(Box::new(by(verb)))).into()),
@@ -124,7 +125,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
         ["@tap or @untap" what:object] => {
             let what = i.noun(i, Deferred::Shared(what));
             let branches = [Verb::Tap, Verb::Untap].map(|verb| vec![does(Event::new(verb).what(what.clone()))]);
-            vec![Effect::Either { who: who.clone(), branches: branches.into() }]
+            vec![Effect::Either { who: who.clone(), is_villainous: false, branches: branches.into() }]
         },
         ["@double the number of each kind of counter on" what:object] => {
             vec![does(Event::new(Verb::MatchCounters).what(i.noun(i, Deferred::Subject(what))).to(i.noun(i, Deferred::Itself)))]
@@ -135,7 +136,10 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
         },
         ["@destroy" &"all" first:simple_noun "or" &"all" second:simple_noun] => {
             let branches = [first, second].map(|what| vec![does(Event::new(Verb::Destroy).what(what))]);
-            vec![Effect::Either { who: who.clone(), branches: branches.into() }]
+            vec![Effect::Either { who: who.clone(), is_villainous: false, branches: branches.into() }]
+        },
+        ["@face a villainous choice -" first:sentence ", or" second:sentence &"."] => {
+            vec![Effect::Either { who: who.clone(), is_villainous: true, branches: vec![first, second] }]
         },
         ["@put" effects:put_tokens(who)] => effects,
         ["@put the top" cards:count? "card(s) of" library:whose "library into your|their graveyard" {library == *who || *who != Noun::You && i.is_pronoun(&library)}] => {
@@ -152,7 +156,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
             let what = i.noun(i, Deferred::Shared(what));
             counter_of_choice(choices, &|kind| does(Event::new(Verb::PutCounters(Some(kind))).what(what.clone()).amount(1)))
         },
-        [{*who == Noun::You} "@create your choice of" branches:or_series(|i| tokens(i, who)) {branches.len() > 1}] => vec![Effect::Either { who: who.clone(), branches }],
+        [{*who == Noun::You} "@create your choice of" branches:or_series(|i| tokens(i, who)) {branches.len() > 1}] => vec![Effect::Either { who: who.clone(), is_villainous: false, branches }],
         ["@create" effects:tokens(who)] => effects,
         [event:receipt(who)] => vec![event.into()],
         ["@get" emblem:emblem(who)] => vec![emblem],

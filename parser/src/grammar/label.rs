@@ -44,7 +44,11 @@ pub fn flavor_label(i: Input) -> Parsed<()> {
     match lexicon.labels.get(words) {
         Some(Label::AbilityWord) => {}
         // A number after a label is a mechanic's argument, and a keyword there brings its rules.
-        None if !has_number && !is_anchor && lexicon.keywords.get(words).is_none() => {
+        None if !has_number
+            && !words.iter().any(|token| token.is("villainous"))
+            && !is_anchor
+            && lexicon.keywords.get(words).is_none() =>
+        {
             i.context.doubts.borrow_mut().push((Doubt::Label, crate::input::bytes_of(words)));
         }
         _ => return no_match(),

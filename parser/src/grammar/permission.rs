@@ -24,11 +24,11 @@ pub fn permission<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
         [{who == Noun::You} "have" what:this "assign its|his|her combat damage as though it|he|she weren't blocked"] => set(what, Parameter::MayAssignAsUnblocked),
         [waiver:spending "to cast" spells:object] => as_though(cast(spells), waiver),
         [waiver:spending "to activate" abilities:object] => as_though(Event::new(Verb::Activate).what(abilities), waiver),
-        ["cast" spells:object _:as_though_flash "if you pay" mana:mana_cost "more to cast it"] => {
-            permit(cast(spells).by(who).how_all([Manner::From(Zone::Hand), Manner::AsThough(Waiver::Flash), Manner::AlsoPaying(mana)]))
+        ["cast" spells:this _:as_though_flash "if you pay" mana:mana_cost "more to cast it"] => {
+            permit(cast(spells).by(who).how_all([Manner::AsThough(Waiver::Flash), Manner::AlsoPaying(mana)]))
         },
-        ["cast" spells:object _:as_though_flash also:term {matches!(also, Manner::AlsoPaying(_))}] => {
-            permit(cast(spells).by(who).how_all([Manner::From(Zone::Hand), Manner::AsThough(Waiver::Flash), also]))
+        ["cast" spells:this _:as_though_flash also:term {matches!(also, Manner::AlsoPaying(_))}] => {
+            permit(cast(spells).by(who).how_all([Manner::AsThough(Waiver::Flash), also]))
         },
         ["cast" spells:object _:as_though_flash] => as_though(cast(spells), Waiver::Flash),
         [cost:worded_cost "rather than pay" spells:mana_cost_of] => vec![Static::AlternativeCost { event: Box::new(cast(spells).by(who)), cost }],

@@ -297,7 +297,7 @@ fn piles(i: Input) -> Parsed<Vec<Effect>> {
         vec![put(Deferred::ChosenObjects, &first), put(Deferred::Rest, &second)],
         vec![put(Deferred::Rest, &first), put(Deferred::ChosenObjects, &second)],
     ];
-    Ok((i, vec![divide, Effect::Either { who: chooser, branches }]))
+    Ok((i, vec![divide, Effect::Either { who: chooser, is_villainous: false, branches }]))
 }
 
 /// Where the effects that an "instead" replaces begin. One instruction in place of a sentence of several replaces only

@@ -21,7 +21,7 @@ use crate::{
 
 /// The greatest X that a player is offered.
 pub(super) const MAX_X: i32 = 1_000;
-/// The greatest that is tried for "a card with mana value X".
+/// The greatest that is tried where a lesser one costs too much: "a card with mana value X".
 pub(super) const MAX_DESCRIBED_X: i32 = 20;
 
 #[derive(Debug, Clone, Default)]
@@ -348,6 +348,7 @@ impl Game {
         if let Some(card) = self.proposed.filter(|&card| self[card].now.has_rules_on(Board::Mana)) {
             reserved.take(Claim::MOVE, &[card]);
         }
+        let mut mana_first = reserved.clone();
         self.reserve(&bill.chores, payer.player, frame, &mut reserved)?;
         let may_clash = may_clash(&bill.chores);
         if bill.mana.size() == 0 {
@@ -361,7 +362,14 @@ impl Game {
                 self.opponents(payer.player).map(|other| self.most_assistance(other, bill, payer)).max().unwrap_or(0);
         }
         let purse = self.purse_for(bill, payer, &reserved, budget);
-        Reason::Mana.unless(purse.can_pay(&need, lives, &reserved))?;
+        if !purse.can_pay(&need, lives, &reserved) {
+            // The chores may have taken what the mana needs, though other objects would do for them.
+            let is_spared = bill.chores.iter().any(Chore::leaves_a_choice)
+                && purse.reserve_best(&need, &mut mana_first)
+                && self.reserve(&bill.chores, payer.player, frame, &mut mana_first).is_ok();
+            budget.is_in_doubt |= is_spared;
+            return Reason::Mana.unless(is_spared);
+        }
         budget.is_in_doubt |= may_clash || self.has_assist(payer) || !purse.is_sure_of(&need, &reserved);
         Ok(())
     }

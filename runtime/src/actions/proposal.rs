@@ -244,7 +244,12 @@ impl Game {
 
     /// Tries each X in turn, from 0 up to the first that costs too much.
     fn try_xs(&mut self, proposal: &mut Proposal, budget: &mut Budget, mut goes_on: impl FnMut(i32, Legality) -> bool) {
-        let surely_tried = if self.base_bill(proposal).describes_by_x { super::bill::MAX_DESCRIBED_X } else { 0 };
+        // A reduction may depend on the mana value, too.
+        let surely_tried = if self.base_bill(proposal).describes_by_x || self.has_adjustments(proposal) {
+            super::bill::MAX_DESCRIBED_X
+        } else {
+            0
+        };
         for x in 0..=MAX_X {
             self.set_x(proposal, x);
             let result = self.check_as_it_stands(proposal, budget);

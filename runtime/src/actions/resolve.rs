@@ -165,6 +165,8 @@ impl Engine<'_> {
             let program = body(&part.root, part.mode);
             for ((target, ids), chosen) in program.targets.iter().zip(legal).zip(&part.targets) {
                 self.game.bind(&mut frame, target.selection.var, Value::of(ids.iter().copied()));
+                // An earlier mode that has moved the target has made it a new object (400.7).
+                frame.followed.retain(|moved| !ids.contains(moved) || part.mode.is_none());
                 frame.shares.extend(chosen.ids.iter().copied().zip(chosen.shares.iter().copied()));
             }
             self.run(&program.ops, &mut frame);

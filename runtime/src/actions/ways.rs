@@ -199,9 +199,18 @@ impl Game {
         let offer = self.casting(spell).with(Facts::OFFER);
         // A permission that the card doesn't fit may fit it face down, bestowed, prototyped or with some X (601.3e).
         let mut long_shots = Ways::new();
+        let mut hastenings = Vec::new();
         let has_x = self[spell].now.text.mana_cost.contains(&cardc_ir::ManaSymbol::X);
         for active in self.rules_on(Board::Permit, &offer).filter(|_| seeks_permits) {
             let Agenda::Permit { event, way, once_each_turn } = &active.rule.agenda else { continue };
+            // "As though it had flash if you pay {2} more" gives no leave of its own, but goes with any.
+            if active.scope.this == spell
+                && event.origin().is_none()
+                && event.how.contains(&Manner::AsThough(Waiver::Flash))
+            {
+                hastenings.push(&event.how);
+                continue;
+            }
             // A card's own permission is for its owner (108.4a).
             let is_theirs = active.scope.this != spell || self[card].owner == player && !self[card].is_face_down();
             let fits = self.matches(event, &offer, active.scope);
@@ -218,6 +227,11 @@ impl Game {
         }
         // What has the usual cost and uses nothing up comes first.
         ways.sort_by_key(|terms| (terms.way.is_alternative, terms.uses.is_some()));
+        for manners in hastenings {
+            let mut hastened = ways.clone();
+            hastened.iter_mut().for_each(|terms| terms.add_manners(manners, None));
+            ways.extend(hastened);
+        }
         self.add_alternatives(&mut ways, &offer);
         let unfit = if has_x { 0 } else { long_shots.len() };
         self.add_alternatives(&mut long_shots, &offer);

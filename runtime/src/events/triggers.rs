@@ -13,7 +13,7 @@ use crate::{
     continuous::{Active, Board, Holder, Topic},
     engine::Engine,
     query::{Frame, Value, looks_back},
-    state::{NAMES, StackKind, Status, Tally},
+    state::{NAMES, StackKind, Tally},
 };
 
 /// An ability that has triggered, and is not on the stack yet.
@@ -144,7 +144,8 @@ impl Game {
     fn reaches_chapter(&self, saga: ObjectId, chapter: u8, event: &Happening) -> bool {
         let (object, chapter) = (&self[saga], i32::from(chapter));
         let lore = object.counters(NAMES.lore);
-        let reads_ahead = object.now.has(Innate::ReadAhead) && object.is(Status::SUMMONING_SICK);
+        let is_new = self.history.this_turn().first().is_none_or(|first| object.timestamp > first.batch);
+        let reads_ahead = object.now.has(Innate::ReadAhead) && is_new;
         event.what == Some(saga)
             && event.verb == Verb::PutCounters(Some(NAMES.lore))
             && if reads_ahead { lore == chapter } else { lore - event.amount < chapter && chapter <= lore }

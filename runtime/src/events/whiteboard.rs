@@ -156,6 +156,7 @@ impl Engine<'_> {
         }
         let batch = self.game.tick();
         events.iter_mut().for_each(|event| event.batch = batch);
+        share_results(events);
         let mut triggered = Vec::new();
         self.game.find_triggers_before(events, &mut triggered);
         self.edit_triggerings_now(&mut triggered);

@@ -284,7 +284,14 @@ impl Game {
                 !id.is_player() && (object.is_here() && !stays || self.is_entering(id)) && event.how.iter().all(is_from)
             }
             Verb::Sacrifice => object.is_permanent() && by.player().is_none_or(|player| object.controller == player),
-            Verb::Discard => object.is_in(Zone::Hand) && Some(object.owner) == by.player(),
+            Verb::Discard => {
+                // Rule 614.13a.
+                let is_entering = frame
+                    .draft
+                    .as_ref()
+                    .is_some_and(|draft| draft.what == Some(id) && draft.destination == Some(Zone::Battlefield));
+                object.is_in(Zone::Hand) && Some(object.owner) == by.player() && !is_entering
+            }
             Verb::Tap => is_permanent && !object.is_tapped(),
             Verb::Untap => is_permanent && object.is_tapped(),
             Verb::Merge | Verb::Counter | Verb::Retarget | Verb::ChangeTarget => object.is_in(Zone::Stack),

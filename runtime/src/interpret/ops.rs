@@ -73,10 +73,10 @@ impl Engine<'_> {
             Op::OpenAttraction => self.open_attraction(frame.you),
             Op::RollToVisit => self.roll_to_visit(frame.you),
             Op::May { who, var, ops } => self.offer(who, *var, ops, frame),
-            Op::Either { who, branches } => {
+            Op::Either { who, is_villainous, branches } => {
                 let players = self.choose(who, frame.you, frame);
                 self.in_rounds(variable_of(who), &players, frame, |engine, id, frame| {
-                    engine.take_branch(engine.game[id].controller, branches, frame);
+                    engine.take_branch(engine.game[id].controller, branches, *is_villainous, frame);
                 });
             }
             Op::If { condition, then, otherwise } => {
@@ -187,14 +187,14 @@ impl Engine<'_> {
         }
     }
 
-    fn take_branch(&mut self, player: PlayerId, branches: &[Vec<Op>], frame: &mut Frame) {
+    fn take_branch(&mut self, player: PlayerId, branches: &[Vec<Op>], takes_any: bool, frame: &mut Frame) {
         let possible: Vec<_> = (0..branches.len())
             .filter(|&place| {
                 // An empty pile can be chosen, if there is another to deal with.
                 let branch = &branches[place];
                 let moves =
                     branch.iter().take_while(|op| matches!(op, Op::Do(event) if event.verb == Verb::Move)).count();
-                (0..moves.max(1)).any(|first| self.game.can_start(&branch[first..], player, frame))
+                takes_any || (0..moves.max(1)).any(|first| self.game.can_start(&branch[first..], player, frame))
             })
             .collect();
         if let Some(place) =

@@ -163,6 +163,21 @@ impl Purse {
         is_payable(need, lives, self.widen, &self.offers(Means::all(reserved)).0)
     }
 
+    /// Sets aside what the least harmful payment would use, if there is one.
+    pub fn reserve_best(&self, need: &Need, reserved: &mut Reserved) -> bool {
+        let Some(payment) = self.best(need, Means::all(reserved)) else { return false };
+        for order in &payment.orders {
+            let mut usages = self.sources.iter().flat_map(|source| &source.options);
+            let is_consumed = usages.any(|usage| usage.ability == order.ability && usage.harm == Harm::Consumed);
+            reserved.take(if is_consumed { Claim::all() } else { Claim::TAP }, &[order.ability.source]);
+        }
+        payment
+            .helpers
+            .iter()
+            .for_each(|helper| reserved.take(if helper.is_exiled { Claim::MOVE } else { Claim::TAP }, &[helper.id]));
+        true
+    }
+
     /// Whether it can pay with no helper, and with no source that does anything else.
     pub fn is_harmless(&self, need: &Need, reserved: &Reserved) -> bool {
         let harmless = Means { helpers: Some(&[]), harm: Harm::None, ..Means::all(reserved) };

@@ -166,7 +166,9 @@ impl Game {
         }
         let harms = activation.cost.0.iter().map(|part| match part {
             CostPart::Tap | CostPart::Mana(_) => Harm::None,
-            CostPart::Do(event) if matches!(event.verb, Verb::PayLife | Verb::Tap) => Harm::SideEffect,
+            CostPart::Do(event) if matches!(event.verb, Verb::PayLife | Verb::Tap | Verb::PutCounters(_)) => {
+                Harm::SideEffect
+            }
             _ => Harm::Consumed,
         });
         let harm = harms.max().unwrap_or(Harm::None);

@@ -232,8 +232,11 @@ impl Game {
             && let Some(next) = self[current].next
         {
             current = next;
-            let is_hidden = matches!(self[next].zone, Zone::Library | Zone::Hand);
-            known = if is_in_play(next) || !is_in_play(known) && !is_hidden { next } else { known };
+            let is_lost = matches!(
+                (self[known].zone, self[next].zone),
+                (_, Zone::Library | Zone::Hand) | (Zone::Graveyard, Zone::Exile)
+            );
+            known = if is_in_play(next) || !is_in_play(known) && !is_lost { next } else { known };
         }
         known
     }

@@ -189,7 +189,8 @@ impl Engine<'_> {
         };
         let mut ids: Ids = game.battlefield.iter().copied().filter(untaps).collect();
         for id in ids.clone() {
-            if self.game.has_parameter(id, &Parameter::MayStayTapped)
+            if self.game[id].controller == player
+                && self.game.has_parameter(id, &Parameter::MayStayTapped)
                 && self.confirm(Kind::May.of(self.game[id].controller, id), true)
             {
                 ids.retain(|other| *other != id);
