@@ -77,7 +77,7 @@ pub enum Kind {
     Replacement,
     Divide,
     CombatDamage,
-    /// How much of each source's damage a shield stops (615.7).
+    /// How much of each source's damage, or of each recipient's, a shield stops (615.7).
     Shield,
     Attackers,
     Blockers,

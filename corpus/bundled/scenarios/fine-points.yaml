@@ -1330,3 +1330,47 @@
     - {cast: Twin Tide, modes: [1, 2], targets: [Reedbank Otter, Reedbank Otter]}
     - resolve: all
     - expect: [{zone: hand, player: A, count: 0}]
+
+- name: What a card was to enter as is forgotten if it doesn't enter
+  strict: false
+  cards:
+    - name: Grave Seal
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Creature cards in graveyards can't enter the battlefield.
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target creature card from your graveyard to the battlefield. It's a Zombie in addition to its other types.
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target enchantment.}
+    - name: Third Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target creature card from your graveyard to the battlefield.
+  players:
+    A: {battlefield: [Grave Seal], graveyard: [Reedbank Otter], hand: [Trick, Second Trick, Third Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Grave Seal]}
+    - resolve: all
+    - {cast: Third Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, lacks: [Zombie]}]
+
+- name: Each of several cards that may be cast is optional
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Exile the top two cards of your library. You may cast those cards without paying their mana costs.
+  players:
+    A: {library: [Reedbank Otter, Saltflat Ox], hand: [Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [true, Saltflat Ox]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 1}, {zone: exile, player: A, card: Reedbank Otter, count: 1}]

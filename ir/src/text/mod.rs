@@ -192,7 +192,8 @@ mod tests {
         let branch = |then: Vec<Effect>, otherwise| to_text(&Effect::If { condition: Condition::Day, then, otherwise });
         assert_eq!(branch(vec![draw().into()], vec![]), "if(day)\n  draw(by: you, amount: 2)\n");
         assert_eq!(branch(vec![], vec![draw().into()]), "if(day)\n  otherwise:\n    draw(by: you, amount: 2)\n");
-        let either = Effect::Either { who: Noun::You, branches: vec![vec![draw().into()], vec![]] };
+        let either =
+            Effect::Either { who: Noun::You, is_villainous: false, branches: vec![vec![draw().into()], vec![]] };
         assert_eq!(
             to_text(&either),
             "either(who: you)\n  branch\n    draw(by: you, amount: 2)\n  branch(effects: [])\n"

@@ -146,8 +146,7 @@ impl Binder<'_> {
                 let (targets, links) = (self.targets.len(), self.needs.len());
                 self.discourse.introduce(Entity::nameless(Sort::OBJECT), 0);
                 self.rounds(effects);
-                let is_one_choice = matches!(&effects[..], [Effect::Do(event)] if matches!(event.verb, Verb::Sacrifice | Verb::Discard));
-                if self.targets.len() > targets && !is_one_choice || self.needs.len() > links {
+                if self.targets.len() > targets || self.needs.len() > links {
                     self.fail(None, "what is done for each one can't depend on which it is");
                 }
                 if all_at_once(effects, times.clone()) {

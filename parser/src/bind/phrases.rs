@@ -156,7 +156,7 @@ impl Binder<'_> {
                 let done = Trait::Is(self.own_part(Noun::Var(var), share.map(|(_, share)| share))?);
                 // What was milled or destroyed may have gone elsewhere.
                 let is_buried = *way == Way::moved(Zone::Graveyard);
-                Some(if is_buried { Trait::Or(vec![Filter::new([done, Trait::In(Zone::Graveyard)])]) } else { done })
+                Some(if is_buried { Trait::Or(vec![Filter::new([done, buried()])]) } else { done })
             }),
             Deferred::OwnWay(way) => {
                 let var = self
@@ -431,6 +431,12 @@ impl Binder<'_> {
             _ => {}
         }
     }
+}
+
+/// It went to a graveyard, whether or not it is still there.
+fn buried() -> Trait {
+    let burial = cardc_ir::Event::new(Verb::Move).what(Noun::Candidate).how(cardc_ir::Manner::To(Zone::Graveyard));
+    Trait::Such(Box::new(Condition::this_turn(burial)))
 }
 
 /// The kind of counters that a condition counts, and what they are on.

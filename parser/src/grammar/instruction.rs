@@ -148,7 +148,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
         [events:deeds times:times? {times.is_none() || matches!(events[..], [Event { verb: Verb::Action(_) | Verb::Sacrifice | Verb::Discard, .. }])}] => {
             let effects = events.into_iter().map(does).collect();
             match times {
-                Some(times) => vec![Effect::Repeat { times, effects }],
+                Some(times) => repeated(times, effects),
                 None => effects,
             }
         },
@@ -165,7 +165,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
         ["@gain control of" what:object until:duration?] => {
             apply(until.unwrap_or(Duration::Forever), vec![Static::Change { what, changes: vec![Change::Control(who.clone())] }])
         },
-        [events:play events:as_spell(events)] => events.into_iter().map(does).collect(),
+        [events:play events:as_spell(events)] => events.into_iter().map(|event| does(one_by_one(i, event))).collect(),
         ["@skip your|their next" period:period] => apply(Duration::Once, vec![skipping(who.clone(), period)]),
         ["@double the number of" stat:counters {let Stat::Counters(kind) = stat} "on" what:object] => {
             let what = i.noun(i, Deferred::Subject(what));
@@ -192,6 +192,28 @@ fn as_spell(i: Input, mut events: Vec<Event>) -> Parsed<Vec<Event>> {
     }
 }
 
+/// "You may cast those cards" is a choice for each, and "cast your commander" is one of them (702.124e).
+fn one_by_one(i: Input, mut event: Event) -> Event {
+    let is_several = |phrase: &Deferred| {
+        matches!(
+            phrase,
+            Deferred::They | Deferred::That { plural: true, .. } | Deferred::Outcome { is_plural: true, .. }
+        )
+    };
+    match &mut event.what {
+        Some(Noun::Select(cards))
+            if cards.filter.contains(&Trait::Designated(Designation::Commander)) && cards.quantity == Quantity::All =>
+        {
+            cards.quantity = Quantity::One
+        }
+        Some(cards) if i.is_deferred(cards, is_several) => {
+            *cards = Noun::select(Quantity::AtLeast(Amount::ZERO), [Trait::Is(cards.clone())])
+        }
+        _ => {}
+    }
+    event
+}
+
 /// "a flying counter"
 pub fn one_counter(i: Input) -> Parsed<Name> {
     first_of! { i; ["a" kind:counter_kind "counter"] => kind }
@@ -210,6 +232,19 @@ pub fn counter_of_choice(kinds: Vec<Name>, put: &dyn Fn(Name) -> Effect) -> Vec<
         otherwise: Vec::new(),
     };
     std::iter::once(choice).chain(kinds.into_iter().map(branch)).collect()
+}
+
+/// "Sacrifice a land for each …" is one sacrifice of that many lands; anything else is done that many times.
+fn repeated(times: Amount, mut effects: Vec<Effect>) -> Vec<Effect> {
+    if let [Effect::Do(event)] = &mut effects[..]
+        && matches!(event.verb, Verb::Sacrifice | Verb::Discard)
+        && let Some(Noun::Select(selection)) = &mut event.what
+        && selection.quantity == Quantity::One
+    {
+        selection.quantity = Quantity::Exactly(times);
+        return effects;
+    }
+    vec![Effect::Repeat { times, effects }]
 }
 
 /// What follows "choose": "a color", "a nonland card name", "creature or land", "target opponent".

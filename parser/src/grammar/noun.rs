@@ -254,7 +254,7 @@ fn determined(i: Input) -> Parsed<Noun> {
         ["each of"? "your opponents"] => opponents(Quantity::All),
         ["one of your opponents"] => opponents(Quantity::One),
         ["one or more of your opponents"] => opponents(Quantity::AtLeast(Amount::ONE)),
-        ["your commander"] => Noun::one([Trait::Designated(Designation::Commander), Trait::Owner(Noun::You), Trait::Card]),
+        ["your commander"] => Noun::all([Trait::Designated(Designation::Commander), Trait::Owner(Noun::You), Trait::Card]),
         ["your ring - bearer"] => Noun::all([Trait::Designated(Designation::RingBearer), Trait::Controller(Noun::You)]),
         [{i.context.definition.is_some()} "[permanent]"] => Noun::Unbound(Box::new(Reference::Hole)),
         [{i.foresees(phrase!("target(s)"))} target:target] => start.noun(i, Deferred::Target(target)),

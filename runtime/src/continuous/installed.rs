@@ -228,6 +228,13 @@ impl Game {
         });
     }
 
+    /// An effect that waited for a card to enter doesn't follow one that stayed where it was.
+    pub(crate) fn stop_awaiting_arrivals(&mut self) {
+        for installed in self.installed.iter_mut().filter(|installed| installed.until == Duration::FromArrival) {
+            installed.frame.followed.retain(|card| self.objects[card.0 as usize].next.is_some());
+        }
+    }
+
     /// Uses up the effects on "the next spell" that this cast is.
     pub(crate) fn settle_on_spell(&mut self, cast: &Happening) {
         for place in 0..self.installed.len() {

@@ -13,7 +13,7 @@ use crate::{
     state::Ids,
 };
 
-/// A shield that is too small for the damage that several sources deal to one recipient at once.
+/// A shield that is too small for the damage that is dealt at once, by several sources or to several recipients.
 struct Shortfall {
     shield: Holder,
     left: i32,
@@ -49,8 +49,7 @@ impl Game {
                 (0..batch.len()).filter(|&place| self.matches(on, &batch[place], active.scope)).collect();
             let (first, total) =
                 (&batch[*blows.first()?], blows.iter().map(|&place| batch[place].amount).fold(0, i32::saturating_add));
-            let is_choice = blows.iter().all(|&place| batch[place].to == first.to)
-                && blows.iter().any(|&place| batch[place].by != first.by);
+            let is_choice = blows.iter().any(|&place| (batch[place].by, batch[place].to) != (first.by, first.to));
             (is_choice && total > left).then_some(Shortfall { shield: active.slot.holder, left, blows })
         });
         shortfalls.collect()
@@ -66,7 +65,11 @@ impl Engine<'_> {
         let mut unclaimed: Vec<_> = batch.iter().map(|event| event.amount).collect();
         for Shortfall { shield, left, blows } in self.game.shortfalls(batch) {
             let Some(victim) = batch[blows[0]].to else { continue };
-            let sources: Ids = blows.iter().filter_map(|&place| batch[place].by).collect();
+            let has_one_victim = blows.iter().all(|&place| batch[place].to == Some(victim));
+            let among: Ids = blows
+                .iter()
+                .filter_map(|&place| if has_one_victim { batch[place].by } else { batch[place].to })
+                .collect();
             let limits: Vec<_> = blows.iter().map(|&place| unclaimed[place]).collect();
             let in_order = limits.iter().scan(left, |left, &limit| {
                 let share = limit.min(*left);
@@ -76,7 +79,7 @@ impl Engine<'_> {
             let is_valid = |shares: &[i32]| shares.iter().zip(&limits).all(|(share, limit)| share <= limit);
             let shares = self.divide(
                 Kind::Shield.of(self.game[victim].controller, victim),
-                &sources,
+                &among,
                 in_order.collect(),
                 &is_valid,
             );

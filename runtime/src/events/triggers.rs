@@ -131,7 +131,9 @@ impl Game {
         let is_watched = [Board::Forbid, Board::Rewrite, Board::Trigger]
             .into_iter()
             .any(|board| self.has_rules(board, Topic::Trigger));
-        let upon = upon.filter(|_| is_watched).cloned();
+        // What acts without the stack is a static ability, unless it is about mana.
+        let is_static = |event: &Happening| reaction.is_mana && !matches!(event.verb, Verb::AddMana(_));
+        let upon = upon.filter(|event| is_watched && !is_static(event)).cloned();
         Matched { frame, reaction: reaction.clone(), holder: active.slot.holder, links: Vec::new(), upon, edited: None }
     }
 

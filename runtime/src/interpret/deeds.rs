@@ -48,6 +48,9 @@ impl Engine<'_> {
         let mut outcome = Value { ordered, ..outcome_of(event, &performed.happened) };
         outcome.is_done = is_attempted && !is_short && !performed.is_stopped;
         outcome.word = has_searched_library.then(|| Word::Anchor(Name::new("library"))).or(outcome.word);
+        if event.destination() == Some(Zone::Battlefield) && frame.draft.is_none() {
+            self.game.stop_awaiting_arrivals();
+        }
         for moved in performed.happened.iter().filter(|done| done.verb == Verb::Move) {
             moved.what.into_iter().for_each(|id| frame.follow(id));
         }

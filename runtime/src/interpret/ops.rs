@@ -36,9 +36,11 @@ fn exiles_at_once(action: &Event, ops: &[Op]) -> bool {
 }
 
 /// Whether an instruction for each of these is carried out for them all at once (608.2f).
-fn is_one_event(event: &Event, each: &[ObjectId]) -> bool {
+fn is_one_event(event: &Event, of: &Noun, each: &[ObjectId]) -> bool {
     event.verb == Verb::Damage
-        || matches!(event.verb, Verb::Destroy | Verb::Sacrifice | Verb::Move) && each.iter().all(|id| id.is_player())
+        || matches!(event.verb, Verb::Destroy | Verb::Sacrifice | Verb::Move)
+            && variable_of(of).is_some()
+            && each.iter().all(|id| id.is_player())
 }
 
 /// Whether each of these ops is one event for all the players in the variable.
@@ -85,7 +87,7 @@ impl Engine<'_> {
             Op::ForEach { of, ops } => {
                 let ids = self.choose_known(of, frame.you, frame);
                 match &ops[..] {
-                    [Op::Do(event)] if is_one_event(event, &ids) => {
+                    [Op::Do(event)] if is_one_event(event, of, &ids) => {
                         self.instruct_for_each(event, variable_of(of), &ids, frame)
                     }
                     _ => self.in_rounds(variable_of(of), &ids, frame, |engine, _, frame| engine.run(ops, frame)),
