@@ -91,6 +91,12 @@ impl Lowering<'_> {
     }
 }
 
+/// Whether these ops say what the permanents are that the one before puts onto the battlefield (611.2e).
+pub fn should_have_come_first(ops: &[Op], before: &Op) -> bool {
+    matches!(before, Op::Do(arrival) if is_arrival(arrival))
+        && matches!(ops.last(), Some(Op::Install { until: Duration::Forever, rules, .. }) if rules.iter().any(|rule| says_what_it_is(rule)))
+}
+
 fn is_arrival(event: &Event) -> bool {
     event.verb == Verb::Move && event.destination() == Some(Zone::Battlefield)
 }

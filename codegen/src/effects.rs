@@ -95,7 +95,11 @@ impl Lowering<'_> {
                     Op::Either { who, is_villainous, branches: branches.collect::<Lowered<_>>()? }
                 }
                 Effect::If { condition, then, otherwise } => {
-                    Op::If { condition, then: self.effects(then)?, otherwise: self.effects(otherwise)? }
+                    let then = self.effects(then)?;
+                    if ops.last().is_some_and(|last| crate::arrival::should_have_come_first(&then, last)) {
+                        return refuse("a change on a condition to what has just entered");
+                    }
+                    Op::If { condition, then, otherwise: self.effects(otherwise)? }
                 }
                 Effect::ForEach { of, effects } => for_each(of, self.effects(effects)?),
                 Effect::Repeat { times, effects } => Op::Repeat { times, ops: self.effects(effects)? },

@@ -1,5 +1,6 @@
 //! What the runtime does not carry out in full. A card that needs any of it is refused.
 
+use cardc_ir::Change;
 use cardc_ir::{
     Amendment, Amount, Blueprint, Condition, CostPart, Event, History, Manner, Noun, Period, Quantity, Trait, Verb,
     Visitor, Walk, Window, Zone, pattern_only_manner, pattern_only_verb,
@@ -118,6 +119,12 @@ fn in_rule(rule: &Rule) -> Gap {
     match &rule.agenda {
         Agenda::Innate(_) | Agenda::Enchant(_) if rule.condition.is_some() => {
             Some("a keyword under a condition of its own")
+        }
+        Agenda::Modify { parts, .. }
+            if !rule.zones.is_empty()
+                && parts.iter().any(|part| matches!(part.change, Change::Copy { of: Noun::Var(_), .. })) =>
+        {
+            Some("a static ability that copies a chosen permanent")
         }
         Agenda::Rewrite { on, .. } if is_only_announced(&on.verb) => Some("replacing an event that can't be replaced"),
         Agenda::Rewrite { on: event, .. } | Agenda::Forbid(event) if mills_particular_cards(event) => {

@@ -134,6 +134,7 @@ pub enum Trait {
     TargetingOnly(Noun),
     /// The spell, or the spell that the permanent was, was cast.
     Cast,
+    /// A hand is its caster's own.
     CastFrom(Zone),
     /// This player cast it, whoever controls it now.
     CastBy(Noun),

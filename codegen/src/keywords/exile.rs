@@ -70,7 +70,7 @@ impl Lowering<'_> {
             "rebound" => {
                 let again = later(your_upkeep(), [you_may([act(cast_this_free())])]);
                 let ops = [amend(Manner::To(Zone::Exile)), again];
-                let from_your_hand = [Trait::CastBy(Noun::You), Trait::Owner(Noun::You), Trait::CastFrom(Zone::Hand)];
+                let from_your_hand = [Trait::CastBy(Noun::You), Trait::CastFrom(Zone::Hand)];
                 vec![rewrite(resolves_into_graveyard(), ops).when(is(Noun::This, from_your_hand))]
             }
             "suspend" => self.suspend(arguments)?,

@@ -1374,3 +1374,144 @@
     - {by: A, cast: Trick}
     - resolve: all
     - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 1}, {zone: exile, player: A, card: Reedbank Otter, count: 1}]
+
+- name: Deathtouch that did nothing is forgotten
+  strict: false
+  cards:
+    - {name: Marble Nymph, mana_cost: "{0}", type_line: "Enchantment Creature — Nymph", power: "1", toughness: "4"}
+    - {name: Small Asp, mana_cost: "{0}", type_line: "Creature — Snake", power: "1", toughness: "1", oracle_text: Deathtouch}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature gains indestructible until end of turn.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target Snake deals 1 damage to target Nymph.}
+  players:
+    A: {battlefield: [Marble Nymph, Small Asp], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Marble Nymph]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Small Asp, Marble Nymph]}
+    - resolve: all
+    - at: {turn: 2, step: main1}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Marble Nymph, count: 1}]
+
+- name: An Equipment whose creature has died equips nothing
+  strict: false
+  cards:
+    - name: Mirror Helm
+      mana_cost: "{0}"
+      type_line: "Artifact — Equipment"
+      oracle_text: "At the beginning of your end step, create a token that's a copy of equipped creature.\nEquip {0}"
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Mirror Helm, Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - {activate: Mirror Helm, targets: [Reedbank Otter]}
+    - resolve: all
+    - at: {step: end}
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 0}]
+
+- name: Damage that is dealt all the same is still combat damage
+  strict: false
+  cards:
+    - name: Sly Otter
+      mana_cost: "{0}"
+      type_line: "Creature — Otter"
+      power: "2"
+      toughness: "2"
+      oracle_text: "Whenever this creature deals combat damage to a player, you gain 5 life."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "The next time a source of your choice would deal damage to you this turn, instead that source deals that much damage to you and Trick deals that much damage to that source's controller."
+  players:
+    A: {battlefield: [Sly Otter]}
+    B: {hand: [Trick]}
+  script:
+    - {by: B, choose: [Sly Otter]}
+    - {by: B, cast: Trick}
+    - resolve: all
+    - {by: A, attack: [Sly Otter]}
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{player: B, life: 18}, {player: A, life: 23}]
+
+- name: A creature that is no longer goaded needn't attack
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Goad target creature.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature is no longer goaded.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Second Trick]}
+    B: {hand: [Trick]}
+  script:
+    - {by: B, cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {by: A, cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{player: B, life: 20}]
+
+- name: Another player's hand is not your hand
+  strict: false
+  cards:
+    - name: Far Thinker
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever you cast a spell from anywhere other than your hand, you gain 1 life."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You may cast a creature spell from target opponent's hand without paying its mana cost.
+  players:
+    A: {battlefield: [Far Thinker], hand: [Trick]}
+    B: {hand: [Reedbank Otter]}
+  script:
+    - {cast: Trick, targets: [B]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A card that can't enter from a graveyard is judged as it is there
+  strict: false
+  cards:
+    - name: Grave Seal
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Creature cards in graveyards can't enter the battlefield.\nEach noncreature artifact is a 1/1 artifact creature."
+    - {name: Plain Urn, mana_cost: "{0}", type_line: Artifact}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target artifact card from your graveyard to the battlefield.
+  players:
+    A: {battlefield: [Grave Seal], graveyard: [Plain Urn], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Plain Urn]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Plain Urn, count: 1}]
+
+- name: What is done instead of damage waits for the rest of it
+  strict: false
+  cards:
+    - name: Brittle Lich
+      mana_cost: "{0}"
+      type_line: "Creature — Zombie"
+      power: "0"
+      toughness: "9"
+      oracle_text: "If damage would be dealt to this creature, you lose that much life and sacrifice this creature instead."
+  players:
+    A: {battlefield: [Brittle Lich]}
+    B: {battlefield: [Reedbank Otter, Saltflat Ox]}
+  script:
+    - attack: [Brittle Lich]
+    - resolve: all
+    - {by: B, block: [{card: Reedbank Otter, attacker: Brittle Lich}, {card: Saltflat Ox, attacker: Brittle Lich}]}
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{player: A, life: 14}]

@@ -139,6 +139,9 @@ impl Binder<'_> {
         if let Some(joint) = each.as_ref().and_then(|each| all_pay_at_once(each, &cost, var, &effects)) {
             return joint;
         }
+        if each.is_some() && super::loops::sacrifices_in_turn(&mut cost) {
+            self.fail(None, "they would leave one at a time, and not together");
+        }
         let pay = Effect::May { who, var: Some(var), effects: vec![Event::new(Verb::Pay(cost)).by(payer).into()] };
         let effects =
             vec![pay, Effect::If { condition: Condition::Did(var).negated(), then: effects, otherwise: Vec::new() }];

@@ -117,7 +117,7 @@ pub(super) fn moves_each(of: &Noun, effects: &[Effect]) -> bool {
 }
 
 /// Whether a round may sacrifice something, which the rules have all the rounds do at once (608.2f).
-pub(super) fn sacrifices_in_turn(effects: &mut Vec<Effect>) -> bool {
+pub(super) fn sacrifices_in_turn(round: &mut impl Walk) -> bool {
     struct Search(bool);
     impl Visitor for Search {
         fn ability(&mut self, _: &mut Ability) {}
@@ -132,6 +132,6 @@ pub(super) fn sacrifices_in_turn(effects: &mut Vec<Effect>) -> bool {
         }
     }
     let mut search = Search(false);
-    effects.walk(&mut search);
+    round.walk(&mut search);
     search.0
 }

@@ -111,7 +111,7 @@ pub fn trigger_events(i: Input) -> Parsed<Vec<Trigger>> {
         let on = |event| Trigger::Event(Box::new(event));
         first_of! { i;
             [moment:recurring_moment] => vec![on(moment)],
-            ["when|whenever" events:events] => events.into_iter().map(on).collect(),
+            ["when|whenever" events:events] => events.into_iter().map(once_for_all).map(on).collect(),
             ["when|whenever" state:condition {is_state(&state)}] => vec![Trigger::State(state)],
         }
     }
@@ -119,6 +119,19 @@ pub fn trigger_events(i: Input) -> Parsed<Vec<Trigger>> {
         "trigger",
         |i| first_of! { i; [triggers:series(&[Conjunction::And, Conjunction::Or], trigger)] => triggers.joined() },
     )
+}
+
+/// "Whenever you discard cards" and "whenever it deals damage to your opponents" trigger once for them all.
+fn once_for_all(mut event: Event) -> Event {
+    for role in [&mut event.what, &mut event.to].into_iter().flatten() {
+        if let Noun::Select(things) = role
+            && things.quantity == Quantity::All
+            && !things.filter.contains(&Trait::Designated(Designation::Commander))
+        {
+            things.quantity = Quantity::AtLeast(Amount::ONE);
+        }
+    }
+    event
 }
 
 /// A state that can last, as opposed to something that was done (603.8).

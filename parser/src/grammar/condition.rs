@@ -260,12 +260,8 @@ fn kicker_name(i: Input, mana: &[ManaSymbol]) -> Option<Name> {
 pub fn player_predicate<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
     let is = |designation| Condition::Is(who.clone(), Filter(vec![Trait::Designated(designation)]));
     let cast = |spell| Condition::Is(spell, Filter(vec![Trait::CastBy(Noun::You)]));
-    let cast_from_hand = |spell| {
-        Condition::Is(
-            spell,
-            Filter::new([Trait::CastBy(Noun::You), Trait::Owner(Noun::You), Trait::CastFrom(Zone::Hand)]),
-        )
-    };
+    let cast_from_hand =
+        |spell| Condition::Is(spell, Filter::new([Trait::CastBy(Noun::You), Trait::CastFrom(Zone::Hand)]));
     let cast_this = |i: Input<'a>| {
         first_of! { i;
             [spell:simple_noun {!matches!(spell, Noun::Select(_)) && *who == Noun::You}] => spell,

@@ -201,10 +201,9 @@ fn one_by_one(i: Input, mut event: Event) -> Event {
         )
     };
     match &mut event.what {
-        Some(Noun::Select(cards))
-            if cards.filter.contains(&Trait::Designated(Designation::Commander)) && cards.quantity == Quantity::All =>
-        {
-            cards.quantity = Quantity::One
+        Some(Noun::Select(cards)) if cards.quantity == Quantity::All => {
+            let is_commander = cards.filter.contains(&Trait::Designated(Designation::Commander));
+            cards.quantity = if is_commander { Quantity::One } else { Quantity::AtLeast(Amount::ZERO) };
         }
         Some(cards) if i.is_deferred(cards, is_several) => {
             *cards = Noun::select(Quantity::AtLeast(Amount::ZERO), [Trait::Is(cards.clone())])

@@ -42,12 +42,9 @@ pub fn modifiers<'a>(mut i: Input<'a>, alternatives: &mut [Filter]) -> Parsed<'a
                 Trait::In(_) => last_is_card && !alternative.contains(&Trait::Card),
                 _ => false,
             });
-            if index + 1 == count
-                || (is_player(alternative) == about_player
-                    && !(is_about_creatures && is_other_type)
-                    && !is_misfit
-                    && !is_bare)
-            {
+            let is_unsuited =
+                is_player(alternative) != about_player || is_misfit || is_about_creatures && is_other_type;
+            if index + 1 == count || !(is_unsuited || is_bare) {
                 alternative.0.extend(traits.iter().cloned());
             }
         }

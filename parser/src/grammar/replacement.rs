@@ -138,7 +138,9 @@ fn instead<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Vec<Effect>> {
     // "Instead that source deals that much damage to you and …" lets the damage be, and adds to it.
     if let (Verb::Damage, [Effect::Do(same), Effect::Do(more), ..]) = (&event.verb, &mut effects[..])
         && same.verb == Verb::Damage
-        && same.to == event.to
+        && same.to.as_ref().is_some_and(|to| {
+            i.is_deferred(to, |phrase| matches!(phrase, Deferred::Shared(to) if Some(to) == event.to.as_ref()))
+        })
         && same.by.as_ref().is_some_and(|by| i.is_pronoun(by))
         && matches!(&same.amount, Some(Amount::Unbound(amount)) if i.inspect(amount, |phrase| matches!(phrase, Deferred::ThatMuch)) == Some(true))
     {

@@ -56,7 +56,7 @@ impl Game {
         test: impl FnOnce(&Self, Happening) -> T,
     ) -> T {
         let play = self.land_play(player, card);
-        if face == 0 {
+        if face == 0 && !self[card].is_face_down() {
             return test(self, play);
         }
         let land = self.pending_spell(player, card, face, &super::ways::Terms::default());

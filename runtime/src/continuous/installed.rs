@@ -51,6 +51,11 @@ pub(crate) enum Undo {
 }
 
 impl Installed {
+    /// Whether the object has the designation for as long as this lasts.
+    pub fn keeps_up(&self, id: ObjectId, designation: Designation) -> bool {
+        self.undo.iter().any(|undo| matches!(undo, Undo::Cease(own, kind) if (*own, *kind) == (id, designation)))
+    }
+
     /// Whether it is an effect on "the next spell you cast" that is still waiting for one.
     fn awaited_spell(&self) -> Option<&Noun> {
         let nouns = self.rules.iter().filter_map(|rule| match &rule.agenda {
@@ -95,9 +100,9 @@ impl Game {
                 copy = Some((self.copy_of(original, except, frame.scope()), self[original].room_to_copy(except)));
             }
         }
-        for rule in rules.iter().filter(|_| copy.is_some()) {
-            if let Agenda::Modify { what, .. } = &rule.agenda {
-                self.find(what, Use::Act, frame.scope()).into_iter().for_each(|id| self.forget_uses(id));
+        for rule in &rules {
+            if let (Agenda::Modify { what, .. }, Some((values, _))) = (&rule.agenda, &copy) {
+                self.find(what, Use::Act, frame.scope()).into_iter().for_each(|id| self.forget_uses(id, values));
             }
         }
         let id = self.tick();
@@ -154,8 +159,9 @@ impl Game {
                     }
                     _ => false,
                 };
-                leaves && pattern.what.as_ref().is_some_and(has_gone)
-                    || leaves && since.any(|event| self.matches(pattern, event, frame.scope()))
+                leaves
+                    && (pattern.what.as_ref().is_some_and(has_gone)
+                        || since.any(|event| self.matches(pattern, event, frame.scope())))
             }
             _ => false,
         }
@@ -393,13 +399,7 @@ impl Engine<'_> {
                     self.game.phase_in(id);
                 }
                 Undo::Cease(id, designation) => {
-                    let is_renewed = |installed: &Installed| {
-                        installed
-                            .undo
-                            .iter()
-                            .any(|undo| matches!(undo, Undo::Cease(own, kind) if (*own, *kind) == (id, designation)))
-                    };
-                    if !self.game.installed.iter().any(is_renewed) {
+                    if !self.game.installed.iter().any(|installed| installed.keeps_up(id, designation)) {
                         self.game[id].designations.remove(designation);
                     }
                 }

@@ -70,7 +70,10 @@ impl Game {
             }
             Verb::PhaseOut => self.phase_out(id),
             Verb::Become(designation) => self.designate(id, designation),
-            Verb::Cease(designation) => self[id].designations.remove(designation),
+            Verb::Cease(designation) => {
+                self[id].designations.remove(designation);
+                self.uninstall(|_, installed| installed.keeps_up(id, designation));
+            }
             Verb::GainLevel => self[id].memory_mut().levels_gained = event.amount - 1,
             Verb::Unlock => self.unlock_door(id, event.amount),
             _ => return,

@@ -22,7 +22,7 @@ pub(crate) enum Edited {
     Stopped,
 }
 
-/// What an effect does besides preventing damage or sending a card elsewhere. It waits for the whole event to happen.
+/// What an effect does besides changing damage or sending a card elsewhere. It waits for the whole event to happen.
 pub(crate) struct Rider {
     key: RuleKey,
     /// The source of the damage, if the effect speaks of it, and the recipient or the card.
@@ -194,7 +194,7 @@ impl Engine<'_> {
         mut event: Happening,
         Candidate { key, rule, mut frame, .. }: Candidate,
     ) -> Option<Happening> {
-        let Agenda::Rewrite { on, stage, ops } = &rule.agenda else { return Some(event) };
+        let Agenda::Rewrite { on, ops, .. } = &rule.agenda else { return Some(event) };
         let is_for_each_source = matches!(&on.by, Some(cardc_ir::Noun::Select(source)) if source.var.is_some() || source.quantity == cardc_ir::Quantity::One);
         let is_damage = event.verb == Verb::Damage;
         let (source, recipient) =
@@ -211,9 +211,8 @@ impl Engine<'_> {
         self.game.note_use(&frame.ability);
         let amendments = ops.iter().take_while(|op| matches!(op, Op::Amend(_))).count();
         let is_diversion = is_departure && amendments < ops.len() && !ops.contains(&Op::Amend(Amendment::Cancel));
-        // "The next time" is all the damage that is dealt at once.
-        let is_deferred =
-            (*stage == Stage::Prevention || is_diversion || is_damage && amendments == ops.len()) && amendments > 0;
+        // "The next time" is all the damage that is dealt at once, and none of that is dodged by what replaces a part.
+        let is_deferred = (is_damage || is_diversion) && amendments > 0;
         self.run(if is_deferred { &ops[..amendments] } else { ops }, &mut frame);
         let draft = frame.draft.take().map(|draft| *draft);
         if is_deferred {
@@ -273,6 +272,7 @@ impl Engine<'_> {
                     _ => event.what = recipient.or(event.what),
                 }
             }
+            Amendment::How(Manner::To(Zone::Battlefield)) if entering.is_some() => {}
             Amendment::How(manner) => {
                 if *manner == Manner::To(Zone::Exile) && event.what != Some(frame.this) {
                     event.detail_mut().exiled_with = Some(frame.this);

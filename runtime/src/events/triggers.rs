@@ -105,7 +105,9 @@ impl Game {
             let mut matched = self.matched(active, reaction, group.first().copied());
             matched.links = self.bind_pattern(pattern, &group, &mut matched.frame);
             let this = active.scope.this;
-            matched.frame.host = matched.frame.host.or(self[this].attached_to);
+            if [&pattern.by, &pattern.what, &pattern.to].into_iter().flatten().any(is_host) {
+                matched.frame.host = matched.frame.host.or(self[this].attached_to);
+            }
             if self[this].attached_to.is_some_and(|host| matched.frame.followed.contains(&host))
                 && self[this].now.lists_subtype(NAMES.aura)
             {
@@ -197,6 +199,10 @@ impl Game {
     fn was_single_use(&self, holder: Holder) -> bool {
         self.turn.spent_trigger == Some(holder)
     }
+}
+
+fn is_host(role: &Noun) -> bool {
+    *role == Noun::Host || matches!(role, Noun::Select(host) if host.filter.contains(&cardc_ir::Trait::Is(Noun::Host)))
 }
 
 /// Whether the event takes the ability's own object to a zone where the ability doesn't work.

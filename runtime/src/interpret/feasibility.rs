@@ -131,6 +131,8 @@ impl Game {
                 };
                 let frame = narrowed.as_ref().unwrap_or(frame);
                 match (&event.verb, &event.what) {
+                    // Only a library is ever closed to a search.
+                    (Verb::Search, Some(what)) if super::library::looks_elsewhere(what) => true,
                     (
                         Verb::Search | Verb::Draw | Verb::Mill | Verb::Create | Verb::RevealUntil | Verb::ExileUntil,
                         _,

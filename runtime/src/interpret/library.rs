@@ -146,15 +146,18 @@ impl Engine<'_> {
         let is_needless = is_full && !found.is_empty() && found.iter().all(|&id| self.game[id].zone != Zone::Library);
         let takes_all = matches!(what, Noun::Select(selection) if !matches!(selection.quantity, Quantity::One | Quantity::Exactly(_)));
         // Of "your library and/or graveyard", the library needs searching only for what is found there.
-        let is_optional = !takes_all
-            && traits.iter().any(|quality| matches!(quality, Trait::In(zone) if *zone != Zone::Library))
-            && found.iter().all(|&id| self.game[id].zone != Zone::Library);
+        let is_optional =
+            !takes_all && looks_elsewhere(what) && found.iter().all(|&id| self.game[id].zone != Zone::Library);
         let prompt = Prompt { kind: Kind::LibraryToo, ..picking.prompt };
         if let Some(Edited::Kept(search)) = search
             && (!is_optional || self.confirm(prompt, !is_needless))
         {
             filled.has_searched_library = true;
-            self.announce([search]);
+            // All the searches of a library before it is shuffled are one (701.23h).
+            if !frame.found.contains(&owner) {
+                frame.found.push(owner);
+                self.announce([search]);
+            }
         }
         found
     }
@@ -200,6 +203,11 @@ impl Engine<'_> {
         self.game.bind(frame, selection.var, Value::of(found));
         performed
     }
+}
+
+/// Whether a search takes in some zone other than a library.
+pub(super) fn looks_elsewhere(sought: &Noun) -> bool {
+    traits_of(sought).iter().any(|quality| matches!(quality, Trait::In(zone) if *zone != Zone::Library))
 }
 
 /// Every trait that the noun's filters mention, those of their alternatives too.

@@ -109,6 +109,9 @@ impl Game {
                     ops.extend(if self.holds(condition, scope) { then } else { otherwise })
                 }
                 Op::Either { branches, .. } => ops.extend(branches.iter().flatten()),
+                Op::Do(event)
+                    if let Some(count @ cardc_ir::Amount::Count(_)) = &event.amount
+                        && self.amount(count, scope) == 0 => {}
                 Op::Do(event) if let Verb::AddMana(mana) = &event.verb => {
                     types = types.with(match self.palette_within(mana, scope, depth) {
                         Palette::OneOf(options) => options.into_iter().flatten().collect(),

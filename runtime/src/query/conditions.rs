@@ -13,7 +13,7 @@ impl Game {
             Condition::Is(noun, filter) => {
                 let ids = self.find(noun, if asks_for_presence(noun, filter) { Use::Act } else { Use::Read }, scope);
                 // "If it's a permanent card" asks about the card, and not the permanent that it was.
-                let meant = |id| if filter.contains(&Trait::Card) { self.latest(id, scope) } else { id };
+                let meant = |id| if filter.contains(&Trait::Card) { self.as_card(id, scope) } else { id };
                 let fits = |&id: &ObjectId| self.fits_anywhere(meant(id), filter, scope);
                 match noun {
                     // "The exiled card" may be several, which give an answer each (607.3).
@@ -94,9 +94,9 @@ fn asks_for_presence(noun: &Noun, filter: &Filter) -> bool {
     !asks_whose && names_a_zone(filter)
 }
 
-fn names_a_zone(filter: &Filter) -> bool {
+pub(super) fn names_a_zone(filter: &Filter) -> bool {
     filter.0.iter().any(|quality| match quality {
         Trait::Or(alternatives) => alternatives.iter().all(names_a_zone),
-        _ => matches!(quality, Trait::Permanent | Trait::In(_)),
+        _ => matches!(quality, Trait::Permanent | Trait::In(_) | Trait::Designated(cardc_ir::Designation::RingBearer)),
     })
 }

@@ -145,7 +145,10 @@ impl Game {
                 targets.next().is_some_and(|first| targets.all(|other| other == first) && among(first, noun))
             }
             Trait::Cast => object.memory().cast.from.is_some(),
-            Trait::CastFrom(zone) => object.memory().cast.from == Some(*zone),
+            Trait::CastFrom(zone) => {
+                let cast = &object.memory().cast;
+                cast.from == Some(*zone) && (*zone != Zone::Hand || cast.by == Some(object.owner))
+            }
             Trait::CastBy(noun) => object.memory().cast.by.is_some_and(|caster| among(caster.id(), noun)),
             Trait::PaidWithManaFrom(noun) => object.memory().cast.sources.iter().any(|&source| among(source, noun)),
             Trait::CastWith(way) => self.times_paid_as_asked(id, *way, scope) > 0,

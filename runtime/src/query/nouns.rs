@@ -131,7 +131,7 @@ impl Game {
             // "A creature card from among them" asks about the cards, and not the permanents that they were.
             let means_cards = filter.contains(&Trait::Card);
             let named = self.find(noun, Use::Read, scope).into_iter();
-            return ids.extend(named.map(|id| if means_cards { self.latest(id, scope) } else { id }));
+            return ids.extend(named.map(|id| if means_cards { self.as_card(id, scope) } else { id }));
         }
         for quality in traits() {
             match quality {
@@ -222,6 +222,11 @@ impl Game {
             id = next;
         }
         id
+    }
+
+    /// The card that a permanent or a spell has become.
+    pub(super) fn as_card(&self, id: ObjectId, scope: Scope<'_>) -> ObjectId {
+        if matches!(self[id].zone, Zone::Battlefield | Zone::Stack) { self.latest(id, scope) } else { id }
     }
 
     /// The object to read characteristics from.

@@ -125,7 +125,13 @@ impl Game {
 
     /// The object that a pattern's `what` describes: as it was before the event, or as it arrived.
     fn subject(&self, pattern: &Event, event: &Happening) -> Option<ObjectId> {
+        // "Creature cards in graveyards can't enter" is about the cards.
+        let is_about_the_card = || {
+            !event.has_happened()
+                && matches!(&pattern.what, Some(Noun::Select(cards)) if super::conditions::names_a_zone(&cards.filter) && cards.filter.contains(&Trait::Card))
+        };
         let sees_arrival = pattern.verb == Verb::Move
+            && !is_about_the_card()
             && (pattern.destination() == Some(Zone::Battlefield) || event.has_happened() && !looks_back(pattern));
         if sees_arrival { event.result.or(event.what) } else { event.what }
     }
@@ -181,8 +187,8 @@ impl Game {
         let has = |fact: Facts| event.facts.contains(fact);
         let arrived = event.result.or(event.what).map(|id| &self[id]);
         match manner {
-            Manner::From(zone) => event.from == Some(*zone),
-            Manner::NotFrom(zone) => event.from != Some(*zone),
+            Manner::From(zone) => self.comes_from(event, *zone),
+            Manner::NotFrom(zone) => !self.comes_from(event, *zone),
             Manner::To(zone) => event.destination == Some(*zone),
             Manner::At(position) => match position {
                 Position::Top => event.place == Place::Top,
@@ -252,6 +258,13 @@ impl Game {
             | Manner::NotSpentOn(_)
             | Manner::Lasting(_) => true,
         }
+    }
+
+    /// To play a card "from your hand" is to play one of your own. A permission says for itself whose it means.
+    fn comes_from(&self, event: &Happening, zone: Zone) -> bool {
+        let is_play = matches!(event.verb, Verb::Cast | Verb::PlayLand) && !event.facts.contains(Facts::OFFER);
+        let is_own = || event.what.map(|card| self[card].owner) == event.player();
+        event.from == Some(zone) && (zone != Zone::Hand || !is_play || is_own())
     }
 
     /// `peers` are those that come before it in a batch that history doesn't hold yet.

@@ -33,9 +33,9 @@ pub(crate) struct Frame {
     locals: Vec<(u8, Value)>,
     /// How many of them came with the closure.
     inherited: usize,
-    /// What the source was attached to as the ability triggered. It stays the host, if it leaves the battlefield.
+    /// What the source was attached to as the ability triggered on that. It stays the host, if it leaves the battlefield.
     pub host: Option<ObjectId>,
-    /// The cards that its searches have found since its last shuffle, which no further search finds again.
+    /// Since its last shuffle: the cards that its searches have found, and the players whose libraries they took in.
     pub found: Ids,
     /// Its events are the cost of a cast or an activation.
     pub is_cost: bool,

@@ -1,6 +1,8 @@
 //! The whole state, and what anyone may read of it.
 
+use cardc_ir::rules::Agenda;
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use cardc_ir::{Name, Zone};
 use rand::SeedableRng;
@@ -333,8 +335,16 @@ impl Game {
     }
 
     /// The abilities of a new copy have not been used yet.
-    pub(crate) fn forget_uses(&mut self, id: ObjectId) {
-        self.tallies.retain(|(tally, _)| !matches!(tally, Tally::Used(user, ..) if *user == id));
+    pub(crate) fn forget_uses(&mut self, id: ObjectId, copied: &Characteristics) {
+        let is_copied = |address: usize| {
+            copied.text.rules().any(|rule| match &rule.agenda {
+                Agenda::Activate(activation) => Arc::as_ptr(activation).addr() == address,
+                Agenda::Trigger(reaction) => Arc::as_ptr(reaction).addr() == address,
+                _ => false,
+            })
+        };
+        self.tallies
+            .retain(|&(tally, _)| !matches!(tally, Tally::Used(user, address, _) if user == id && is_copied(address)));
     }
 
     /// Forgets what is counted only within a turn.

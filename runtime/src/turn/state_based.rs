@@ -133,8 +133,8 @@ impl Engine<'_> {
                     event
                 }
             });
-            game[id].status.remove(Status::DEATHTOUCHED);
         }
+        game.battlefield.iter().for_each(|id| game.objects[id.0 as usize].status.remove(Status::DEATHTOUCHED));
         game.refresh();
         // What can't happen is not tried, or it would leave a notice at each priority.
         events.retain(|event| game.allows(event).is_ok());
