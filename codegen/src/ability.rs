@@ -1,5 +1,6 @@
 //! One ability to its rules.
 
+use crate::variables::Uses;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -149,7 +150,11 @@ impl<'a> Lowering<'a> {
         Ok(program)
     }
 
-    fn activated(&mut self, Activated { label: _, cost, provisos, body }: Activated) -> Lowered<Agenda> {
+    fn activated(&mut self, Activated { label: _, mut cost, provisos, mut body }: Activated) -> Lowered<Agenda> {
+        let paid = Uses::of(&mut cost).bound;
+        if Uses::of(&mut body.targets).free().any(|var| paid.contains(&var)) {
+            return refuse("a target that depends on how the cost is paid");
+        }
         let program = self.body(body)?;
         let kind = if cost.0.iter().any(|part| matches!(part, CostPart::Loyalty(_))) {
             ActivationKind::Loyalty

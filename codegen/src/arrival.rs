@@ -5,6 +5,8 @@ use crate::variables::Uses;
 use cardc_ir::Ability;
 use cardc_ir::Amendment;
 use cardc_ir::Body;
+use cardc_ir::Comparison;
+use cardc_ir::Condition;
 use cardc_ir::Effect;
 use cardc_ir::Trait;
 use cardc_ir::Visitor;
@@ -74,6 +76,25 @@ impl Lowering<'_> {
             }
             _ => None,
         }
+    }
+
+    /// "Exile it, then return it. If a Pirate was exiled this way, …" asks about what left, and so is counted before the return.
+    pub fn read_before_return(&mut self, mut effects: Vec<Effect>) -> Vec<Effect> {
+        for place in 2..effects.len() {
+            if let [Effect::Do(exile), Effect::Do(back), Effect::If { condition, .. }] = &mut effects[place - 2..=place]
+                && exile.destination() == Some(Zone::Exile)
+                && is_arrival(back)
+                && exile.what == back.what
+                && let Condition::Exists(such @ Noun::Select(some)) = &*condition
+                && some.quantity == Quantity::One
+                && exile.var.is_some_and(|exiled| some.filter.contains(&Trait::Is(Noun::Var(exiled))))
+            {
+                let (count, such) = (self.fresh(), such.clone());
+                *condition = Condition::Compare(Amount::Var(count), Comparison::AtLeast(Amount::ONE));
+                effects.insert(place - 1, Effect::Let(count, Amount::Count(such)));
+            }
+        }
+        effects
     }
 
     /// The life that a returned card costs or gives is its mana value as a card, whatever it enters as. That is read before the move.

@@ -3,6 +3,7 @@
 //! Amounts are always fixed (608.2h). The affected objects are fixed only for a change of characteristics or control; any
 //! other effect keeps a live filter (611.2c).
 
+use cardc_ir::Comparison;
 use std::{mem, sync::Arc};
 
 use cardc_ir::{
@@ -25,6 +26,11 @@ impl Lowering<'_> {
         }
         let (mut rules, mut for_each) = (Vec::new(), Vec::new());
         for mut statement in join_losses(statements) {
+            if self.holder == crate::ability::Holder::InstantOrSorcery
+                && matches!(&mut statement, Static::Change { what: Noun::Select(_), changes } if changes.iter().any(|change| Uses::of(&mut change.clone()).defending_player))
+            {
+                return crate::refuse("a change to each attacker by its own defending player");
+            }
             match self.split_by_object(&mut statement) {
                 Some(of) => for_each.push(Op::ForEach { of, ops: self.apply(until.clone(), vec![statement])? }),
                 None => {
@@ -68,6 +74,11 @@ impl Lowering<'_> {
 
 pub fn install(until: Duration, rules: impl IntoIterator<Item = Rule>) -> Op {
     Op::Install { until, once: false, rules: rules.into_iter().map(Arc::new).collect() }
+}
+
+fn compares_with_attacker(block: &cardc_ir::Event) -> bool {
+    let (Some(Noun::Select(blockers)), Some(attacker)) = (&block.by, &block.what) else { return false };
+    blockers.filter.0.iter().any(|quality| matches!(quality, Trait::Has(_, Comparison::Above(Amount::Of(_, of)) | Comparison::Below(Amount::Of(_, of))) if of == attacker))
 }
 
 /// "You and/or permanents you control" share one shield.
@@ -127,6 +138,10 @@ impl Visitor for Fixing<'_, '_> {
                     }
                     change.walk(self);
                 }
+            }
+            // "Can't be blocked by creatures with greater power" compares as blockers are declared.
+            Static::Cant(event) if event.verb == cardc_ir::Verb::Block && compares_with_attacker(event) => {
+                event.what.walk(self)
             }
             // The condition is tested anew each time.
             Static::While { effects, .. } => effects.walk(self),

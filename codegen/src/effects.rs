@@ -1,8 +1,11 @@
 //! Effects to ops.
 
+use crate::build::Binding;
 use cardc_ir::Amount;
 use cardc_ir::Event;
+use cardc_ir::Link;
 use cardc_ir::Mana;
+use cardc_ir::Var;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -39,8 +42,8 @@ impl Lowering<'_> {
 
     pub fn effects(&mut self, effects: Vec<Effect>) -> Lowered<Vec<Op>> {
         let mut ops = Vec::with_capacity(effects.len());
-        for effect in effects {
-            let op = match effect {
+        for effect in self.read_before_return(effects) {
+            let op = match self.for_each_exiled(effect) {
                 Effect::Apply { until, effects } => {
                     let mut applied = self.apply(until, effects)?;
                     let arrives_changed = ops.last_mut().is_some_and(|last| self.start_on_arrival(last, &mut applied));
@@ -101,7 +104,25 @@ impl Lowering<'_> {
                     }
                     Op::If { condition, then, otherwise: self.effects(otherwise)? }
                 }
-                Effect::ForEach { of, effects } => for_each(of, self.effects(effects)?),
+                Effect::ForEach { of: whole @ Noun::And(_), mut effects } => {
+                    let each = self.fresh();
+                    crate::variables::substitute(&mut effects, &whole, each);
+                    Op::ForEach {
+                        of: Noun::all([cardc_ir::Trait::Is(whole)]).binding(each),
+                        ops: self.effects(effects)?,
+                    }
+                }
+                Effect::ForEach { of, effects } => {
+                    let (ops, mut attaches_a_pick) = (self.effects(effects)?, false);
+                    crate::build::each_instruction(&ops, &mut |event| {
+                        attaches_a_pick |= event.verb == Verb::Attach && matches!(event.what, Some(Noun::Select(_)))
+                    });
+                    // The rounds would follow each other, and so could pick one attachment twice (608.2f).
+                    if attaches_a_pick {
+                        return refuse("attaching something to each of several at once");
+                    }
+                    for_each(of, ops)
+                }
                 Effect::Repeat { times, effects } => Op::Repeat { times, ops: self.effects(effects)? },
                 Effect::Let(var, amount) => Op::Let(var, amount),
                 Effect::Later { when, until, body } => {
@@ -122,6 +143,17 @@ impl Lowering<'_> {
             ops.push(op);
         }
         Ok(ops)
+    }
+
+    /// "The exiled card" may be several, and each is then offered to its own owner (607.3).
+    fn for_each_exiled(&mut self, mut effect: Effect) -> Effect {
+        let exiled = Noun::Var(Var::Linked(Link::Exiled));
+        if !matches!(&effect, Effect::May { who, var: None, .. } if *who == exiled.clone().owner()) {
+            return effect;
+        }
+        let each = self.fresh();
+        crate::variables::substitute(&mut effect, &exiled, each);
+        Effect::ForEach { of: Noun::all([cardc_ir::Trait::Is(exiled)]).binding(each), effects: vec![effect] }
     }
 
     fn amendment(&self, amendment: Amendment<Ability>) -> Lowered<Amendment<Shared>> {

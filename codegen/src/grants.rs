@@ -51,7 +51,10 @@ impl Lowering<'_> {
         if let Form::Keyword(keyword) = &mut ability.form {
             let uses = Uses::of(keyword);
             let is_shared = |var| matches!(var, Var::Linked(link) if link == Link::Paid || holder == Holder::Itself);
-            if uses.own_context || !uses.free().all(is_shared) {
+            // The ability would count once its creature is gone, and the rules count before.
+            let is_counted_late =
+                keyword.name == "soulshift" && !matches!(keyword.amount, Some(cardc_ir::Amount::Number(_)));
+            if is_counted_late || uses.own_context || !uses.free().all(is_shared) {
                 return refuse("a granted keyword with an argument that its giver decides");
             }
         }

@@ -83,11 +83,11 @@ impl Lowering<'_> {
     }
 }
 
-/// Before an attack is declared, the defending player is the one that it would be against (508.5).
+/// The defending player is that of each attack or block that would be declared (508.5).
 fn under(mut rule: Rule, mut condition: Condition) -> Rule {
     match &mut rule.agenda {
         Agenda::Forbid(event) | Agenda::Waive { event, .. }
-            if event.verb == Verb::Attack && Uses::of(&mut condition).defending_player =>
+            if matches!(event.verb, Verb::Attack | Verb::Block) && Uses::of(&mut condition).defending_player =>
         {
             **event = event.clone().how(Manner::While(condition));
             rule

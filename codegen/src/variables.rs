@@ -117,3 +117,16 @@ impl Visitor for Uses {
         selection.walk_children(self);
     }
 }
+
+/// Puts a variable wherever the tree has this noun.
+pub fn substitute(tree: &mut impl Walk, noun: &Noun, var: Var) {
+    struct Substitution<'a>(&'a Noun, Var);
+    impl Visitor for Substitution<'_> {
+        fn ability(&mut self, _: &mut Ability) {}
+
+        fn noun(&mut self, noun: &mut Noun) {
+            if noun == self.0 { *noun = Noun::Var(self.1) } else { noun.walk_children(self) }
+        }
+    }
+    tree.walk(&mut Substitution(noun, var));
+}

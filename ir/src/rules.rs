@@ -325,6 +325,11 @@ pub enum Op {
         cards: Noun,
         away: Zone,
     },
+    /// Adds to what these face-down permanents are, for as long as they are face down (708.2).
+    Mask {
+        what: Noun,
+        changes: Vec<Change<Shared>>,
+    },
     /// Rule 701.34a.
     Proliferate,
     Reflexive(Arc<Program>),

@@ -1,5 +1,7 @@
 //! The text of one face: paragraphs to abilities, bound and put in their sections.
 
+use cardc_ir::Stat;
+use cardc_ir::Trait;
 use std::ops::Range;
 
 use cardc_ir::{
@@ -229,7 +231,8 @@ impl Reading {
         for Entry { mut ability, section } in self.entries {
             match (section.and_then(|section| self.sections.get_mut(section)), &mut ability.form) {
                 (None, _) => {}
-                (Some(section), Form::Activated(activated)) => {
+                // An ability that counters give is one that the card lacks without them (711.2a, 721.2a).
+                (Some(section), Form::Activated(activated)) if !counts_counters(&section.condition) => {
                     activated.provisos.push(Proviso::OnlyIf(section.condition.clone()))
                 }
                 (Some(section), Form::Static(statements)) => {
@@ -267,4 +270,8 @@ impl Reading {
         }));
         abilities
     }
+}
+
+fn counts_counters(condition: &Condition) -> bool {
+    matches!(condition, Condition::Is(_, filter) if matches!(filter.0[..], [Trait::Has(Stat::Counters(_), _), ..]))
 }

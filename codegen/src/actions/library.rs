@@ -2,7 +2,7 @@
 
 use cardc_ir::{
     Amount, Comparison, Condition, Duration, Event, Family, Filter, Keyword, Manner, Name, Noun, Position, Quantity,
-    Selection, Stat, State, Together, Trait, Var, Verb, Zone,
+    Selection, Stat, Together, Trait, Var, Verb, Zone,
     rules::{Agenda, Op},
 };
 
@@ -30,8 +30,7 @@ impl Lowering<'_> {
             "cloak" => {
                 let it = arguments.permanent()?;
                 let ward = self.gain(Keyword { cost: Some(generic(2)), ..Keyword::new("ward") })?;
-                let while_hidden = Duration::While(is(it.clone(), [Trait::State(State::FaceDown)]));
-                vec![act(manifest(it.clone())), changed(it, while_hidden, [ward])]
+                vec![act(manifest(it.clone())), Op::Mask { what: it, changes: vec![ward] }]
             }
             "collect evidence" => {
                 let evidence = Selection {

@@ -57,7 +57,7 @@ impl Lowering<'_> {
                 let exceeds = |stat: Stat| Trait::Has(stat.clone(), Comparison::Above(Amount::Of(stat, Noun::This)));
                 let is_bigger = is(Noun::Var(newcomer), [either([exceeds(Stat::Power), exceeds(Stat::Toughness)])]);
                 let arrival = enters(Noun::one([CREATURE, YOURS]).binding(newcomer));
-                vec![whenever_if(arrival, is_bigger, self.grow_by(name))]
+                vec![whenever_if(arrival, this_is(CREATURE).and(is_bigger), self.grow_by(name))]
             }
             "exploit" => vec![whenever(this_enters(), [you_may([act(sacrifice(Noun::one([CREATURE, YOURS])))])])],
             "fabricate" => {

@@ -1,5 +1,6 @@
 //! Keywords that work on the stack: they copy a spell, or add to what it does.
 
+use crate::build::is;
 use cardc_ir::{
     AbilityKind, Amount, Aspect, Blueprint, CardType, Change, Color, Comparison, Condition, ConditionalCount, Cost,
     CostPart, Designation, Duration, Event, Form, History, Keyword, Manner, ModeCount, Name, Noun, Period, Position,
@@ -225,9 +226,10 @@ impl Lowering<'_> {
         let changes = [Change::AddTypes(types([CardType::Creature], &["Elemental"])), set_size(0), self.gain_haste()?];
         let counters = act(put_counters(PLUS_ONE, amount.clone(), Noun::Var(land)));
         program.targets.push(Target { only_if: Some(cast_with("awaken")), ..target(land, [LAND, YOURS]) });
-        program
-            .ops
-            .push(only_if(cast_with("awaken"), [counters, changed(Noun::Var(land), Duration::Forever, changes)]));
+        program.ops.push(only_if(
+            cast_with("awaken").and(is(Noun::Var(land), [Trait::Permanent])),
+            [counters, changed(Noun::Var(land), Duration::Forever, changes)],
+        ));
         Ok(())
     }
 }
@@ -261,6 +263,8 @@ fn overload(program: &mut Program) -> Lowered<()> {
         return refuse("overload without exactly one target");
     };
     *needed = Some(cast_with("overload").negated());
+    // Such a rule would have to take in the creatures that come later (611.2c).
+    if program.ops.iter().any(|op| matches!(op, Op::Install { rules, .. } if rules.iter().any(|rule| matches!(rule.agenda, Agenda::Forbid(_))))) { return refuse("overload with a prohibition"); }
     let each = Op::Capture(*var, Noun::all(filter.0.clone()));
     program.ops.insert(0, only_if(cast_with("overload"), [each]));
     Ok(())

@@ -1515,3 +1515,665 @@
     - at: {step: main2}
     - resolve: all
     - expect: [{player: A, life: 14}]
+
+- name: A pair is broken at once, and so can form again
+  strict: false
+  cards:
+    - name: Bond Stag
+      mana_cost: "{0}"
+      type_line: "Creature — Elk"
+      power: "2"
+      toughness: "2"
+      oracle_text: "Soulbond\nAs long as this creature is paired with another creature, each of those creatures gets +2/+2."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Exile target creature you control, then return it to the battlefield under your control."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Bond Stag, Trick]}
+    B: {}
+  script:
+    - cast: Bond Stag
+    - resolve: all
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, power: 4, toughness: 4}]
+
+- name: Phasing out breaks a pair
+  strict: false
+  cards:
+    - name: Bond Stag
+      mana_cost: "{0}"
+      type_line: "Creature — Elk"
+      power: "2"
+      toughness: "2"
+      oracle_text: "Soulbond\nAs long as this creature is paired with another creature, each of those creatures gets +2/+2."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature phases out.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Bond Stag, Trick]}
+    B: {}
+  script:
+    - cast: Bond Stag
+    - resolve: all
+    - {cast: Trick, targets: [Bond Stag]}
+    - resolve: all
+    - at: {turn: 3, step: main1}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, power: 2, toughness: 2}, {card: Bond Stag, power: 2, toughness: 2}]
+
+- name: A keyword counter outlasts phasing
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put a flying counter on target creature.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature phases out.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - at: {turn: 3, step: main1}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, has: [flying]}]
+
+- name: A second keyword counter is newer than the loss of its keyword
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put a flying counter on target creature.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature loses flying until end of turn.}
+    - {name: Third Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put a flying counter on target creature.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick, Second Trick, Third Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Third Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, has: [flying]}]
+
+- name: Only the events that may cause a trigger count towards it
+  strict: false
+  cards:
+    - {name: Still Orb, mana_cost: "{0}", type_line: Artifact, oracle_text: Creatures entering don't cause abilities to trigger.}
+    - name: Tally Imp
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever one or more artifacts you control enter, you gain that much life."
+    - {name: Plain Urn, mana_cost: "{0}", type_line: Artifact}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return all artifact cards from your graveyard to the battlefield.
+  players:
+    A: {battlefield: [Still Orb, Tally Imp], graveyard: [Ballast Golem, Plain Urn], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: Any event of a group may cause a trigger to be doubled
+  strict: false
+  cards:
+    - name: Echo Orb
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time."
+    - name: Tally Imp
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever one or more artifacts you control enter, you gain 1 life."
+    - {name: Plain Urn, mana_cost: "{0}", type_line: Artifact}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return all artifact cards from your graveyard to the battlefield.
+  players:
+    A: {battlefield: [Echo Orb, Tally Imp], graveyard: [Plain Urn, Ballast Golem], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: What follows exerting is an ability of the creature
+  strict: false
+  cards:
+    - name: Keen Runner
+      mana_cost: "{0}"
+      type_line: "Creature — Human"
+      power: "1"
+      toughness: "1"
+      oracle_text: "You may exert this creature as it attacks. When you do, you gain 1 life."
+    - name: Echo Orb
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a triggered ability of a creature you control triggers, that ability triggers an additional time."
+  players:
+    A: {battlefield: [Keen Runner, Echo Orb]}
+    B: {}
+  script:
+    - attack: [Keen Runner]
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: An Aura that was exiled doesn't come back with its host's death
+  strict: false
+  cards:
+    - name: Loyal Halo
+      mana_cost: "{0}"
+      type_line: "Enchantment — Aura"
+      oracle_text: "Enchant creature\nWhen enchanted creature dies, return this card to its owner's hand."
+    - name: Void Line
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If an enchantment card would be put into a graveyard from anywhere, exile it instead."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Reedbank Otter, Void Line], hand: [Loyal Halo, Trick]}
+    B: {}
+  script:
+    - {cast: Loyal Halo, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 0}]
+
+- name: Counters that come from several permanents arrive at once
+  strict: false
+  cards:
+    - name: Scale Charm
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."
+    - name: Greedy Grub
+      mana_cost: "{0}"
+      type_line: "Creature — Worm"
+      power: "1"
+      toughness: "1"
+      oracle_text: "When this creature enters, move all +1/+1 counters from all creatures onto it."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put a +1/+1 counter on each creature.}
+  players:
+    A: {battlefield: [Scale Charm], hand: [Greedy Grub, Trick]}
+    B: {battlefield: [Reedbank Otter, Saltflat Ox]}
+  script:
+    - cast: Trick
+    - resolve: all
+    - cast: Greedy Grub
+    - resolve: all
+    - expect: [{card: Greedy Grub, counters: {"+1/+1": 3}}]
+
+- name: A limit on blockers counts a creature once
+  strict: false
+  cards:
+    - {name: Duel Ring, mana_cost: "{0}", type_line: Enchantment, oracle_text: No more than one creature can block each combat.}
+    - name: Wide Guard
+      mana_cost: "{0}"
+      type_line: "Creature — Wall"
+      power: "0"
+      toughness: "9"
+      oracle_text: This creature can block any number of creatures.
+  players:
+    A: {battlefield: [Duel Ring, Reedbank Otter, Saltflat Ox]}
+    B: {battlefield: [Wide Guard]}
+  script:
+    - attack: [Reedbank Otter, Saltflat Ox]
+    - resolve: all
+    - {by: B, block: [{card: Wide Guard, attacker: Reedbank Otter}, {card: Wide Guard, attacker: Saltflat Ox}]}
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{player: B, life: 20}]
+
+- name: The first card drawn in a draw step needn't be the turn's own draw
+  strict: false
+  cards:
+    - name: Twin Ledger
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "If you would draw a card except the first one you draw in each of your draw steps, draw two cards instead."
+    - {name: Silt Imp, mana_cost: "{0}", type_line: "Creature — Imp", power: "1", toughness: "1", oracle_text: Dredge 1}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Draw a card.}
+  players:
+    A: {battlefield: [Twin Ledger], graveyard: [Silt Imp], library: [9 Forest], hand: [Trick]}
+    B: {library: [9 Forest]}
+  script:
+    - at: {turn: 3, step: upkeep}
+    - resolve: all
+    - {by: A, choose: [Silt Imp]}
+    - at: {turn: 3, step: draw}
+    - resolve: all
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 2}]
+
+- name: An ability that taps a source of mana taps the one that can be spared
+  strict: false
+  cards:
+    - name: Leaf Drum
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "{T}, Tap an untapped permanent you control: Add one mana of any color."
+    - {name: Twin Bud, mana_cost: "{G}{G}", type_line: Sorcery, oracle_text: You gain 1 life.}
+  players:
+    A: {battlefield: [Leaf Drum, Forest, Island], hand: [Twin Bud]}
+    B: {}
+  script:
+    - cast: Twin Bud
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A reduction applies to either of two costs
+  strict: false
+  cards:
+    - name: Odd Flail
+      mana_cost: "{0}"
+      type_line: "Artifact — Equipment"
+      oracle_text: "Equipped creature gets +1/+1.\nEquip—Pay {3} or discard a card."
+    - name: Thrift Post
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Equip abilities you activate cost {1} less to activate."
+  players:
+    A: {battlefield: [Odd Flail, Thrift Post, Reedbank Otter, 2 Forest]}
+    B: {}
+  script:
+    - {activate: Odd Flail, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, power: 3, toughness: 3}]
+
+- name: Encore's tokens enter together
+  strict: false
+  cards:
+    - {name: Second Act, mana_cost: "{0}", type_line: "Creature — Human", power: "1", toughness: "1", oracle_text: "Encore {0}"}
+    - name: Tally Imp
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever one or more tokens you control enter, you gain 1 life."
+  players:
+    A: {battlefield: [Tally Imp], graveyard: [Second Act]}
+    B: {}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - activate: Second Act
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Second Act, count: 2}, {player: A, life: 21}]
+
+- name: What leaves the game with its owner leaves the battlefield
+  strict: false
+  cards:
+    - name: Door Ward
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a creature leaves the battlefield, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target player loses 20 life.}
+  players:
+    A: {battlefield: [Door Ward], hand: [Trick]}
+    B: {}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - {cast: Trick, targets: [C]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A copied ability knows nothing of what its new holder chose
+  strict: false
+  cards:
+    - name: Kin Mirror
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "As this artifact enters, choose a creature type.\n{0}: This artifact becomes a copy of target creature until end of turn."
+    - name: Kin Lord
+      mana_cost: "{0}"
+      type_line: "Creature — Golem"
+      power: "1"
+      toughness: "1"
+      oracle_text: "As this creature enters, choose a creature type.\nOther creatures you control of the chosen type get +1/+1."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Kin Mirror, Kin Lord]}
+    B: {}
+  script:
+    - {by: A, choose: [Otter, Otter]}
+    - {by: A, cast: Kin Lord}
+    - resolve: all
+    - {by: A, cast: Kin Mirror}
+    - resolve: all
+    - {by: A, activate: Kin Mirror, targets: [Kin Lord]}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, power: 3, toughness: 3}]
+
+- name: A spell may be cast that needs an earlier one of the same effect
+  strict: false
+  cards:
+    - {name: Plain Gift, mana_cost: "{W}", type_line: Instant, oracle_text: You gain 2 life.}
+    - {name: Mimic Word, mana_cost: "{0}", type_line: Instant, oracle_text: Copy target instant spell with mana value 1.}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Exile the top two cards of your library. You may cast any number of spells from among them without paying their mana costs.
+  players:
+    A: {library: [Plain Gift, Mimic Word], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 24}]
+
+- name: Each owner may cast only their own exiled card
+  strict: false
+  cards:
+    - name: Spell Jailer
+      mana_cost: "{0}"
+      type_line: "Creature — Spirit"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: Exile target card from a graveyard.\nWhen this creature leaves the battlefield, the exiled card's owner may cast that card without paying its mana cost."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Spell Jailer], graveyard: [Reedbank Otter], hand: [Trick]}
+    B: {graveyard: [Saltflat Ox]}
+  script:
+    - {activate: Spell Jailer, targets: [Reedbank Otter]}
+    - resolve: all
+    - {activate: Spell Jailer, targets: [Saltflat Ox]}
+    - resolve: all
+    - {cast: Trick, targets: [Spell Jailer]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 1}, {zone: battlefield, player: B, card: Saltflat Ox, count: 1}]
+
+- name: What was exiled is judged as it left
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature becomes a Pirate until end of turn.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Exile target creature you control, then return that card to the battlefield under its owner's control. If a Pirate was exiled this way, you gain 1 life."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A leveler's card lacks the abilities of its levels
+  strict: false
+  cards:
+    - name: Apt Pupil
+      mana_cost: "{0}"
+      type_line: "Creature — Human"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Level up {1}\nLEVEL 1+\n2/2\n{0}: You gain 1 life."
+    - name: Grave Mime
+      mana_cost: "{0}"
+      type_line: "Creature — Ooze"
+      power: "1"
+      toughness: "1"
+      oracle_text: This creature has all activated abilities of all creature cards in all graveyards.
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put a level counter on target creature.}
+  players:
+    A: {battlefield: [Grave Mime], graveyard: [Apt Pupil], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Grave Mime]}
+    - resolve: all
+    - expect: [{player: A, cannot_activate: Grave Mime, ability: "{0}"}]
+
+- name: The order of like triggers can be given
+  strict: false
+  cards:
+    - name: Fickle Seal
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a creature enters, destroy all other creatures."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return all creature cards from your graveyard to the battlefield.
+  players:
+    A: {battlefield: [Fickle Seal], graveyard: [Reedbank Otter, Saltflat Ox], hand: [Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [{order: [Reedbank Otter, Saltflat Ox]}]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 0}]
+
+- name: One permanent's replacement effects apply in the order that is given
+  strict: false
+  cards:
+    - name: Bone Guard
+      mana_cost: "{0}"
+      type_line: "Creature — Skeleton"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: Regenerate this creature."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put a shield counter on target creature.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Bone Guard], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Bone Guard]}
+    - resolve: all
+    - activate: Bone Guard
+    - resolve: all
+    - {by: A, choose: [{order: [{card: Bone Guard, ability: "{0}"}]}]}
+    - {by: A, cast: Second Trick, targets: [Bone Guard]}
+    - resolve: all
+    - expect: [{card: Bone Guard, counters: {shield: 1}}]
+
+- name: A search of two zones may leave out the library
+  strict: false
+  cards:
+    - name: Sly Clerk
+      mana_cost: "{0}"
+      type_line: "Creature — Human"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Whenever an opponent shuffles their library, you gain 1 life."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Search your library and/or graveyard for an artifact card, reveal it, and put it into your hand. If you search your library this way, shuffle."
+  players:
+    A: {library: [Forest], hand: [Trick]}
+    B: {battlefield: [Sly Clerk]}
+  script:
+    - {by: A, choose: [{library: false}]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{player: B, life: 20}]
+
+- name: What helps to pay is no mana, and so isn't spent as any colour
+  strict: false
+  cards:
+    - name: Open Vault
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: You may spend mana as though it were mana of any color to cast sorcery spells.
+    - {name: Red Chorus, mana_cost: "{R}", type_line: Sorcery, oracle_text: "Convoke\nYou gain 1 life."}
+    - {name: Moss Cub, mana_cost: "{G}", type_line: "Creature — Bear", power: "1", toughness: "1"}
+  players:
+    A: {battlefield: [Open Vault, Moss Cub], hand: [Red Chorus]}
+    B: {}
+  script:
+    - expect: [{player: A, cannot_cast: Red Chorus}]
+
+- name: A sacrifice for a replacement effect is that effect's doing
+  strict: false
+  cards:
+    - name: Safe Keeper
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Spells and abilities your opponents control can't cause you to sacrifice permanents.
+    - {name: Big Maw, mana_cost: "{0}", type_line: "Creature — Beast", power: "1", toughness: "1", oracle_text: Devour 1}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Each player puts a creature card from their graveyard onto the battlefield.
+  players:
+    A: {battlefield: [Safe Keeper, Reedbank Otter], graveyard: [Big Maw]}
+    B: {hand: [Trick]}
+  script:
+    - {by: A, choose: [true, Reedbank Otter]}
+    - {by: B, cast: Trick}
+    - resolve: all
+    - expect: [{card: Big Maw, power: 2, toughness: 2}]
+
+- name: A bestowed Aura is a creature as soon as its host is gone
+  strict: false
+  cards:
+    - name: Star Satyr
+      mana_cost: "{0}"
+      type_line: "Enchantment Creature — Satyr"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Bestow {0}\nEnchanted creature gets +1/+1."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Destroy target creature. You gain 1 life for each creature you control.
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Star Satyr, Trick]}
+    B: {}
+  script:
+    - {cast: Star Satyr, with: bestow, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: An Aura that has moved still means the creature whose upkeep it was
+  strict: false
+  cards:
+    - name: Slow Rot
+      mana_cost: "{0}"
+      type_line: "Enchantment — Aura"
+      oracle_text: "Enchant creature\nAt the beginning of the end step of enchanted creature's controller, destroy that creature."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Attach target Aura to target creature.}
+  players:
+    A: {battlefield: [Reedbank Otter, Saltflat Ox], hand: [Slow Rot, Trick]}
+    B: {}
+  script:
+    - {cast: Slow Rot, targets: [Reedbank Otter]}
+    - resolve: all
+    - at: {step: end}
+    - {cast: Trick, targets: [Slow Rot, Saltflat Ox]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Reedbank Otter, count: 1}, {zone: battlefield, player: A, card: Saltflat Ox, count: 1}]
+
+- name: Day doesn't turn in a skipped untap step
+  strict: false
+  cards:
+    - name: Moon Pup
+      mana_cost: "{0}"
+      type_line: "Creature — Wolf"
+      power: "1"
+      toughness: "1"
+      oracle_text: "If it's neither day nor night, it becomes day as this creature enters.\nWhenever day becomes night or night becomes day, you gain 1 life."
+    - {name: Long Frost, mana_cost: "{0}", type_line: Enchantment, oracle_text: Players skip their untap steps.}
+  players:
+    A: {battlefield: [Long Frost], hand: [Moon Pup], library: [9 Forest]}
+    B: {library: [9 Forest]}
+  script:
+    - cast: Moon Pup
+    - resolve: all
+    - at: {turn: 3, step: main1}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: The opponent who pays tribute puts the counters on
+  strict: false
+  cards:
+    - {name: Toll Beast, mana_cost: "{0}", type_line: "Creature — Beast", power: "1", toughness: "1", oracle_text: Tribute 1}
+    - name: Kind Patron
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever you put one or more counters on a creature you don't control, you gain 1 life."
+  players:
+    A: {hand: [Toll Beast]}
+    B: {battlefield: [Kind Patron]}
+  script:
+    - cast: Toll Beast
+    - resolve: all
+    - expect: [{player: B, life: 21}]
+
+- name: A copy of a cloaked permanent has ward
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Cloak the top card of your library.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Create a token that's a copy of target creature.}
+    - {name: Third Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy each creature with ward.}
+  players:
+    A: {library: [Reedbank Otter], hand: [Trick, Second Trick, Third Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - {cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - cast: Third Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, count: 0}]
+
+- name: Two worlds that enter at once both go
+  strict: false
+  cards:
+    - {name: Odd Sky, mana_cost: "{0}", type_line: World Enchantment}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return all enchantment cards from your graveyard to the battlefield.
+  players:
+    A: {graveyard: [Odd Sky, Odd Sky], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, count: 0}]
+
+- name: A permanent is judged with the counters that it is to enter with
+  strict: false
+  cards:
+    - name: Far Titan
+      mana_cost: "{9}"
+      type_line: "Enchantment Creature — Avatar"
+      power: "5"
+      toughness: "5"
+      oracle_text: "Impending 2—{0}"
+    - {name: Slow Gate, mana_cost: "{0}", type_line: Enchantment, oracle_text: Creatures your opponents control enter tapped.}
+  players:
+    A: {hand: [Far Titan]}
+    B: {battlefield: [Slow Gate]}
+  script:
+    - {cast: Far Titan, with: impending}
+    - resolve: all
+    - expect: [{card: Far Titan, tapped: false}]
+
+- name: A creature that makes mana without tapping can convoke too
+  strict: false
+  cards:
+    - name: Root Wall
+      mana_cost: "{0}"
+      type_line: "Creature — Wall"
+      power: "0"
+      toughness: "5"
+      oracle_text: "Put a -0/-1 counter on this creature: Add {G}. Activate only once each turn."
+    - {name: Green Chorus, mana_cost: "{1}{G}", type_line: Sorcery, oracle_text: "Convoke\nYou gain 1 life."}
+  players:
+    A: {battlefield: [Root Wall], hand: [Green Chorus]}
+    B: {}
+  script:
+    - cast: Green Chorus
+    - resolve: all
+    - expect: [{player: A, life: 21}]

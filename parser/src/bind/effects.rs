@@ -90,6 +90,12 @@ impl Binder<'_> {
                             .iter()
                             .map(|&keyword| with_keyword(then.clone(), keyword))
                             .collect::<Option<Vec<_>>>();
+                        if keywords
+                            .iter()
+                            .any(|keyword| ["hexproof", "landwalk", "protection"].contains(&keyword.as_str()))
+                        {
+                            self.fail(Some(bytes.clone()), "each variant of that keyword would be passed on by itself");
+                        }
                         if copies.is_none() {
                             self.fail(Some(bytes), "the sentence before isn't about one plain keyword");
                         }

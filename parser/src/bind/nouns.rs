@@ -306,9 +306,7 @@ impl<'a> Binder<'a> {
                 let var = self.choose_first(Options::Among(Noun::Select(Box::new(selection.clone()))));
                 let chosen = self.use_noun(Noun::Var(var));
                 // A chosen source has to fit still as it deals its damage (609.7b).
-                let is_described = selection.filter.contains(&Trait::Source)
-                    && selection.filter.0.len() > 1
-                    && self.mood == Mood::Pattern;
+                let is_described = selection.filter.0.len() > 1 && self.mood == Mood::Pattern;
                 let is_plain = !selection.filter.0.iter().any(|quality| matches!(quality, Trait::Unbound(_)));
                 if !is_described || !is_plain {
                     return Some(chosen);

@@ -114,6 +114,10 @@ impl Bill {
         self.chores.push(Chore::Do { event, frame: frame.cloned().map(Box::new) });
     }
 
+    pub fn one_of(bills: Vec<Self>) -> Self {
+        Self { has_x: bills.iter().any(|bill| bill.has_x), options: vec![bills], ..Self::default() }
+    }
+
     /// The amounts that are up to the payer: "any number of".
     pub fn open_amounts(&mut self) -> impl Iterator<Item = &mut Amount> {
         let amounts = self.chores.iter_mut().filter_map(|chore| match chore {

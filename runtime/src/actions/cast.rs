@@ -270,7 +270,14 @@ impl Engine<'_> {
                 && self.game[card].zone == Zone::Hand
                 && self.game.proposed != Some(card)
         });
-        for (rule, card) in offers.map(|active| (active.to_ref(), active.scope.this)).collect::<Vec<_>>() {
+        let mut offers: Vec<_> = offers.map(|active| (active.to_ref(), active.scope.this)).collect();
+        if offers.len() > 1 {
+            let cards: Vec<_> = offers.iter().map(|&(_, card)| card).collect();
+            let order =
+                self.pick_order(Kind::TwinOrder.of(proposal.player, proposal.id), &crate::engine::choices(&cards));
+            offers = order.into_iter().map(|place| offers[place].clone()).collect();
+        }
+        for (rule, card) in offers {
             let Agenda::Splice { cost, .. } = &rule.agenda else { continue };
             let program =
                 |rule: &Rule| if let Agenda::Resolve(program) = &rule.agenda { Some(program.clone()) } else { None };

@@ -116,6 +116,14 @@ impl Game {
     }
 
     fn finish_bill(&self, bill: &mut Bill, proposal: &Proposal, frame: &Frame) {
+        // A reduction applies to whichever of several costs is taken.
+        if self.has_adjustments(proposal)
+            && let Some(mut branches) = bill.branches()
+        {
+            branches.iter_mut().for_each(|branch| self.finish_bill(branch, proposal, frame));
+            *bill = Bill::one_of(branches);
+            return;
+        }
         let own = proposal.provisos().iter().filter_map(|proviso| match proviso {
             Proviso::Costs { by, only_if } if self.holds_if_any(only_if.as_ref(), frame.scope()) => Some(by),
             _ => None,
@@ -202,7 +210,7 @@ impl Game {
         let offerings =
             paid.filter(|_| proposal.frame.this == id).map(|what| self.find(what, Use::Act, proposal.frame.scope()));
         let with_offering = offerings.into_iter().flatten().any(|offering| {
-            self.link(id, Link::Paid, Value::of([offering]));
+            self.link(proposal.frame.scope(), Link::Paid, Value::of([offering]));
             is_payable(self)
         });
         let with_target = self.sample_items(proposal).into_iter().any(|item| {

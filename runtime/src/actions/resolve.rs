@@ -100,6 +100,11 @@ impl Engine<'_> {
 
     /// Rules 603.3c and 603.3d.
     pub fn put_on_stack(&mut self, Triggered { mut frame, program, reaction, generation }: Triggered) {
+        // An Aura that left for want of its host is found only in a graveyard (400.7f).
+        let is_lost = self.game[frame.this].next.is_some_and(|card| self.game[card].zone != Zone::Graveyard);
+        if is_lost && frame.host.is_some_and(|host| frame.followed.contains(&host)) {
+            frame.followed.retain(|id| *id != frame.this);
+        }
         let id = self.game.pending_ability(&frame, StackKind::Triggered);
         frame.cause = Some(id);
         let mut item = StackItem { reaction, generation, ..StackItem::new(frame.clone()) };
@@ -161,12 +166,12 @@ impl Engine<'_> {
         if self.game[id].is_ability() {
             self.game.count(Tally::Resolved(frame.this, Arc::as_ptr(&frame.ability).addr()));
         }
-        for (part, legal) in item.parts.iter().zip(&legal) {
+        for (place, (part, legal)) in item.parts.iter().zip(&legal).enumerate() {
             let program = body(&part.root, part.mode);
             for ((target, ids), chosen) in program.targets.iter().zip(legal).zip(&part.targets) {
                 self.game.bind(&mut frame, target.selection.var, Value::of(ids.iter().copied()));
-                // An earlier mode that has moved the target has made it a new object (400.7).
-                frame.followed.retain(|moved| !ids.contains(moved) || part.mode.is_none());
+                // An earlier mode or spliced text that has moved the target has made it a new object (400.7).
+                frame.followed.retain(|moved| !ids.contains(moved) || place == 0);
                 frame.shares.extend(chosen.ids.iter().copied().zip(chosen.shares.iter().copied()));
             }
             self.run(&program.ops, &mut frame);

@@ -96,7 +96,14 @@ impl Game {
     }
 
     pub(super) fn check_targets(&self, program: &Program, item: ObjectId, frame: &Frame) -> Legality {
-        Reason::Targets.unless(self.can_target(&program.targets, item, frame))
+        // Each target must get a share of what is divided (601.2d).
+        let has_shares = |target: &Target| match &target.selection.quantity {
+            cardc_ir::Quantity::Exactly(number) => self
+                .divided_total(program, target, frame)
+                .is_none_or(|total| total >= self.amount(number, frame.scope())),
+            _ => true,
+        };
+        Reason::Targets.unless(self.can_target(&program.targets, item, frame) && program.targets.iter().all(has_shares))
     }
 
     /// The proposal as it would be on the stack, with each choice of its first target, unless that has been made.

@@ -25,6 +25,17 @@ impl Game {
         values
     }
 
+    pub(crate) fn mask(&mut self, what: &cardc_ir::Noun, changes: &[Change<Shared>], scope: Scope<'_>) {
+        for id in self.find(what, Use::Act, scope) {
+            if self[id].is_permanent() && self[id].is_face_down() {
+                let mut mask = self[id].copiable().clone();
+                self.alter(&mut mask, changes, scope);
+                self[id].memory_mut().mask = Some(mask);
+                self.invalidate();
+            }
+        }
+    }
+
     /// Makes changes that become copiable values.
     pub(crate) fn alter(&self, values: &mut Characteristics, changes: &[Change<Shared>], scope: Scope<'_>) {
         for change in changes {
@@ -37,6 +48,10 @@ impl Game {
                 values.lose(|held| held.ability.rules.iter().any(defines_size));
             }
             self.change(values, change, Origin::Printed, scope);
+        }
+        if let Some(mut flipped) = values.text.flipped.clone().filter(|_| !changes.is_empty()) {
+            self.alter(std::sync::Arc::make_mut(&mut flipped), changes, scope);
+            values.edit().flipped = Some(flipped);
         }
     }
 
@@ -60,10 +75,19 @@ impl Game {
             }
             Change::GainActivatedOf(noun) => {
                 let is_activated = |rule: &Rule| matches!(&rule.agenda, Agenda::Activate(activation) if activation.kind != cardc_ir::rules::ActivationKind::SpecialAction);
-                for held in self.find(noun, Use::Read, scope).into_iter().flat_map(|id| &self[id].now.text.abilities) {
-                    if held.ability.rules.iter().any(is_activated) {
-                        now.gain(Held { ability: held.ability.clone(), origin });
-                    }
+                for lender in self.find(noun, Use::Read, scope) {
+                    // Like abilities of two lenders are two abilities, each with its own limits (602.5c).
+                    let origin = match origin {
+                        Origin::Gained { timestamp, .. } => Origin::Gained { granter: lender, timestamp },
+                        _ => origin,
+                    };
+                    let lent = self[lender]
+                        .now
+                        .text
+                        .abilities
+                        .iter()
+                        .filter(|held| held.ability.rules.iter().any(is_activated));
+                    lent.for_each(|held| now.gain(Held { ability: held.ability.clone(), origin }));
                 }
             }
             Change::KeepThisAbility => {

@@ -1,6 +1,7 @@
 //! The abilities that the base rules themselves give, written as rules like any card's: those of basic land types,
 //! of some counters, and of some designations.
 
+use crate::state::NAMES;
 use std::sync::{Arc, LazyLock};
 
 use cardc_ir::{
@@ -227,7 +228,9 @@ impl Game {
         agendas: Vec<Agenda>,
     ) -> Option<&mut super::Installed> {
         let rules = agendas.into_iter().map(|agenda| lasting(None, agenda)).collect();
-        self.install(rules, until, Frame::new(this, you, ability(None, text, [])))
+        let installed = self.install(rules, until, Frame::new(this, you, ability(None, text, [])))?;
+        installed.stands_for = Some(this);
+        Some(installed)
     }
 
     /// Changes the number of counters, with no event. The first of a kind brings the rules of that kind.
@@ -237,10 +240,25 @@ impl Game {
         self.invalidate();
         // A second instance of the other keywords would add nothing.
         let instances = if kind == "exalted" || kind == "decayed" { MAX_INSTANCES } else { 1 };
-        for nth in before.saturating_add(1)..=self[id].counters(kind).min(instances) {
+        let lasts_with =
+            |nth: i32| Duration::While(this_is(Trait::Has(Stat::Counters(kind), Comparison::AtLeast(nth.into()))));
+        // Each new keyword counter gives them all its timestamp (613.7c).
+        let is_renewed =
+            change > 0 && before > 0 && instances == 1 && kind != NAMES.plus_one && keyword(kind.as_str()).is_some();
+        if is_renewed {
+            self.uninstall(|_, installed| {
+                installed.stands_for == Some(id) && installed.until == lasts_with(1)
+            });
+        }
+        for nth in if is_renewed { 1 } else { before.saturating_add(1) }..=self[id].counters(kind).min(instances) {
             let Some(agendas) = counter_rules(kind) else { return };
-            let until = Duration::While(this_is(Trait::Has(Stat::Counters(kind), Comparison::AtLeast(nth.into()))));
-            self.install_inherent(id, self[id].controller, &format!("A {kind} counter (122.1)"), &until, agendas);
+            self.install_inherent(
+                id,
+                self[id].controller,
+                &format!("A {kind} counter (122.1)"),
+                &lasts_with(nth),
+                agendas,
+            );
         }
     }
 
@@ -287,6 +305,15 @@ impl Game {
             _ if until.is_some() => ("A designation", by, Duration::Forever, Vec::new()),
             _ => return,
         };
+        // Goading it again adds no requirement (701.15d).
+        let is_repeat = |installed: &super::Installed| {
+            installed.keeps_up(id, designation)
+                && installed.frame.you == you
+                && installed.until == *until.unwrap_or(&usual)
+        };
+        if designation == Designation::Goaded && self.installed.iter().any(is_repeat) {
+            return;
+        }
         let ends_by_itself = !matches!(designation, Designation::Monarch | Designation::Suspected) || until.is_some();
         if let Some(installed) = self.install_inherent(id, you, text, until.unwrap_or(&usual), agendas) {
             installed.undo.extend(ends_by_itself.then_some(super::Undo::Cease(id, designation)));

@@ -29,6 +29,8 @@ pub(crate) struct Installed {
     pub is_in_force: bool,
     /// It ends when it has triggered or applied.
     pub is_single_use: bool,
+    /// The object or player whose counter or designation it stands for.
+pub stands_for: Option<ObjectId>,
     /// The period that its duration names is under way.
     is_in_period: bool,
     /// The players who have had that period.
@@ -114,6 +116,7 @@ impl Game {
             is_in_force: !matches!(until, Duration::DuringNext { .. } | Duration::AfterThisTurn),
             is_single_use: matches!(until, Duration::OnceThisTurn | Duration::Once),
             until: until.clone(),
+            stands_for: None,
             is_in_period: false,
             served: Vec::new(),
             shield: None,
@@ -218,10 +221,17 @@ impl Game {
         }
     }
 
+    /// Whether it stands for a counter or a designation of a permanent that is phased out (702.26d).
+    fn sleeps(&self, installed: &Installed) -> bool {
+        installed.stands_for.is_some_and(|id| self[id].presence == Presence::PhasedOut)
+    }
+
     /// Ends the effects whose "for as long as" is over, and says what those that are left read.
     pub(super) fn end_lapsed_effects(&mut self) -> Reads {
         self.uninstall(|game, installed| {
-            matches!(installed.until, Duration::While(_)) && game.has_lapsed(&installed.until, &installed.frame)
+            matches!(installed.until, Duration::While(_))
+                && game.has_lapsed(&installed.until, &installed.frame)
+                && !game.sleeps(installed)
         });
         let waits = self.installed.iter().any(|installed| matches!(installed.until, Duration::While(_)));
         if waits { Reads::ANYTHING } else { Reads::empty() }

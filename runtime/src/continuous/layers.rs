@@ -1,5 +1,6 @@
 //! The layers (613). They are recomputed only when something that an active effect reads may have changed.
 
+use crate::state::is_keyword;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -35,6 +36,8 @@ pub(crate) struct Layers {
     is_stale: bool,
     /// Something has changed since state-based actions were last checked.
     is_unchecked: bool,
+    /// They have been recomputed since pairs and combat were last looked at.
+    is_unreviewed: bool,
     /// What the effects in force read, all together.
     reads: Reads,
     /// The players, and the objects off the battlefield, that an effect has changed.
@@ -45,7 +48,14 @@ pub(crate) struct Layers {
 
 impl Default for Layers {
     fn default() -> Self {
-        Self { is_stale: true, is_unchecked: true, reads: Reads::empty(), changed: Vec::new(), taken: Vec::new() }
+        Self {
+            is_stale: true,
+            is_unchecked: true,
+            is_unreviewed: false,
+            reads: Reads::empty(),
+            changed: Vec::new(),
+            taken: Vec::new(),
+        }
     }
 }
 
@@ -57,6 +67,10 @@ impl Layers {
     /// Whether any event at all may change what an effect does.
     pub fn is_volatile(&self) -> bool {
         self.reads.contains(Reads::ANYTHING)
+    }
+
+    pub fn take_unreviewed(&mut self) -> bool {
+        std::mem::take(&mut self.is_unreviewed)
     }
 
     pub fn take_unchecked(&mut self) -> bool {
@@ -149,6 +163,7 @@ impl Game {
         while std::mem::take(&mut self.layers.is_stale) {
             self.recompute();
             self.rebuild_index();
+            self.layers.is_unreviewed = true;
             let reads = self.end_lapsed_effects();
             self.layers.reads |= reads;
         }
@@ -394,6 +409,11 @@ impl Game {
                 self[id].now = room.as_ref().map_or(values, |room| self.as_copy_of_room(id, room, scope));
                 self[id].memory_mut().room_by_effect = room;
             }
+            // The effect of a granted ability is found late, but comes before the later gains all the same.
+            Change::Lose(keyword) if effect.granter.is_some() => self[id].now.lose(|held| {
+                held.ability.keyword.is_some_and(|own| is_keyword(own, *keyword))
+                    && !matches!(held.origin, Origin::Gained { timestamp, .. } if timestamp > effect.timestamp)
+            }),
             // In place: copying the text for each of a thousand gains would take a million steps.
             Change::Gain(ability) => self[id].now.gain(Held { ability: ability.clone(), origin }),
             _ => {

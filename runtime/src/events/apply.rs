@@ -84,7 +84,13 @@ impl Game {
     fn designate(&mut self, id: ObjectId, designation: Designation) {
         let rivals: Ids = match designation {
             Designation::Monarch | Designation::Initiative => self.players().map(PlayerId::id).collect(),
-            Designation::RingBearer => self.permanents_of(self[id].controller).collect(),
+            Designation::RingBearer => self
+                .battlefield
+                .iter()
+                .chain(&self.phased_out)
+                .copied()
+                .filter(|&other| self[other].controller == self[id].controller)
+                .collect(),
             _ => Ids::new(),
         };
         rivals.into_iter().for_each(|rival| self[rival].designations.remove(designation));
@@ -132,9 +138,12 @@ impl Game {
         if !self[id].is_permanent() {
             return;
         }
+        self.unpair(id);
         self.remove_from_combat(id);
         self.battlefield.retain(|&other| other != id);
-        for attachment in self.attachments(id).collect::<Ids>() {
+        let is_free =
+            |&attachment: &ObjectId| self.prohibition(&Happening::new(Verb::PhaseOut).what(attachment)).is_none();
+        for attachment in self.attachments(id).filter(is_free).collect::<Ids>() {
             self[attachment].status.insert(Status::PHASED_INDIRECTLY);
             self.phase_out(attachment);
         }
@@ -209,7 +218,7 @@ impl Game {
         for id in objects {
             if self[id].owner == player {
                 self.depart(id, None);
-            } else if self[id].first_controller == player {
+            } else if self[id].first_controller == player && self[id].controller == player {
                 self.relocate(id, Zone::Exile, super::Place::Top);
             }
         }

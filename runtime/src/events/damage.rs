@@ -92,3 +92,24 @@ impl Game {
         }
     }
 }
+
+/// Each source that damages a permanent at once has dealt it the excess of them all (120.10).
+pub(super) fn share_excess(batch: &mut [Happening]) {
+    if batch.iter().all(|event| event.excess == 0) {
+        return;
+    }
+    let mut totals = rustc_hash::FxHashMap::<_, i32>::default();
+    for event in batch.iter().filter(|event| event.excess > 0) {
+        totals.entry(event.to).and_modify(|total| *total = total.saturating_add(event.excess)).or_insert(event.excess);
+    }
+    for damage in batch.iter_mut().filter(|event| event.verb == Verb::Damage) {
+        damage.excess = totals.get(&damage.to).copied().unwrap_or(0);
+    }
+}
+
+/// The excess damage that these events dealt, counted once for each permanent.
+pub(crate) fn total_excess<'a>(events: impl IntoIterator<Item = &'a Happening>) -> i32 {
+    let by_victim: rustc_hash::FxHashMap<_, _> =
+        events.into_iter().filter(|event| event.excess > 0).map(|event| (event.to, event.excess)).collect();
+    by_victim.into_values().fold(0, i32::saturating_add)
+}

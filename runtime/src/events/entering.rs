@@ -49,12 +49,17 @@ impl Game {
             (memory.mask, memory.unbestowed) = (spell.mask.clone(), spell.unbestowed.clone());
             permanent.reset();
         }
+        self.turn_for_night(&mut permanent);
+        self.add(permanent)
+    }
+
+    /// Rule 702.145b.
+    pub(crate) fn turn_for_night(&self, permanent: &mut Object) {
         let is_night = self.daytime == Some(Daytime::Night);
         if is_night && permanent.now.has(Innate::Daybound) && permanent.card.as_ref().is_some_and(Card::is_double_faced)
         {
             permanent.turn_to(1);
         }
-        self.add(permanent)
     }
 
     pub(super) fn arrive(&mut self, old: ObjectId, permanent: ObjectId) {
@@ -118,8 +123,11 @@ impl Engine<'_> {
         let object = &self.game[permanent];
         let player = object.controller.id();
         let part = |verb| event.part(verb).by(player).what(permanent);
-        let mut parts: Vec<_> =
-            counters.into_iter().map(|(kind, count)| part(Verb::PutCounters(Some(kind))).amount(count)).collect();
+        let placer = event.detail.as_ref().and_then(|detail| detail.placer).unwrap_or(player);
+        let mut parts: Vec<_> = counters
+            .into_iter()
+            .map(|(kind, count)| part(Verb::PutCounters(Some(kind))).by(placer).amount(count))
+            .collect();
         parts.iter_mut().for_each(|part| part.cause = part.cause.or(Some(permanent)));
         parts.extend(object.attached_to.map(|host| part(Verb::Attach).to(host).with(Facts::EDITED)));
         if object.room().is_some() {

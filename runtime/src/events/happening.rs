@@ -46,6 +46,8 @@ pub(crate) struct Detail {
     pub applied: Vec<RuleKey>,
     /// The counters that the object arrives with.
     pub counters: Vec<(Name, i32)>,
+    /// Who puts them on, if not its controller.
+    pub placer: Option<ObjectId>,
     /// The object whose replacement effect exiles it (607.2b).
     pub exiled_with: Option<ObjectId>,
     /// Where the object would have gone, but for the last replacement effect.
@@ -53,7 +55,7 @@ pub(crate) struct Detail {
     /// How much of this damage each shield may stop, where the recipient had to choose.
     pub shield_shares: Vec<(crate::continuous::Holder, i32)>,
     /// What made the ability trigger.
-    pub upon: Option<Happening>,
+    pub upon: Vec<Happening>,
     /// Its permanents as they were, once it is history.
     pub snapshots: Vec<Snapshot>,
 }
@@ -183,8 +185,8 @@ impl Happening {
         self.detail.as_ref().map_or(&[], |detail| &detail.applied)
     }
 
-    pub fn upon(&self) -> Option<&Self> {
-        self.detail.as_ref()?.upon.as_ref()
+    pub fn upon(&self) -> &[Self] {
+        self.detail.as_ref().map_or(&[], |detail| &detail.upon)
     }
 
     pub fn mana(&self) -> &[ManaType] {

@@ -52,6 +52,14 @@ impl Game {
         frame.moment > 0 && since.any(|event| event.verb == *verb && event.what == Some(id))
     }
 
+    /// Whether it is this player's draw step, and they have drawn nothing in it.
+    pub(super) fn awaits_first_draw(&self, player: PlayerId) -> bool {
+        let mut in_step = self.history.this_turn.iter().rev().take_while(|event| !matches!(event.verb, Verb::Begin(_)));
+        self.turn.step == crate::Step::Draw
+            && self.turn.active == player
+            && !in_step.any(|event| event.verb == Verb::Draw && event.player() == Some(player))
+    }
+
     /// For an event that no rule is watching.
     pub(crate) fn record_quietly(&mut self, mut event: Happening) {
         event.batch = self.tick();

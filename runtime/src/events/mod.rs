@@ -14,6 +14,7 @@ mod shields;
 mod triggers;
 mod whiteboard;
 
+pub(crate) use damage::total_excess;
 pub(crate) use happening::{Facts, Happening, Place};
 pub(crate) use history::History;
 pub(crate) use merging::Component;

@@ -62,6 +62,14 @@ fn rank(stage: Stage, ops: &[Op]) -> u8 {
     }
 }
 
+/// Whether a player sacrifices or discards for it. It is then the cause of that, whatever caused the event.
+fn takes_something(ops: &[Op]) -> bool {
+    ops.iter().any(|op| {
+        matches!(op, Op::Do(event) if matches!(event.verb, Verb::Sacrifice | Verb::Discard))
+            || op.branches().any(|ops| takes_something(ops))
+    })
+}
+
 /// Whether it may matter which of two objects with this rule applies it: two umbras, two cards with dredge.
 fn is_about_its_source(rule: &cardc_ir::rules::Rule) -> bool {
     fn names_it(op: &Op) -> bool {
@@ -102,6 +110,13 @@ impl Game {
             *id = self[*id].previous.unwrap_or(*id);
         }
         key
+    }
+
+    /// An object for an ability that is never on the stack.
+    fn stand_in(&mut self, frame: &Frame) -> ObjectId {
+        let id = self.pending_ability(frame, crate::state::StackKind::Triggered);
+        self[id].presence = crate::state::Presence::Gone;
+        id
     }
 
     /// Rule 701.19c.
@@ -145,7 +160,14 @@ impl Engine<'_> {
         self.game.trace(None, |game| format!("proposed: {}", game.describe_event(&event)));
         loop {
             if let Some(permanent) = event.result.filter(|&id| self.game.is_entering(id)) {
+                // It is judged with the counters that it is to enter with so far (614.12).
+                event
+                    .detail
+                    .iter()
+                    .flat_map(|detail| &detail.counters)
+                    .for_each(|&(kind, count)| self.game[permanent].add_counters(kind, count));
                 self.game.preview(permanent);
+                self.game[permanent].counters.clear();
             }
             if !event.facts.contains(Facts::WHOLE)
                 && let Some(ability) = self.game.prohibition(&event).map(|active| active.ability.clone())
@@ -174,8 +196,9 @@ impl Engine<'_> {
         let first = candidates.iter().map(|candidate| candidate.rank).min()?;
         candidates.retain(|candidate| candidate.rank == first);
         let is_like_first = |other: &Candidate| {
-            other.frame.this == candidates[0].frame.this
-                || *other.rule == *candidates[0].rule && !is_about_its_source(&other.rule)
+            *other.rule == *candidates[0].rule
+                && (other.frame.this == candidates[0].frame.this
+                    || !is_about_its_source(&other.rule) && other.frame.you == candidates[0].frame.you)
         };
         let mut chosen = 0;
         if first != COMMUTING && !candidates[1..].iter().all(is_like_first) {
@@ -184,7 +207,12 @@ impl Engine<'_> {
                 provenance: frame.ability.provenance.clone(),
             };
             let options: Vec<_> = candidates.iter().map(show).collect();
-            chosen = self.pick_index(Kind::Replacement.of(self.game.affected_player(event), event.what), &options)?;
+            let is_minor = candidates.iter().all(|other| {
+                other.frame.this == candidates[0].frame.this
+                    || *other.rule == *candidates[0].rule && !is_about_its_source(&other.rule)
+            });
+            let kind = if is_minor { Kind::TwinOrder } else { Kind::Replacement };
+            chosen = self.pick_index(kind.of(self.game.affected_player(event), event.what), &options)?;
         }
         Some(candidates.swap_remove(chosen))
     }
@@ -197,8 +225,10 @@ impl Engine<'_> {
         let Agenda::Rewrite { on, ops, .. } = &rule.agenda else { return Some(event) };
         let is_for_each_source = matches!(&on.by, Some(cardc_ir::Noun::Select(source)) if source.var.is_some() || source.quantity == cardc_ir::Quantity::One);
         let is_damage = event.verb == Verb::Damage;
+        let is_for_each_recipient = on.var.is_some() && on.to.is_some()
+            || matches!(&on.to, Some(cardc_ir::Noun::Select(to)) if to.var.is_some() || to.quantity == cardc_ir::Quantity::One);
         let (source, recipient) =
-            (event.by.filter(|_| is_for_each_source), event.what.or(event.to.filter(|_| on.to.is_some())));
+            (event.by.filter(|_| is_for_each_source), event.what.or(event.to.filter(|_| is_for_each_recipient)));
         let is_departure = event.verb == Verb::Move && event.destination != Some(Zone::Battlefield);
         event.detail_mut().applied.push(key);
         for (var, value) in self.game.bind_pattern(on, &[&event], &mut frame) {
@@ -206,7 +236,7 @@ impl Engine<'_> {
         }
         frame.applied = event.applied().to_vec();
         frame.moment = self.game.now();
-        frame.cause = event.cause;
+        frame.cause = if takes_something(ops) { Some(self.game.stand_in(&frame)) } else { event.cause };
         frame.draft = Some(Box::new(event));
         self.game.note_use(&frame.ability);
         let amendments = ops.iter().take_while(|op| matches!(op, Op::Amend(_))).count();

@@ -1,5 +1,6 @@
 //! Triggering (603), up to the stack.
 
+use cardc_ir::Manner;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -33,8 +34,8 @@ pub(super) struct Matched {
     reaction: Arc<Reaction>,
     holder: Holder,
     links: Vec<(Var, Value)>,
-    /// Its event, if some rule watches what triggers.
-    upon: Option<Happening>,
+    /// Its events, if some rule watches what triggers.
+    upon: Option<Vec<Happening>>,
     /// What those rules made of its triggering, if they have been asked already.
     edited: Option<Edited>,
 }
@@ -78,7 +79,7 @@ impl Game {
                         Trigger::Chapter(chapter) if !is_before && topic == Topic::Counters => {
                             let reaching =
                                 events.iter().find(|event| self.reaches_chapter(active.scope.this, *chapter, event));
-                            found.extend(reaching.map(|event| self.matched(active, reaction, Some(event))));
+                            found.extend(reaching.map(|event| self.matched(active, reaction, &[event])));
                         }
                         Trigger::Event(_) | Trigger::Chapter(_) | Trigger::State(_) => {}
                     }
@@ -95,18 +96,29 @@ impl Game {
         events: &[Happening],
         found: &mut Vec<Matched>,
     ) {
-        for group in self.occurrences(pattern, events, active.scope) {
+        // A card that triggers on reaching a graveyard from anywhere doesn't trigger on dying (603.6c).
+        let is_from_anywhere = pattern.verb == Verb::Move
+            && pattern.what == Some(Noun::This)
+            && pattern.origin().is_none()
+            && pattern.destination() == Some(Zone::Graveyard);
+        let heard = (!is_from_anywhere && !reaction.is_mana).then(|| self.unmuted(events)).flatten();
+        for group in self.occurrences(pattern, heard.as_deref().unwrap_or(events), active.scope) {
             if pattern.verb == Verb::Unlock
                 && pattern.what == Some(Noun::This)
                 && !self.is_on_door(&active, group[0].amount)
             {
                 continue;
             }
-            let mut matched = self.matched(active, reaction, group.first().copied());
+            let mut matched = self.matched(active, reaction, &group);
+            matched.upon.take_if(|_| is_from_anywhere);
             matched.links = self.bind_pattern(pattern, &group, &mut matched.frame);
             let this = active.scope.this;
             if [&pattern.by, &pattern.what, &pattern.to].into_iter().flatten().any(is_host) {
                 matched.frame.host = matched.frame.host.or(self[this].attached_to);
+            }
+            // "At the beginning of the upkeep of enchanted creature's controller, … that creature".
+            if matches!(pattern.verb, Verb::Begin(_)) && pattern.by == Some(Noun::Host.controller()) {
+                (matched.frame.host, matched.frame.is_host_fixed) = (self[this].attached_to, true);
             }
             if self[this].attached_to.is_some_and(|host| matched.frame.followed.contains(&host))
                 && self[this].now.lists_subtype(NAMES.aura)
@@ -123,19 +135,33 @@ impl Game {
         }
     }
 
-    fn matched(&self, active: Active<'_>, reaction: &Arc<Reaction>, upon: Option<&Happening>) -> Matched {
+    /// The events that may cause abilities to trigger, if a rule says that some don't.
+    fn unmuted(&self, events: &[Happening]) -> Option<Vec<Happening>> {
+        let is_muted = |event: &Happening| {
+            self.rules(Board::Forbid, Topic::Trigger).any(|active| {
+matches!(&active.rule.agenda, Agenda::Forbid(pattern) if pattern.what.is_none() && pattern.by.is_none() && matches!(&pattern.how[..], [Manner::Upon(cause)] if self.matches(cause, event, active.scope)))
+})
+        };
+        self.has_rules(Board::Forbid, Topic::Trigger)
+            .then(|| events.iter().filter(|event| !is_muted(event)).cloned().collect())
+    }
+
+    fn matched(&self, active: Active<'_>, reaction: &Arc<Reaction>, upon: &[&Happening]) -> Matched {
         let mut frame = active.to_frame();
         frame.instance = self.instance_of(&active);
         if let Holder::Installed(created) = active.slot.holder {
             frame.delayed_since = Some(created);
         }
-        frame.moment = upon.map_or(self.now(), |event| event.batch);
+        frame.moment = upon.first().map_or(self.now(), |event| event.batch);
         let is_watched = [Board::Forbid, Board::Rewrite, Board::Trigger]
             .into_iter()
             .any(|board| self.has_rules(board, Topic::Trigger));
         // What acts without the stack is a static ability, unless it is about mana.
         let is_static = |event: &Happening| reaction.is_mana && !matches!(event.verb, Verb::AddMana(_));
-        let upon = upon.filter(|event| is_watched && !is_static(event)).cloned();
+        let upon = upon
+            .first()
+            .filter(|event| is_watched && !is_static(event))
+            .map(|_| upon.iter().copied().cloned().collect());
         Matched { frame, reaction: reaction.clone(), holder: active.slot.holder, links: Vec::new(), upon, edited: None }
     }
 
@@ -163,7 +189,7 @@ impl Game {
             if reaction.on.iter().any(holds)
                 && !self.has_trigger_waiting(active.scope.this, |own| Arc::ptr_eq(own, reaction))
             {
-                found.push(self.matched(active, reaction, None));
+                found.push(self.matched(active, reaction, &[]));
             }
         }
     }
@@ -265,11 +291,21 @@ impl Engine<'_> {
         }
     }
 
+    /// The "when you do" of a static ability is a triggered ability of its object, and no reflexive one (607.2h).
+    pub fn trigger_as_linked(&mut self, known: usize, upon: &Happening) {
+        for triggered in self.game.triggered.split_off(known.min(self.game.triggered.len())) {
+            let is_linked = triggered.reaction.is_none() && self.game.has_rules(Board::Rewrite, Topic::Trigger);
+            let edited = is_linked.then(|| self.edit_triggering(&triggered.frame, vec![upon.clone()]));
+            let times = edited.map_or(1, |edited| self.times_triggered(edited));
+            self.game.triggered.extend(std::iter::repeat_n(triggered, times));
+        }
+    }
+
     /// Triggering is an event too, which rules may erase or multiply (603.2d).
-    fn edit_triggering(&mut self, frame: &Frame, upon: Happening) -> Edited {
+    fn edit_triggering(&mut self, frame: &Frame, upon: Vec<Happening>) -> Edited {
         let ability = self.game.pending_ability(frame, StackKind::Triggered);
         let mut event = Happening::new(Verb::Trigger).by(frame.you.id()).what(ability);
-        event.detail_mut().upon = Some(upon);
+        event.detail_mut().upon = upon;
         self.edit(event)
     }
 

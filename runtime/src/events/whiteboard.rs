@@ -106,13 +106,23 @@ impl Engine<'_> {
         let (mut performed, riders) = (Performed::default(), self.riders.len());
         let mut batch: smallvec::SmallVec<[Happening; 1]> = batch.into_iter().collect();
         self.share_out_shields(&mut batch);
+        if batch.first().is_some_and(|event| event.verb == Verb::PhaseOut) {
+            // What is attached to one of them phases out with that (702.26h).
+            batch.sort_by_key(|event| event.what.is_some_and(|id| self.game[id].attached_to.is_some()));
+        }
+        let known = self.game.arriving.len();
+        self.game.arriving.extend(
+            batch.iter().filter(|event| event.destination == Some(Zone::Battlefield)).filter_map(|event| event.what),
+        );
         for event in batch {
             performed.is_stopped |= !self.admit(event, &mut performed.happened);
         }
+        self.game.arriving.truncate(known);
         while let Some(part) = self.split_off.pop() {
             self.admit(part, &mut performed.happened);
         }
         self.add_lifelink(&mut performed.happened);
+        super::damage::share_excess(&mut performed.happened);
         self.commit(&mut performed.happened);
         if self.riders.len() > riders {
             self.run_riders(riders);
@@ -125,7 +135,7 @@ impl Engine<'_> {
         self.commit(&mut events.into_iter().collect());
     }
 
-    /// Lets the rules edit an event, and then those that it holds (616.1g). False if a prohibition erased it.
+    /// Lets the rules edit an event, and then those that it holds (616.1g). False if it can't happen.
     pub(super) fn admit(&mut self, event: Happening, kept: &mut Vec<Happening>) -> bool {
         let event = match self.edit(event) {
             Edited::Kept(event) => event,
@@ -133,12 +143,22 @@ impl Engine<'_> {
             Edited::Stopped => return false,
         };
         match event.verb {
-            Verb::Move => self.unfold_move(event, kept),
+            Verb::Move => {
+                let before = kept.len();
+                self.unfold_move(event, kept);
+                return kept.len() > before;
+            }
             Verb::Destroy | Verb::Sacrifice | Verb::Discard | Verb::Mill | Verb::Counter => {
                 self.unfold_departure(event, Zone::Graveyard, kept);
             }
             Verb::Draw => self.unfold_draw(event, kept),
             Verb::Damage => self.unfold_damage(event, kept),
+            // What a player takes out of a game that goes on leaves the battlefield (603.6c).
+            Verb::Lose if self.game.players().count() > 2 => {
+                let owned = self.game.battlefield.iter().filter(|&&id| Some(self.game[id].owner) == event.player());
+                kept.extend(owned.map(|&id| Happening::new(Verb::Move).what(id).out_of(Zone::Battlefield)));
+                kept.push(event);
+            }
             Verb::PayLife => {
                 let loss = event.part(Verb::LoseLife).by(event.by).amount(event.amount);
                 kept.push(event);
@@ -172,6 +192,10 @@ impl Engine<'_> {
         let arrivals = events.iter().filter(|event| event.destination == Some(Zone::Battlefield));
         arrivals.filter_map(|event| event.result).for_each(|permanent| self.game.enter_combat(permanent));
 
+        self.game.end_what_has_ceased();
+        if events.iter().any(|event| event.destination == Some(Zone::Battlefield)) {
+            self.ascend();
+        }
         self.game.find_triggers_after(events, &mut triggered);
         events.iter().for_each(|event| self.game.record(event));
         self.game.touch();
@@ -179,10 +203,8 @@ impl Engine<'_> {
         self.game.refresh();
         self.game.find_state_triggers(&mut triggered);
         triggered.into_iter().for_each(|triggered| self.trigger(triggered));
+        self.order_diverted_cards(events);
         self.shuffle_after(events);
-        if events.iter().any(|event| event.destination == Some(Zone::Battlefield)) {
-            self.ascend();
-        }
         self.undo_ended_effects();
         self.check_limits();
     }
@@ -220,9 +242,10 @@ impl Engine<'_> {
         let Some(player) = whole.player() else { return performed };
         // Draws from an empty library are all alike, unless they are replaced.
         let most = count(self.game.seat(player).library.len()).saturating_add(1000);
-        for place in 0..whole.amount.min(most) {
+        for _ in 0..whole.amount.min(most) {
             let mut single = Happening { amount: 1, ..whole.clone() };
-            single.facts.remove(if place == 0 { Facts::WHOLE } else { Facts::WHOLE | Facts::TURN_BASED });
+            single.facts.remove(Facts::WHOLE);
+            single.facts.set(Facts::TURN_BASED, self.game.awaits_first_draw(player));
             performed.absorb(self.perform_one(single));
         }
         performed

@@ -53,6 +53,9 @@ impl Engine<'_> {
         }
         for moved in performed.happened.iter().filter(|done| done.verb == Verb::Move) {
             moved.what.into_iter().for_each(|id| frame.follow(id));
+            if frame.ability.keyword.is_some_and(|keyword| keyword == "madness") {
+                moved.what.into_iter().for_each(|card| self.game.keep_in_sight(card));
+            }
         }
         if let Some(until) = until.filter(|_| matches!(event.verb, Verb::Move | Verb::PhaseOut)) {
             self.undo_later(&performed, until, frame);
@@ -116,7 +119,7 @@ impl Engine<'_> {
                 let removals: Vec<_> = events.iter().flat_map(|removal| self.name_counters(removal, frame)).collect();
                 self.perform(removals)
             }
-            Verb::MoveCounters(_) => self.each(events, |engine, transfer| engine.move_counters(&transfer, frame)),
+            Verb::MoveCounters(_) => self.move_counters(&events, frame),
             Verb::MatchCounters => {
                 let like = |copy: &Happening| {
                     let counters = copy.to.map(|model| self.game[model].counters.clone()).unwrap_or_default();
@@ -132,9 +135,7 @@ impl Engine<'_> {
             Verb::Retarget | Verb::ChangeTarget => self.each(events, |engine, change| engine.retarget(change, frame)),
             Verb::AddMana(mana) => self.each(events, |engine, addition| engine.add_mana(mana, event, addition, frame)),
             Verb::Pay(cost) => self.each(events, |engine, payment| engine.pay_by_effect(cost, payment, frame)),
-            Verb::Cast | Verb::Play | Verb::PlayLand => {
-                self.each(events, |engine, play| engine.play_by_effect(event, &play, frame))
-            }
+            Verb::Cast | Verb::Play | Verb::PlayLand => self.play_all(event, events, frame),
             Verb::Attach | Verb::Unattach => {
                 let host = |attachment: &Happening| self.game[attachment.what?].attached_to;
                 let loosen =
@@ -209,6 +210,32 @@ impl Engine<'_> {
     fn each(&mut self, events: Vec<Happening>, mut work: impl FnMut(&mut Self, Happening) -> Performed) -> Performed {
         let mut performed = Performed::default();
         events.into_iter().for_each(|event| performed.absorb(work(self, event)));
+        performed
+    }
+
+    /// Of "any number of spells", one may become possible only once another is on the stack.
+    fn play_all(&mut self, event: &Event, plays: Vec<Happening>, frame: &mut Frame) -> Performed {
+        let Some((model, player)) = plays.first().and_then(|first| Some((first.clone(), first.player()?))) else {
+            return Performed::default();
+        };
+        let Some(Noun::Select(some)) = &event.what else {
+            return self.each(plays, |engine, play| engine.play_by_effect(event, &play, frame));
+        };
+        let (mut late, room) = (
+            self.game.cards_to_play(event, some, player, frame.scope()),
+            self.game.bounds(&some.quantity, frame.scope()).1.saturating_sub(plays.len()),
+        );
+        let picked: Ids = plays.iter().filter_map(|play| play.what).collect();
+        late.retain(|card| room > 0 && !self.game.can_play_by_effect(player, *card, event, frame));
+        let mut performed = self.each(plays, |engine, play| engine.play_by_effect(event, &play, frame));
+        late.retain(|card| self.game[*card].is_here() && self.game.can_play_by_effect(player, *card, event, frame));
+        let is_valid = |game: &crate::Game, more: &[ObjectId]| {
+            game.go_together(&[&picked[..], more].concat(), &some.together, frame.scope())
+        };
+        let default = super::find_full_group(&late, (0, room), &|more| is_valid(self.game, more)).unwrap_or_default();
+        for card in self.pick_objects(Kind::Objects.of(player, frame.this), &late, (0, room), &default, &is_valid) {
+            performed.absorb(self.play_by_effect(event, &model.clone().what(card), frame));
+        }
         performed
     }
 
@@ -318,23 +345,31 @@ impl Engine<'_> {
     }
 
     /// Rule 122.5.
-    fn move_counters(&mut self, transfer: &Happening, frame: &Frame) -> Performed {
-        let removals = match transfer.verb {
-            Verb::MoveCounters(kind @ Some(_)) => {
-                let amount = transfer.amount.min(self.game.available(transfer).unwrap_or(0));
-                vec![transfer.part(Verb::RemoveCounters(kind)).by(transfer.by).what(transfer.what).amount(amount)]
-            }
-            _ => self.name_counters(transfer, frame),
-        };
-        let mut batch = Vec::new();
-        for removal in removals {
-            let Verb::RemoveCounters(kind) = removal.verb else { continue };
-            let put = removal.part(Verb::PutCounters(kind)).by(removal.by).what(transfer.to).amount(removal.amount);
-            if self.game.allows(&put).is_ok() && self.game.allows(&removal).is_ok() {
-                batch.extend([removal, put]);
+    fn move_counters(&mut self, transfers: &[Happening], frame: &Frame) -> Performed {
+        let (mut batch, mut puts) = (Vec::new(), Vec::<Happening>::new());
+        for transfer in transfers {
+            let removals = match transfer.verb {
+                Verb::MoveCounters(kind @ Some(_)) => {
+                    let amount = transfer.amount.min(self.game.available(transfer).unwrap_or(0));
+                    vec![transfer.part(Verb::RemoveCounters(kind)).by(transfer.by).what(transfer.what).amount(amount)]
+                }
+                _ => self.name_counters(transfer, frame),
+            };
+            for removal in removals {
+                let Verb::RemoveCounters(kind) = removal.verb else { continue };
+                let put = removal.part(Verb::PutCounters(kind)).by(removal.by).what(transfer.to).amount(removal.amount);
+                if self.game.allows(&put).is_err() || self.game.allows(&removal).is_err() {
+                    continue;
+                }
+                batch.push(removal);
+                // What one permanent gets from several is one amount.
+                match puts.iter_mut().find(|other| (&other.verb, other.what) == (&put.verb, put.what)) {
+                    Some(earlier) => earlier.amount = earlier.amount.saturating_add(put.amount),
+                    None => puts.push(put),
+                }
             }
         }
-        self.perform(batch)
+        self.perform(batch.into_iter().chain(puts))
     }
 
     fn designate(
@@ -414,13 +449,13 @@ impl Engine<'_> {
 }
 
 /// The objects and the amount of what an instruction did.
-fn outcome_of<'a>(instruction: &Event, happened: impl IntoIterator<Item = &'a Happening>) -> Value {
-    let mut outcome = Value::number(0);
+fn outcome_of<'a>(instruction: &Event, happened: impl IntoIterator<Item = &'a Happening> + Clone) -> Value {
+    let mut outcome = Value { excess: crate::events::total_excess(happened.clone()), ..Value::number(0) };
     for done in happened.into_iter().filter(|done| is_outcome_of(instruction, done)) {
         let what = if done.verb == Verb::Damage { done.to } else { done.what.or(done.by) };
         outcome.ids.extend(what.filter(|id| !outcome.ids.contains(id)));
         outcome.number = outcome.number.map(|total| total.saturating_add(done.amount));
-        outcome.excess = outcome.excess.saturating_add(done.excess);
+
         outcome.word = Some(Word::Mana(done.mana().iter().copied().collect()));
     }
     outcome

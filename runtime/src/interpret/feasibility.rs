@@ -24,6 +24,14 @@ impl Game {
             Var::Linked(_) => true,
         };
         match first {
+            // "Pay {2} and sacrifice an Aura" is one cost.
+            Op::Do(payment)
+                if matches!(payment.verb, Verb::Pay(_) | Verb::PayLife)
+                    && matches!(rest.first(), Some(Op::Do(next)) if next.var.is_some() && matches!(next.verb, Verb::Sacrifice | Verb::Discard)) =>
+            {
+                self.can_instruct(payment, player, frame, &mut Reserved::default())
+                    && self.can_start(rest, player, frame)
+            }
             Op::Do(event) | Op::Make { event, .. } => self.can_instruct(event, player, frame, &mut Reserved::default()),
             Op::Perform { event, ops } => {
                 let amount = event.amount.as_ref().map_or(1, |amount| self.amount(amount, frame.scope()));
@@ -78,6 +86,7 @@ impl Game {
             | Op::Repeat { .. }
             | Op::Install { .. }
             | Op::Sift { .. }
+            | Op::Mask { .. }
             | Op::Vote(_)
             | Op::Venture(_)
             | Op::Proliferate
@@ -88,6 +97,10 @@ impl Game {
     /// Whether an option that begins with particular objects would do something, though not all that it says (101.3).
     pub(super) fn can_do_part(&mut self, ops: &[Op], player: PlayerId, frame: &Frame) -> bool {
         let [Op::Do(event), rest @ ..] = ops else { return false };
+        // The library is shuffled in any case (701.24c).
+        if event.how.contains(&Manner::At(cardc_ir::Position::Shuffled)) {
+            return true;
+        }
         let (Some(what @ (Noun::This | Noun::Host | Noun::Var(_) | Noun::And(_))), None) = (&event.what, &event.to)
         else {
             return false;
@@ -274,9 +287,25 @@ impl Game {
     pub(super) fn is_apt(&self, event: &Event, by: ObjectId, id: ObjectId, frame: &Frame) -> bool {
         let object = &self[id];
         let is_permanent = object.is_permanent() || self.is_entering(id);
+        // Rule 614.13a.
+        if frame.draft.is_some()
+            && matches!(event.verb, Verb::Move | Verb::Discard | Verb::Reveal)
+            && matches!(event.what, Some(Noun::Select(_)))
+            && self.arriving.contains(&id)
+        {
+            return false;
+        }
         match &event.verb {
             Verb::Move => {
                 let is_from = |manner: &Manner| match manner {
+                    // "Return this card from your graveyard" does nothing for a player who had only taken control of it.
+                    Manner::From(Zone::Graveyard)
+                        if event.what == Some(Noun::This)
+                            && event.by == Some(Noun::You)
+                            && event.destination() != Some(Zone::Exile) =>
+                    {
+                        object.zone == Zone::Graveyard && object.owner.id() == by
+                    }
                     Manner::From(zone) => object.zone == *zone,
                     Manner::NotFrom(zone) => object.zone != *zone,
                     _ => true,
@@ -286,14 +315,7 @@ impl Game {
                 !id.is_player() && (object.is_here() && !stays || self.is_entering(id)) && event.how.iter().all(is_from)
             }
             Verb::Sacrifice => object.is_permanent() && by.player().is_none_or(|player| object.controller == player),
-            Verb::Discard => {
-                // Rule 614.13a.
-                let is_entering = frame
-                    .draft
-                    .as_ref()
-                    .is_some_and(|draft| draft.what == Some(id) && draft.destination == Some(Zone::Battlefield));
-                object.is_in(Zone::Hand) && Some(object.owner) == by.player() && !is_entering
-            }
+            Verb::Discard => object.is_in(Zone::Hand) && Some(object.owner) == by.player(),
             Verb::Tap => is_permanent && !object.is_tapped(),
             Verb::Untap => is_permanent && object.is_tapped(),
             Verb::Merge | Verb::Counter | Verb::Retarget | Verb::ChangeTarget => object.is_in(Zone::Stack),

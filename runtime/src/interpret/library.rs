@@ -80,17 +80,45 @@ impl Engine<'_> {
                 .or(owner.and_then(ObjectId::player));
             let group: Vec<_> = moves.extract_if(.., |one| (one.to, one.place) == (owner, place)).collect();
             let cards: Ids = group.iter().filter_map(|one| one.what).collect();
-            let order = self.order_cards(&cards, chooser.unwrap_or(frame.you), frame);
+            let order = self.order_cards(&cards, Kind::LibraryOrder.of(chooser.unwrap_or(frame.you), frame.this));
             ordered.extend(order.into_iter().map(|place| group[place].clone()));
         }
         ordered
     }
 
-    fn order_cards(&mut self, cards: &[ObjectId], player: PlayerId, frame: &Frame) -> Vec<usize> {
+    /// Their owner orders the cards that replacement effects have sent to one end of a library at once (401.4).
+    pub fn order_diverted_cards(&mut self, events: &[Happening]) {
+        let is_diverted = |event: &&Happening| {
+            event.verb == Verb::Move
+                && event.destination == Some(Zone::Library)
+                && matches!(event.place, Place::Top | Place::Bottom)
+                && event.detail.as_ref().is_some_and(|detail| detail.diverted_from.is_some())
+        };
+        let mut cards: Vec<_> = events
+            .iter()
+            .filter(is_diverted)
+            .filter_map(|event| Some((event.result?, event.place)))
+            .filter(|&(card, _)| self.game[card].is_here())
+            .collect();
+        while let Some(&(first, place)) = cards.first() {
+            let owner = self.game[first].owner;
+            let group: Ids = cards
+                .extract_if(.., |(card, own)| (self.game[*card].owner, *own) == (owner, place))
+                .map(|(card, _)| card)
+                .collect();
+            let mut order = self.order_cards(&group, Kind::LibraryOrder.of(owner, None));
+            if place == Place::Top {
+                order.reverse();
+            }
+            order.into_iter().for_each(|index| self.game.rearrange(group[index], place));
+        }
+    }
+
+    fn order_cards(&mut self, cards: &[ObjectId], prompt: Prompt) -> Vec<usize> {
         if cards.windows(2).all(|pair| self.game[pair[0]].name() == self.game[pair[1]].name()) {
             return (0..cards.len()).collect();
         }
-        self.pick_order(Kind::LibraryOrder.of(player, frame.this), &choices(cards))
+        self.pick_order(prompt, &choices(cards))
     }
 
     /// Rules 701.22a and 701.25a.
@@ -108,7 +136,7 @@ impl Engine<'_> {
             moved.into_iter().for_each(|card| frame.follow(card));
         }
         kept.retain(|card| self.game[*card].is_here());
-        for place in self.order_cards(&kept, frame.you, frame).into_iter().rev() {
+        for place in self.order_cards(&kept, Kind::LibraryOrder.of(frame.you, frame.this)).into_iter().rev() {
             self.game.rearrange(kept[place], Place::Top);
         }
     }

@@ -129,6 +129,7 @@ impl Engine<'_> {
                         .filter(|_| self.game[id].zone == Zone::Battlefield && self.game[id].controller == controller)
                 };
                 self.game[permanent].defender = model.and_then(attacked).or(model);
+                model.into_iter().for_each(|model| self.game.strand_with(permanent, model));
             }
             _ => {}
         }

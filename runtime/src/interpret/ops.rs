@@ -1,5 +1,9 @@
 //! The steps of a program.
 
+use cardc_ir::Amendment;
+use cardc_ir::Trigger;
+use cardc_ir::rules::Agenda;
+use cardc_ir::rules::Rule;
 use std::sync::Arc;
 
 use cardc_ir::{Amount, Event, Manner, Noun, Var, Verb, Zone, rules::Op};
@@ -43,9 +47,23 @@ fn is_one_event(event: &Event, of: &Noun, each: &[ObjectId]) -> bool {
             && each.iter().all(|id| id.is_player())
 }
 
+/// The variable of the objects whose move a delayed trigger waits for.
+fn awaited_objects(rules: &[Arc<Rule>]) -> Option<Var> {
+    let Agenda::Trigger(reaction) = &rules.first()?.agenda else { return None };
+    match reaction.on.first()? {
+        Trigger::Event(event)
+            if event.verb == Verb::Move
+                && let Some(Noun::Var(var @ Var::Local(_))) = event.what =>
+        {
+            Some(var)
+        }
+        _ => None,
+    }
+}
+
 /// Whether each of these ops is one event for all the players in the variable.
 fn are_done_together(ops: &[Op], players: Var) -> bool {
-    ops.iter().all(|op| matches!(op, Op::Do(event) if event.by == Some(Noun::Var(players)) && (ops.len() == 1 || event.var.is_none() && matches!(event.verb, Verb::Discard | Verb::Draw))))
+    ops.iter().all(|op| matches!(op, Op::Do(event) | Op::Make { event, .. } if event.by == Some(Noun::Var(players)) && (ops.len() == 1 || event.var.is_none() && matches!(event.verb, Verb::Discard | Verb::Draw))))
 }
 
 impl Engine<'_> {
@@ -64,9 +82,22 @@ impl Engine<'_> {
         match &now[0] {
             Op::Do(_) if now.len() > 1 => self.instruct_together(now, frame),
             Op::Do(event) => self.instruct(event, frame),
-            Op::Make { .. } => self.make(None, now, frame),
-            Op::ForEach { of, ops } if matches!(ops.first(), Some(Op::Make { .. })) && joint_ops(ops) == ops.len() => {
-                self.make(Some(of), ops, frame);
+            Op::Make { .. } => self.make((None, &[frame.this]), now, &[], frame),
+            Op::ForEach { of, ops }
+                if matches!(ops.first(), Some(Op::Make { .. }))
+                    && let (making, rest) = ops.split_at(joint_ops(ops))
+                    && rest.iter().all(|op| matches!(op, Op::Install { .. })) =>
+            {
+                let rounds = self.choose_known(of, frame.you, frame);
+                self.make((variable_of(of), &rounds), making, rest, frame);
+            }
+            Op::ForEach { of, ops }
+                if let [Op::May { who: Noun::You, var: None, ops }] = &ops[..]
+                    && matches!(ops[..], [Op::Make { .. }]) =>
+            {
+                let mut rounds = self.choose_known(of, frame.you, frame);
+                rounds.retain(|_| self.confirm(Kind::May.of(frame.you, frame.this), true));
+                self.make((variable_of(of), &rounds), ops, &[], frame);
             }
             Op::Perform { event, ops } => self.perform_action(event, ops, frame),
             Op::Choose(choice) => self.make_choice(choice, frame),
@@ -85,7 +116,11 @@ impl Engine<'_> {
                 self.run(if self.game.holds(condition, frame.scope()) { then } else { otherwise }, frame);
             }
             Op::ForEach { of, ops } => {
-                let ids = self.choose_known(of, frame.you, frame);
+                let mut ids = self.choose_known(of, frame.you, frame);
+                if matches!(of, Noun::Var(_)) {
+                    // Rules 101.4 and 608.2f.
+                    ids.sort_by_key(|&id| self.game.turn_order().position(|player| player == self.game[id].controller));
+                }
                 match &ops[..] {
                     [Op::Do(event)] if is_one_event(event, of, &ids) => {
                         self.instruct_for_each(event, variable_of(of), &ids, frame)
@@ -113,6 +148,23 @@ impl Engine<'_> {
                 let ids = self.choose_known(noun, frame.you, frame);
                 self.game.bind(frame, Some(*var), Value::of(ids));
             }
+            // "When it leaves the battlefield" waits for each of several tokens.
+            Op::Install { until, once: true, rules }
+                if let Some(var) = awaited_objects(rules)
+                    && let Some(ids) = self
+                        .game
+                        .value(var, frame.scope())
+                        .map(|value| value.ids.clone())
+                        .filter(|ids| ids.len() > 1) =>
+            {
+                self.in_rounds(Some(var), &ids, frame, |engine, _, frame| {
+                    engine
+                        .game
+                        .install(rules.clone(), until, frame.closure())
+                        .into_iter()
+                        .for_each(|installed| installed.is_single_use = true);
+                });
+            }
             Op::Install { until, once, rules } => {
                 if let Some(installed) = self.game.install(rules.clone(), until, frame.closure()) {
                     installed.is_single_use |= once;
@@ -126,6 +178,7 @@ impl Engine<'_> {
             }
             Op::Sift { cards, away } => self.sift(cards, *away, frame),
             Op::Proliferate => self.proliferate(frame),
+            Op::Mask { what, changes } => self.game.mask(what, changes, frame.scope()),
             Op::Amend(amendment) => self.amend(amendment, frame),
         }
     }
@@ -173,9 +226,7 @@ impl Engine<'_> {
             }
         });
         self.game.bind(frame, var, Value::of(takers.iter().copied()));
-        if takers.is_empty() {
-            return;
-        }
+        let placer @ Some(_) = takers.first().copied() else { return };
         self.game.count(Tally::OptionTaken(frame.this, Arc::as_ptr(&frame.ability).addr()));
         match (each, ops) {
             (Some(var @ Var::Local(number)), _) if are_done_together(ops, var) => {
@@ -186,6 +237,10 @@ impl Engine<'_> {
             }
             (Some(_), _) => self.in_rounds(each, &takers, frame, |engine, _, frame| engine.run(ops, frame)),
             (None, _) => self.run(ops, frame),
+        }
+        // An opponent who pays tribute puts the counters on (702.104a).
+        if let (Some(entry), [Op::Amend(Amendment::How(Manner::WithCounters(..)))]) = (&mut frame.draft, ops) {
+            entry.detail_mut().placer = placer;
         }
     }
 

@@ -1,6 +1,7 @@
 //! Making objects: tokens, emblems and copies.
 
 use crate::continuous::RuleKey;
+use cardc_ir::Var;
 use cardc_ir::rules::Agenda;
 use cardc_ir::{
     Amount, Blueprint, Event, Frame as Printed, Layout, Name, Token, Verb, Zone,
@@ -18,36 +19,57 @@ use crate::{
 const MAX_AT_ONCE: i32 = 2_000;
 
 impl Engine<'_> {
-    /// Carries out the ops that make objects, for each of these if there are any, and all at once.
-    pub(super) fn make(&mut self, for_each: Option<&cardc_ir::Noun>, ops: &[Op], frame: &mut Frame) {
+    /// Carries out the ops that make objects, for each of these rounds, and all at once. Then the rest runs for each,
+    /// with the variables holding what was made for that one.
+    pub(super) fn make(
+        &mut self,
+        (each, rounds): (Option<Var>, &[ObjectId]),
+        ops: &[Op],
+        rest: &[Op],
+        frame: &mut Frame,
+    ) {
         let (mut batch, mut plans) = (Vec::new(), Vec::new());
-        let rounds =
-            for_each.map_or([frame.this].into_iter().collect(), |noun| self.choose_known(noun, frame.you, frame));
+
         for op in ops {
             if let Op::Make { event, blueprint } = op {
-                let first = self.game.next_id();
-                self.in_rounds(for_each.and_then(variable_of), &rounds, frame, |engine, _, frame| {
+                self.in_rounds(each, rounds, frame, |engine, round, frame| {
+                    let first = engine.game.next_id();
                     engine.plan_making(event, blueprint, frame, &mut batch);
+                    plans.push((event.var, round, first.0..engine.game.next_id().0));
                 });
-                plans.push((event.var, first..self.game.next_id()));
             }
         }
         // "Those tokens plus that many others" is still one event.
         if let Some(draft) = frame.draft.as_mut().filter(|draft| draft.verb == Verb::Create)
-            && plans.iter().all(|(var, _)| var.is_none())
+            && plans.iter().all(|(var, ..)| var.is_none())
+            && rest.is_empty()
         {
             batch.iter().for_each(|entry| self.game.share_additions(entry, draft));
             return self.split_off.append(&mut batch);
         }
         let entered = self.perform(batch).happened.into_iter().filter(|done| done.verb == Verb::Move);
         self.announce(entered.map(|entry| entry.part(Verb::Create).by(entry.by).what(entry.result)));
-        for (var, ids) in plans {
-            let is_made = |&id: &ObjectId| {
-                self.game[id].presence != Presence::Pending
-                    && matches!(self.game[id].nature, Nature::Token | Nature::Emblem)
-            };
-            let made = Value::of((ids.start.0..ids.end.0).map(ObjectId).filter(is_made));
-            self.game.bind(frame, var, made);
+        let made = |game: &Game, var: Option<Var>, only: Option<ObjectId>| {
+            let ids = plans
+                .iter()
+                .filter(|(own, round, _)| *own == var && only.is_none_or(|only| only == *round))
+                .flat_map(|(.., ids)| ids.clone())
+                .map(ObjectId);
+            Value::of(ids.filter(|&id| {
+                game[id].presence != Presence::Pending && matches!(game[id].nature, Nature::Token | Nature::Emblem)
+            }))
+        };
+        let vars = || ops.iter().filter_map(|op| if let Op::Make { event, .. } = op { Some(event.var) } else { None });
+        if !rest.is_empty() {
+            self.in_rounds(each, rounds, frame, |engine, round, frame| {
+                for var in vars() {
+                    engine.game.bind(frame, var, made(engine.game, var, Some(round)));
+                }
+                engine.run(rest, frame);
+            });
+        }
+        for var in vars() {
+            self.game.bind(frame, var, made(self.game, var, None));
         }
     }
 
@@ -126,14 +148,15 @@ impl Engine<'_> {
     fn add_tokens(
         &mut self,
         event: &Event,
-        whole: Happening,
-        model: Object,
+        mut whole: Happening,
+        mut model: Object,
         frame: &mut Frame,
         batch: &mut Vec<Happening>,
     ) {
+        self.game.turn_for_night(&mut model);
         let sample = self.game.add(model);
         // "Those tokens plus a Food" adds one to all that a player creates at once.
-        let mut whole = whole;
+
         if let Some(earlier) = batch.iter().rfind(|entry| entry.by == whole.by) {
             self.game.share_additions(earlier, &mut whole);
         }

@@ -1,5 +1,6 @@
 //! How much mana an ability would add. Its program is read, not run.
 
+use super::solver::MANA;
 use cardc_ir::{
     Amendment, Amount, Color, Mana, ManaType, Manner, Noun, Options, Supertype, Trigger, Var, Verb,
     rules::{Agenda, Op},
@@ -127,7 +128,7 @@ impl Game {
     }
 
     fn read_addition(&self, mana: &Mana, times: usize, scope: Scope<'_>, forecast: &mut Forecast) {
-        let common = GENERIC | if self[scope.this].now.supertypes.has(Supertype::Snow) { SNOW } else { 0 };
+        let common = GENERIC | MANA | if self[scope.this].now.supertypes.has(Supertype::Snow) { SNOW } else { 0 };
         let units =
             |types: &[ManaType]| (0..times).flat_map(|_| types).map(|&kind| common | mask_of(kind)).collect::<Units>();
         let any_of = |types: &[ManaType]| -> Units {

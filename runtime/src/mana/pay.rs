@@ -1,5 +1,6 @@
 //! Paying the mana of a total cost (601.2g, 601.2h): from the pool, from sources, and with objects that help.
 
+use super::solver::MANA;
 use cardc_ir::{Color, Link, Verb, Zone, rules::Assistance};
 use smallvec::{SmallVec, smallvec};
 
@@ -28,6 +29,8 @@ pub(crate) struct Purse {
     /// With their places in the pool.
     pool: Vec<(usize, Yield)>,
     sources: Vec<Source>,
+    /// Each ability that is counted on to tap one source, with another that it could tap instead.
+    rivals: Vec<(ManaAbility, ObjectId)>,
     helpers: Vec<Helper>,
     /// The types that any mana may be spent as.
     widen: Mask,
@@ -86,7 +89,7 @@ impl<'a> Means<'a> {
     }
 
     fn usable(self, source: &'a Source) -> impl Iterator<Item = &'a Usage> {
-        let is_taken = self.banned.contains(&source.id) || self.helpers.is_some_and(|ids| ids.contains(&source.id));
+        let is_taken = self.banned.contains(&source.id) || source.is_spent_by_use() && self.helpers.is_some_and(|ids| ids.contains(&source.id));
         let (is_tapped, is_moved) =
             (self.reserved.tapped.contains(&source.id), self.reserved.moved.contains(&source.id));
         source.options.iter().filter(move |option| {
@@ -144,7 +147,7 @@ impl Purse {
         all.extend(self.pool.iter().map(|(place, unit)| (smallvec![unit], Origin::Pool(*place))));
         let open = || helpers().filter(|_| means.helpers.is_none());
         for (place, source) in self.sources.iter().enumerate() {
-            let helper = open().find(|(_, helper)| helper.id == source.id);
+            let helper = open().find(|(_, helper)| helper.id == source.id && source.is_spent_by_use());
             all.0.push(
                 means
                     .usable(source)
@@ -154,13 +157,35 @@ impl Purse {
             );
             all.1.push(Origin::Source(place, helper.map(|(place, _)| place)));
         }
-        all.extend(open().filter(|(_, helper)| self.sources.iter().all(|source| source.id != helper.id)).map(as_offer));
+        all.extend(open().filter(|(_, helper)| self.sources.iter().all(|source| source.id != helper.id || !source.is_spent_by_use())).map(as_offer));
         all
     }
 
     /// `lives` is how many Phyrexian symbols could be paid with life.
     pub fn can_pay(&self, need: &Need, lives: i32, reserved: &Reserved) -> bool {
-        is_payable(need, lives, self.widen, &self.offers(Means::all(reserved)).0)
+        let can_pay = |purse: &Self| is_payable(need, lives, self.widen, &purse.offers(Means::all(reserved)).0);
+        can_pay(self) || self.with_other_rivals().any(|purse| can_pay(&purse))
+    }
+
+    /// The same purse, with an ability that taps one source tapping another.
+    fn with_other_rivals(&self) -> impl Iterator<Item = Self> {
+        self.rivals.iter().filter_map(|&(tapper, rival)| {
+            let mut purse = self.clone();
+
+            let usages: Vec<_> = purse
+                .sources
+                .iter_mut()
+                .flat_map(|source| {
+                    let taken: Vec<_> =
+                        source.options.iter().filter(|usage| usage.ability == tapper).cloned().collect();
+                    source.options.retain(|usage| usage.ability != tapper);
+                    taken
+                })
+                .collect();
+            let source = purse.sources.iter_mut().find(|source| source.id == rival)?;
+            usages.into_iter().for_each(|usage| source.add(usage));
+            Some(purse)
+        })
     }
 
     /// Sets aside what the least harmful payment would use, if there is one.
@@ -193,6 +218,11 @@ impl Purse {
     }
 
     fn solve(&self, need: &Need, means: Means<'_>) -> Option<Payment> {
+        self.solve_as_it_is(need, means)
+            .or_else(|| self.with_other_rivals().find_map(|purse| purse.solve_as_it_is(need, means)))
+    }
+
+    fn solve_as_it_is(&self, need: &Need, means: Means<'_>) -> Option<Payment> {
         let (mut offers, origins) = self.offers(means);
         let mut plan = solve(need, self.widen, &offers)?;
         // A source of several mana may have made one that was taken before it needless.
@@ -276,7 +306,7 @@ impl Game {
     pub(crate) fn purse(&mut self, player: PlayerId, purpose: Option<&Happening>, reserved: &Reserved) -> Purse {
         let (sources, is_restricted) = self.mana_sources(player, purpose, reserved);
         let pool = self.pool_purse(player, purpose);
-        Purse { sources, is_general: pool.is_general && !is_restricted, ..pool }
+        Purse { rivals: self.other_rivals(&sources), sources, is_general: pool.is_general && !is_restricted, ..pool }
     }
 
     fn pool_purse(&self, player: PlayerId, purpose: Option<&Happening>) -> Purse {
@@ -284,7 +314,7 @@ impl Game {
         let mut pool = Vec::new();
         for (place, unit) in units.iter().enumerate() {
             if unit.terms.as_ref().is_none_or(|terms| self.may_spend(&terms.0, purpose, terms.1.scope())) {
-                let mask = GENERIC | mask_of(unit.kind) | if unit.is_snow { SNOW } else { 0 };
+                let mask = GENERIC | MANA | mask_of(unit.kind) | if unit.is_snow { SNOW } else { 0 };
                 pool.push((place, Yield { units: smallvec![mask], cost: None }));
             }
         }
@@ -397,7 +427,7 @@ impl Engine<'_> {
             let exiled: Ids = exiled.iter().filter_map(|&id| self.game[id].next).collect();
             for (link, ids) in [(Link::Paid, tapped), (Link::Exiled, exiled)] {
                 if !ids.is_empty() && (link == Link::Exiled || self.game[spell].link(link).is_none()) {
-                    self.game.link(spell, link, Value::of(ids));
+                    self.game.link(frame.scope(), link, Value::of(ids));
                 }
             }
         }

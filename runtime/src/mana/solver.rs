@@ -17,6 +17,8 @@ pub(super) const TYPES: Mask = 0b11_1111;
 pub(super) const SNOW: Mask = 1 << 6;
 pub(super) const GENERIC: Mask = 1 << 7;
 pub(super) const WATERBEND: Mask = 1 << 8;
+/// It is mana, and no object that helps to pay.
+pub(super) const MANA: Mask = 1 << 9;
 
 /// How many combinations of options one search may try.
 const MAX_TRIALS: u32 = 20_000;
@@ -158,7 +160,7 @@ struct Search<'a, 'y> {
     trials: u32,
 }
 
-/// The most preferred way to pay. A symbol that accepts a type in `widen` accepts any. Phyrexian symbols take mana.
+/// The most preferred way to pay. A symbol that accepts a type in `widen` accepts any mana. Phyrexian symbols take mana.
 pub(super) fn solve(need: &Need, widen: Mask, offers: &[Offer<'_>]) -> Option<Plan> {
     let most = |offer: &Offer<'_>| offer.iter().map(|option| option.units.len()).max().unwrap_or(0);
     if count(offers.iter().map(most).sum()) < need.size() {
@@ -181,7 +183,7 @@ pub(super) fn solve(need: &Need, widen: Mask, offers: &[Offer<'_>]) -> Option<Pl
 impl Search<'_, '_> {
     fn add_slots(&mut self, need: &Need, widen: Mask, stage: usize) {
         for mask in need.symbols.iter().map(|&symbol| accepts(symbol)) {
-            self.slots.push(Slot { mask: if mask & widen == 0 { mask } else { TYPES }, room: 1, stage });
+            self.slots.push(Slot { mask: if mask & widen == 0 { mask } else { mask | MANA }, room: 1, stage });
         }
         let bendable = need.bendable.min(need.generic);
         self.slots.push(Slot { mask: GENERIC, room: need.generic - bendable, stage });
@@ -258,7 +260,7 @@ impl Search<'_, '_> {
             let fitting = || self.offers[source].iter().position(|option| option.units[0] & accepted(&group[0]) != 0);
             let option = chosen.or_else(fitting).unwrap_or(0);
             let narrow = |(unit, &own): (&Candidate, &Mask)| {
-                if accepted(unit) & TYPES == 0 { own } else { own & accepted(unit) }
+                if own & accepted(unit) & TYPES == 0 { own } else { own & accepted(unit) }
             };
             let units: Units = group.iter().zip(&self.offers[source][option].units).map(narrow).collect();
             let stages = group.iter().map(|unit| unit.slot.map_or(usize::MAX, |slot| self.slots[slot].stage));

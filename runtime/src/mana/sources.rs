@@ -124,6 +124,35 @@ impl Game {
         (sources, is_restricted)
     }
 
+    /// For each ability that is an option of a source which it taps: the other sources that it could tap, one of each name.
+    pub(super) fn other_rivals(&self, sources: &[Source]) -> Vec<(ManaAbility, ObjectId)> {
+        let mut rivals: Vec<(ManaAbility, ObjectId)> = Vec::new();
+        for source in sources {
+            for ManaAbility { source: tapper, places, size } in
+                source.options.iter().map(|usage| usage.ability).filter(|ability| ability.source != source.id)
+            {
+                let slot = Slot { holder: Holder::Object(tapper), ability: places.0, rule: places.1 };
+                let Some((active, activation)) = self.activation_at(slot) else { continue };
+                let tapped = activation.cost.0.iter().filter_map(|part| {
+                    if let CostPart::Do(event) = part {
+                        event.what.as_ref().filter(|_| event.verb == Verb::Tap)
+                    } else {
+                        None
+                    }
+                });
+                for rival in tapped.flat_map(|what| self.find(what, crate::query::Use::Act, active.scope)) {
+                    let ability = ManaAbility { source: tapper, places, size };
+                    let is_new =
+                        rivals.iter().all(|&(own, other)| own != ability || self[other].name() != self[rival].name());
+                    let is_source =
+                        rival != tapper && rival != source.id && sources.iter().any(|other| other.id == rival);
+                    rivals.extend((is_new && is_source).then_some((ability, rival)));
+                }
+            }
+        }
+        rivals
+    }
+
     /// Whether its cost takes objects that the rest of a payment might want.
     fn needs_other_objects(&self, slot: Slot) -> bool {
         fn is_choice(part: &CostPart) -> bool {
@@ -210,7 +239,7 @@ impl Game {
         if deeds.is_empty() && !outlay.has_size && !activation.cost.0.iter().any(binds_a_variable) {
             return take(outlay.ability, &outlay.mana, self.forecast(ops, &active, active.scope, outlay.taps, purpose));
         }
-        let sizes = if outlay.has_size { (1..=MAX_SIZE).map(Some).collect() } else { vec![None] };
+        let sizes = if outlay.has_size { (0..=MAX_SIZE).map(Some).collect() } else { vec![None] };
         for ability in sizes.into_iter().map(|size| ManaAbility { size, ..outlay.ability }) {
             let rehearsals = self.rehearsals(None, |engine| {
                 engine.reserved = reserved.cloned().unwrap_or_default();
@@ -219,7 +248,8 @@ impl Game {
                 Ok((mana, frame))
             });
             for Rehearsal { game, result, .. } in rehearsals.take(if outlay.has_size { 1 } else { MAX_WAYS }) {
-                let Ok((mana, frame)) = result else { return };
+                // "X can't be 0" rules out no greater size.
+                let Ok((mana, frame)) = result else { if ability.size == Some(0) { break } else { return } };
                 let mut forecast = game.forecast(rest, &active, frame.scope(), outlay.taps, purpose);
                 forecast.has_side_effects |= !deeds.is_empty();
                 forecast.is_constant = false;
@@ -230,8 +260,11 @@ impl Game {
 }
 
 impl Source {
-    /// The options stay in the order of their harm.
-    fn add(&mut self, usage: Usage) {
+    /// Whether making mana may leave it unable to be tapped as a helper too.
+pub fn is_spent_by_use(&self) -> bool { self.options.iter().any(|usage| usage.taps || usage.harm == Harm::Consumed || usage.ability.source != self.id) }
+
+/// The options stay in the order of their harm.
+    pub fn add(&mut self, usage: Usage) {
         if !self.options.contains(&usage) {
             self.options.insert(self.options.partition_point(|other| other.harm <= usage.harm), usage);
         }

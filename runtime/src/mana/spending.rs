@@ -1,5 +1,8 @@
 //! Which types of mana pay for generic and hybrid symbols (601.2h), where that can matter.
 
+use crate::continuous::Active;
+use crate::continuous::Board;
+use crate::continuous::Topic;
 use cardc_ir::{Amount, ManaSymbol, ManaType, Stat, Trait, Visitor, Walk, rules::CardRules};
 
 use super::{MANA_TYPES, Need, Purse};
@@ -84,7 +87,13 @@ impl Engine<'_> {
     ) -> Need {
         let spell =
             source.map(|id| &self.game[id]).filter(|spell| spell.zone == cardc_ir::Zone::Stack && !spell.is_here());
-        let taste = spell.and_then(|spell| spell.card.as_ref()).map(crate::Card::taste).unwrap_or_default();
+        let mut taste = spell.and_then(|spell| spell.card.as_ref()).map(crate::Card::taste).unwrap_or_default();
+        // A trigger may give the spell sunburst.
+        let may_give = |active: Active<'_>| {
+            active.scope.you == player
+                && self.game[active.scope.this].card.as_ref().is_some_and(|card| card.taste().counts_colors)
+        };
+        taste.counts_colors |= spell.is_some() && self.game.rules(Board::Trigger, Topic::Play).any(may_give);
         let pool = &self.game.seat(player).pool;
         let has_spare =
             crate::query::count(pool.len()) > need.size() && pool.iter().any(|unit| unit.kind != pool[0].kind);

@@ -1,5 +1,6 @@
 //! Numbers.
 
+use cardc_ir::Noun;
 use std::sync::Arc;
 
 use cardc_ir::{Amount, CardType, Color, Comparison, Family, ManaSymbol, Name, Stat, Subtype, Zone};
@@ -28,6 +29,14 @@ impl Game {
             Amount::All | Amount::Any => i32::MAX,
             Amount::UpTo(most) => self.signed(most, scope),
             Amount::Count(noun) => count(self.find(noun, Use::Read, scope).len()),
+            // A card that is being cast has the mana value of the spell (601.2a).
+            Amount::Of(Stat::ManaValue, noun @ Noun::Var(_))
+                if let Some(card) = self.proposed
+                    && self.find(noun, Use::Read, scope)[..] == [card]
+                    && let Some(spell) = self.proposed_spell() =>
+            {
+                self.mana_value(self.look(spell))
+            }
             Amount::Of(stat, noun) => stats(stat, noun).fold(0, i32::saturating_add),
             Amount::Greatest(stat, noun) => stats(stat, noun).max().unwrap_or(0),
             Amount::Least(stat, noun) => stats(stat, noun).min().unwrap_or(0),

@@ -98,7 +98,8 @@ impl Game {
             Trait::Named(name) => now.text.names.contains(name),
             Trait::Keyword(keyword) => match &object.nature {
                 Nature::Ability { rules, .. } => rules.keyword.is_some_and(|own| is_keyword(own, *keyword)),
-                _ => now.has_keyword(*keyword),
+                // A spell keeps the keyword that let it be cast (400.7g).
+                _ => now.has_keyword(*keyword) || object.zone == Zone::Stack && self.times_paid(id, *keyword) > 0,
             },
             Trait::Chosen(var) => self.value(*var, scope).is_some_and(|value| self.has_chosen(look, value)),
             Trait::In(zone) => self.is_located_in(look, *zone, scope),
@@ -116,7 +117,7 @@ impl Game {
                 self.compare(self.stat(look, stat), comparison, Scope { candidate: Some(id), ..scope })
             }
             Trait::Shares(aspect, noun) => {
-                let own = self.facets(id, *aspect);
+                let own = self.facets_as(look, *aspect);
                 let others = self.find(noun, Use::Read, Scope { candidate: Some(id), ..scope });
                 others.iter().any(|&other| self.facets(other, *aspect).iter().any(|facet| own.contains(facet)))
             }
@@ -125,7 +126,13 @@ impl Game {
                 let is_fallen_aura = object.zone == Zone::Graveyard && now.lists_subtype(NAMES.aura);
                 let attachment = object.previous.filter(|_| is_fallen_aura).unwrap_or(id);
                 let carried = |host: ObjectId| self[host].memory().last_attachments.contains(&attachment);
-                object.attached_to.is_some_and(|host| among(host, noun))
+                let is_left_behind = |host: ObjectId| {
+                    object.is_here()
+                        && self[host].presence == Presence::Gone
+                        && matches!(noun, Noun::Select(_))
+                        && scope.frame.is_none()
+                };
+                object.attached_to.is_some_and(|host| !is_left_behind(host) && among(host, noun))
                     || !matches!(noun, Noun::Select(_)) && self.find(noun, Use::Read, scope).into_iter().any(carried)
             }
             Trait::Carrying(noun) => self.attachments(id).any(|attachment| among(attachment, noun)),
@@ -253,8 +260,11 @@ impl Game {
     }
 
     pub(super) fn facets(&self, id: ObjectId, aspect: Aspect) -> SmallVec<[Facet; 4]> {
-        let object = &self[id];
-        let now = &object.now;
+        self.facets_as(self.look(id), aspect)
+    }
+
+    fn facets_as(&self, look: Look<'_>, aspect: Aspect) -> SmallVec<[Facet; 4]> {
+        let (object, now) = (&self[look.id], look.characteristics);
         let number = |number: i32| [Facet::Number(number)].into_iter().collect();
         let subtypes = |family: Family| {
             let all = if now.text.every_subtype.has(family) { Subtype::listed() } else { &now.text.subtypes };
@@ -269,9 +279,9 @@ impl Game {
                 colors.map(|color| Facet::Number(color as i32)).collect()
             }
             Aspect::Name => now.text.names.iter().copied().map(Facet::Name).collect(),
-            Aspect::ManaValue => number(self.mana_value(self.look(id))),
+            Aspect::ManaValue => number(self.mana_value(look)),
             Aspect::Power => number(now.power),
-            Aspect::Controller => number(object.controller.0.into()),
+            Aspect::Controller => number(look.controller.0.into()),
             Aspect::Owner => number(object.owner.0.into()),
             Aspect::CounterKind => object.counters.iter().map(|&(kind, _)| Facet::Name(kind)).collect(),
         }

@@ -58,6 +58,9 @@ impl Game {
         match noun {
             Noun::This => push(scope.this),
             Noun::You => push(scope.you.id()),
+            Noun::Host if let Some(frame) = scope.frame.filter(|frame| frame.is_host_fixed) => {
+                frame.host.into_iter().for_each(push)
+            }
             Noun::Host => {
                 let lost = scope.frame.and_then(|frame| frame.host).filter(|&host| !self[host].is_here());
                 self[self.known(scope.this, scope)].attached_to.or(lost).into_iter().for_each(push);
@@ -131,7 +134,11 @@ impl Game {
             // "A creature card from among them" asks about the cards, and not the permanents that they were.
             let means_cards = filter.contains(&Trait::Card);
             let named = self.find(noun, Use::Read, scope).into_iter();
-            return ids.extend(named.map(|id| if means_cards { self.as_card(id, scope) } else { id }));
+            for id in named {
+                ids.push(if means_cards { self.as_card(id, scope) } else { id });
+                ids.extend(self[id].memory().scattered.iter().copied().filter(|_| means_cards && scope.follows(id)));
+            }
+            return;
         }
         for quality in traits() {
             match quality {
@@ -177,6 +184,11 @@ impl Game {
             let sources: Ids = self.stack.iter().filter_map(|&id| self[id].source()).collect();
             ids.retain(|id| !self[*id].is_ability() && !sources.contains(id));
             ids.extend(sources);
+            // So is what a spell or an ability on the stack refers to.
+            let frames = self.stack.iter().filter_map(|&id| self[id].memory().item.as_ref()).map(|item| &item.frame);
+            for id in frames.flat_map(|frame| frame.locals()).flat_map(|(_, value)| value.ids.iter().copied()) {
+                ids.extend(Some(id).filter(|id| !id.is_player() && !self[*id].is_ability() && !ids.contains(id)));
+            }
         }
     }
 
@@ -197,6 +209,12 @@ impl Game {
         self.names(noun, id, false, scope)
     }
 
+    pub(super) fn proposed_spell(&self) -> Option<ObjectId> {
+        let ids = (0..self.next_id().0).rev().map(ObjectId);
+        ids.take_while(|&id| self[id].presence == Presence::Pending)
+            .find(|&id| self[id].zone == Zone::Stack && self[id].previous == self.proposed)
+    }
+
     /// A spell that is only proposed is still its card.
     pub(super) fn card_of(&self, id: ObjectId) -> ObjectId {
         match &self[id] {
@@ -211,7 +229,12 @@ impl Game {
         let was_it = (self[id].zone == Zone::Stack || self.is_entering(named))
             && self[named].zone == Zone::Battlefield
             && self[named].previous == Some(id);
-        named == id || was_it || self.latest(self.card_of(named), scope) == self.latest(self.card_of(id), scope)
+        // What follows a merged permanent knows all of its cards (730.3c).
+        let is_part = scope.follows(named) && self[named].memory().scattered.contains(&self.card_of(id));
+        named == id
+            || was_it
+            || is_part
+            || self.latest(self.card_of(named), scope) == self.latest(self.card_of(id), scope)
     }
 
     /// What the object has become, through the moves that this ability can follow.

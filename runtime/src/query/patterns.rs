@@ -108,8 +108,12 @@ impl Game {
         if !is_same_verb(&pattern.verb, &event.verb) && !is_tap_for_mana() {
             return false;
         }
-        let defending =
-            event.to.filter(|_| event.verb == Verb::Attack && !event.has_happened()).map(|id| self.defender_of(id));
+        let defended = match event.verb {
+            Verb::Attack => event.to,
+            Verb::Block => event.by,
+            _ => None,
+        };
+        let defending = defended.filter(|_| !event.has_happened()).map(|id| self.defender_of(id));
         let by = Scope { defending, ..scope }.narrow(bound_by(pattern.by.as_ref()), event.by);
         let what = by.scope().narrow(bound_by(pattern.what.as_ref()), self.subject(pattern, event));
         let to = what.scope().narrow(bound_by(pattern.to.as_ref()), event.to);
@@ -127,7 +131,11 @@ impl Game {
     fn subject(&self, pattern: &Event, event: &Happening) -> Option<ObjectId> {
         // "Creature cards in graveyards can't enter" is about the cards.
         let is_about_the_card = || {
+            let is_turned_first = |id: ObjectId| {
+                self[id].is_face_down() || self[id].face > 0 && self[id].now.is(cardc_ir::CardType::Land)
+            };
             !event.has_happened()
+                && !event.result.is_some_and(is_turned_first)
                 && matches!(&pattern.what, Some(Noun::Select(cards)) if super::conditions::names_a_zone(&cards.filter) && cards.filter.contains(&Trait::Card))
         };
         let sees_arrival = pattern.verb == Verb::Move
@@ -149,6 +157,10 @@ impl Game {
         let fills = |id: Option<ObjectId>| id.is_some_and(|id| self.fills(noun, id, event, is_located, scope));
         // An ability knows a particular object on either side of a move.
         fills(self.subject(pattern, event))
+            || *noun == Noun::Candidate
+                && event.what.zip(scope.candidate).is_some_and(|(moved, card)| {
+                    self[moved].memory().scattered.contains(&card) && event.verb == Verb::Move
+                })
             || is_identity && self.names_card_played(noun, event, scope)
             || is_identity
                 && event.result.is_some()
@@ -235,7 +247,7 @@ impl Game {
             Manner::Lost => !has(Facts::WON),
             Manner::Earlier => scope.frame.is_none_or(|frame| event.batch < frame.moment),
             Manner::CausedBy(noun) => event.cause.is_some_and(|cause| self.names(noun, cause, true, scope)),
-            Manner::Upon(pattern) => event.upon().is_some_and(|upon| self.matches(pattern, upon, scope)),
+            Manner::Upon(pattern) => event.upon().iter().any(|upon| self.matches(pattern, upon, scope)),
             Manner::While(condition @ cardc_ir::Condition::During { period, .. })
                 if let Some(step) = event.step
                     && *period < Period::BeforeAttackers =>
@@ -403,7 +415,7 @@ impl Game {
                 Verb::Attack | Verb::Block => count(members(group, |event| event.by).len()),
                 _ => total(group),
             };
-            let excess = group.iter().map(|event| event.excess).fold(0, i32::saturating_add);
+            let excess = crate::events::total_excess(group.iter().copied());
             let ids = if pattern.verb == Verb::Damage { members(group, |event| event.to) } else { subjects() };
             Value { ids, number: Some(number), excess, is_done: true, word: Some(Word::Mana(mana)), ..Value::default() }
         });

@@ -1,6 +1,7 @@
 //! What the words of an ability refer to.
 
 use cardc_ir::{CardType, Color, Link, ManaType, Name, Subtype, Var, rules::Shared};
+use std::sync::Arc;
 
 use crate::{
     Game, ObjectId, PlayerId,
@@ -35,6 +36,8 @@ pub(crate) struct Frame {
     inherited: usize,
     /// What the source was attached to as the ability triggered on that. It stays the host, if it leaves the battlefield.
     pub host: Option<ObjectId>,
+    /// That is the host, even if the source has moved on to another.
+    pub is_host_fixed: bool,
     /// Since its last shuffle: the cards that its searches have found, and the players whose libraries they took in.
     pub found: Ids,
     /// Its events are the cost of a cast or an activation.
@@ -120,6 +123,7 @@ impl Frame {
             locals: Vec::new(),
             inherited: 0,
             host: None,
+            is_host_fixed: false,
             found: Ids::new(),
             is_cost: false,
             applied: Vec::new(),
@@ -145,6 +149,7 @@ impl Frame {
             locals: self.locals.clone(),
             inherited: self.locals.len(),
             host: self.host,
+            is_host_fixed: self.is_host_fixed,
             ..Self::new(self.this, self.you, self.ability.clone())
         }
     }
@@ -248,7 +253,29 @@ impl Game {
     pub(crate) fn value<'a>(&'a self, var: Var, scope: Scope<'a>) -> Option<&'a Value> {
         match var {
             Var::Local(number) => scope.frame?.local(number),
+            Var::Linked(link) if self.is_borrowed(link, scope) => {
+                self[scope.this].memory().borrowed_links.iter().find_map(|(own, value)| (*own == link).then_some(value))
+            }
             Var::Linked(link) => self[scope.this].link(link),
+        }
+    }
+
+    /// Whether the ability is one that a copy effect gave, and so is linked to none of the object's own (607.5).
+    fn is_borrowed(&self, link: Link, scope: Scope<'_>) -> bool {
+        let object = &self[scope.this];
+        let is_own =
+            |frame: &Frame| object.base.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, &frame.ability));
+        link != Link::Paid && object.memory().copied.is_some() && !scope.frame.is_some_and(is_own)
+    }
+
+    /// The abilities that have followed a card into its zone follow it on from there (400.7k).
+    pub(crate) fn keep_in_sight(&mut self, card: ObjectId) {
+        let Some(before) = self[card].previous else { return };
+        for id in self.stack.clone() {
+            if let Some(item) = self[id].memory_mut().item.as_mut().filter(|item| item.frame.followed.contains(&before))
+            {
+                item.frame.follow(card);
+            }
         }
     }
 
@@ -270,15 +297,17 @@ impl Game {
                     .flat_map(|&id| self[id].memory().scattered.iter().copied());
                 let ids = value.ids.iter().map(follow).chain(others).collect();
                 let owner = if link == Link::Haunted { self.latest(frame.this, frame.scope()) } else { frame.this };
-                self.link(owner, link, Value { ids, ..value });
+                self.link(Scope { this: owner, ..frame.scope() }, link, Value { ids, ..value });
                 self.refresh();
             }
             None => {}
         }
     }
 
-    pub(crate) fn link(&mut self, owner: ObjectId, link: Link, value: Value) {
-        let links = &mut self[owner].memory_mut().links;
+    pub(crate) fn link(&mut self, scope: Scope<'_>, link: Link, value: Value) {
+        let (owner, is_borrowed) = (scope.this, self.is_borrowed(link, scope));
+        let memory = self[owner].memory_mut();
+        let links = if is_borrowed { &mut memory.borrowed_links } else { &mut memory.links };
         match links.iter_mut().find(|(own, _)| *own == link) {
             Some((_, slot)) if link == Link::Exiled => slot.absorb(value),
             Some((_, slot)) => *slot = value,

@@ -35,6 +35,8 @@ pub struct Game {
     pub(crate) proposed: Option<ObjectId>,
     /// Tokens and copies that are where they can't stay (704.5d, 704.5e).
     pub(crate) strays: Vec<ObjectId>,
+    /// The cards whose entries are on the whiteboard.
+    pub(crate) arriving: Vec<ObjectId>,
     pub(crate) commanders: Vec<Commander>,
     pub(crate) starting_life: i32,
     pub(crate) turn: Turn,
@@ -138,6 +140,7 @@ impl Game {
             command: Vec::new(),
             proposed: None,
             strays: Vec::new(),
+            arriving: Vec::new(),
             commanders: Vec::new(),
             starting_life: STARTING_LIFE,
             turn: Turn::default(),

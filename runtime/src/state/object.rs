@@ -158,6 +158,8 @@ bitflags! {
 pub(crate) struct Memory {
     pub cast: CastRecord,
     pub links: Vec<(Link, Value)>,
+    /// Those of the abilities that it has by a copy effect.
+    pub borrowed_links: Vec<(Link, Value)>,
     pub item: Option<Box<StackItem>>,
     /// Its values after the copy effects of the first layer, if there are any.
     pub copied: Option<Characteristics>,

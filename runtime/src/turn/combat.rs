@@ -122,6 +122,13 @@ impl Game {
         }
     }
 
+    /// What enters attacking the same as a creature that attacks nothing, attacks nothing.
+    pub(crate) fn strand_with(&mut self, newcomer: ObjectId, model: ObjectId) {
+        if self.combat.stranded.contains(&model) {
+            self.combat.stranded.push(newcomer);
+        }
+    }
+
     /// The player or permanent that this attacker attacks.
     pub(crate) fn attacked_by(&self, attacker: ObjectId) -> Option<ObjectId> {
         self[attacker].defender.filter(|_| !self.combat.stranded.contains(&attacker))
@@ -324,7 +331,9 @@ impl Engine<'_> {
                 let mut frame = Frame::new(attacker, self.game[attacker].controller, held.ability.clone());
                 if self.game.holds_if_any(rule.condition.as_ref(), frame.scope()) {
                     self.game.note_use(&held.ability);
+                    let known = self.game.triggered.len();
                     self.run(ops, &mut frame);
+                    self.trigger_as_linked(known, &Happening::new(Verb::Pay(Cost::default())).by(frame.you.id()));
                 }
             }
         }

@@ -33,7 +33,8 @@ impl Engine<'_> {
             false => !game[id].is(Status::STRUCK_FIRST) || game[id].now.has(Innate::DoubleStrike),
         };
         let mut strikers: Ids = game.combatants().filter(strikes).collect();
-        strikers.sort_by_key(|&id| !game[id].is(Status::ATTACKING));
+        // A trampler counts what the others assign towards lethal damage (702.19b).
+        strikers.sort_by_key(|&id| (!game[id].is(Status::ATTACKING), game[id].now.has(Innate::Trample)));
         let mut assigned = Vec::new();
         for striker in strikers {
             self.game[striker].status.set(Status::STRUCK_FIRST, is_first);
@@ -56,6 +57,9 @@ impl Engine<'_> {
         if total <= 0 || self.game.has_parameter(striker, &Parameter::AssignsNoDamage) {
             return;
         }
+        // Rules 702.22j and 702.22k.
+        let banding = self.game.foes(striker).into_iter().find(|&foe| self.game[foe].now.has(Innate::Banding));
+        let player = banding.map_or(player, |foe| self.game[foe].controller);
         let is_unblocked = match status.contains(Status::BLOCKED) {
             true => {
                 self.game.has_parameter(striker, &Parameter::MayAssignAsUnblocked)
@@ -65,9 +69,7 @@ impl Engine<'_> {
         };
         let mut among = if is_unblocked { Ids::new() } else { self.game.foes(striker) };
         let lethal: Vec<_> = among.iter().map(|&foe| self.game.lethal(striker, foe, assigned)).collect();
-        // Rules 702.22j and 702.22k.
-        let banding = among.iter().find(|&&foe| self.game[foe].now.has(Innate::Banding));
-        let player = banding.map_or(player, |&foe| self.game[foe].controller);
+
         among.extend(defender.filter(|_| is_unblocked || has_trample));
 
         let mut left = total;

@@ -1,5 +1,6 @@
 //! A whole attack or block, with its restrictions and requirements (508.1c, 508.1d, 509.1b, 509.1c).
 
+use crate::state::Ids;
 use cardc_ir::rules::Provenance;
 
 use crate::{ObjectId, Reason, fault::Legality};
@@ -31,17 +32,27 @@ pub(super) struct Limit {
     pub rule: Provenance,
 }
 
-impl Limit {
-    fn taken(&self, picks: &[usize]) -> usize {
-        picks.iter().filter(|pick| self.options.binary_search(pick).is_ok()).count()
-    }
-}
-
 fn obeys(options: &[usize], picks: &[usize]) -> bool {
     options.iter().any(|option| picks.contains(option))
 }
 
 impl Declaration {
+    /// The creatures that count towards a limit. One that blocks several counts once.
+    fn counted(&self, limit: &Limit, picks: &[usize]) -> Ids {
+        let mut creatures: Ids = picks
+            .iter()
+            .filter(|pick| limit.options.binary_search(pick).is_ok())
+            .map(|&pick| self.options[pick].0)
+            .collect();
+        creatures.sort_unstable();
+        creatures.dedup();
+        creatures
+    }
+
+    fn taken(&self, limit: &Limit, picks: &[usize]) -> usize {
+        self.counted(limit, picks).len()
+    }
+
     fn has_room(&self, picks: &[usize], option: usize) -> bool {
         let creature = self.options[option].0;
         let capacity = self.capacities.iter().find(|(own, _)| *own == creature).map_or(1, |&(_, capacity)| capacity);
@@ -49,7 +60,11 @@ impl Declaration {
     }
 
     fn can_add(&self, picks: &[usize], option: usize) -> bool {
-        let has_room = |limit: &Limit| limit.options.binary_search(&option).is_err() || limit.taken(picks) < limit.max;
+        let has_room = |limit: &Limit| {
+            limit.options.binary_search(&option).is_err()
+                || self.taken(limit, picks) < limit.max
+                || self.counted(limit, picks).contains(&self.options[option].0)
+        };
         self.has_room(picks, option) && !self.tolled.contains(&option) && self.limits.iter().all(has_room)
     }
 
@@ -59,7 +74,7 @@ impl Declaration {
         let broken = self
             .limits
             .iter()
-            .find(|limit| limit.taken(picks) > 0 && !(limit.min..=limit.max).contains(&limit.taken(picks)));
+            .find(|limit| self.taken(limit, picks) > 0 && !(limit.min..=limit.max).contains(&self.taken(limit, picks)));
         let lonely = self.not_alone.iter().find(|(option, _)| is_alone && picks.contains(option));
         broken
             .map(|limit| &limit.rule)
@@ -118,7 +133,7 @@ impl Declaration {
     fn completed(&self, picks: &[usize]) -> Option<Vec<usize>> {
         let mut whole = picks.to_vec();
         for limit in &self.limits {
-            while (1..limit.min).contains(&limit.taken(&whole)) {
+            while (1..limit.min).contains(&self.taken(limit, &whole)) {
                 whole.push(limit.options.iter().copied().find(|&option| self.can_add(&whole, option))?);
             }
         }

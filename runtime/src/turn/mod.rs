@@ -76,6 +76,8 @@ pub(crate) struct Turn {
     upcoming: VecDeque<Step>,
     /// The last is taken first (500.7).
     extra_turns: Vec<PlayerId>,
+    /// How many spells the last turn's active player cast in it, until the untap step has asked.
+    last_spells: Option<usize>,
     /// Whose turn the last one was that was no extra turn.
     regular: Option<PlayerId>,
     /// The turn has been ended by an effect, so the step is over at once (724.1).
@@ -97,6 +99,7 @@ impl Default for Turn {
             passes: 0,
             upcoming: VecDeque::new(),
             extra_turns: Vec::new(),
+            last_spells: None,
             regular: None,
             is_cut_short: false,
             generation: 0,

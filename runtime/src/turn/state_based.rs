@@ -1,5 +1,6 @@
 //! State-based actions (704).
 
+use crate::state::Presence;
 use cardc_ir::{CardType, Designation, Parameter, Supertype, Trigger, Verb, Zone, rules::Innate};
 
 use crate::{
@@ -16,6 +17,8 @@ const CITY: usize = 10;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fate {
     Graveyard,
+    /// It has gone back to a controller who has left the game (800.4c).
+    Exile,
     Destroy,
     Sacrifice,
     Unattach,
@@ -45,6 +48,8 @@ impl Game {
             || now.is(CardType::Battle) && object.counters(NAMES.defense) == 0 && is_idle(false)
         {
             Some(Fate::Graveyard)
+        } else if !self.is_playing(object.controller) {
+            Some(Fate::Exile)
         } else if now.is(CardType::Creature)
             && (object.damage >= now.toughness || object.is(Status::DEATHTOUCHED))
             && (!now.is(CardType::Enchantment) || self.allows(&Happening::new(Verb::Destroy).what(id)).is_ok())
@@ -71,7 +76,14 @@ impl Game {
         let mut newer =
             self.battlefield.iter().map(|&other| &self[other]).filter(|other| other.timestamp > object.timestamp);
         if object.now.supertypes.has(Supertype::World) {
-            return newer.any(|other| other.now.supertypes.has(Supertype::World));
+            let entry =
+                |id| self.history.this_turn().iter().rfind(|event| event.result == Some(id)).map(|event| event.batch);
+            let is_rival = |&other: &ObjectId| {
+                other != id
+                    && self[other].now.supertypes.has(Supertype::World)
+                    && (self[other].timestamp > object.timestamp || entry(id).is_some() && entry(id) == entry(other))
+            };
+            return self.battlefield.iter().any(is_rival);
         }
         object.now.lists_subtype(NAMES.role)
             && newer.any(|other| {
@@ -80,7 +92,32 @@ impl Game {
             })
     }
 
-    pub(super) fn unpair(&mut self, id: ObjectId) {
+    /// Ends pairs, bestowals and places in combat, none of which waits for state-based actions (506.4, 702.95e, 702.103f).
+    pub(crate) fn end_what_has_ceased(&mut self) {
+        if !self.layers.take_unreviewed() {
+            return;
+        }
+        for place in 0..self.battlefield.len() {
+            let id = self.battlefield[place];
+            if !self[id].now.is(CardType::Creature) {
+                self.remove_from_combat(id);
+            }
+            let is_parted = |partner: ObjectId| {
+                !self[partner].is_creature()
+                    || !self[id].is_creature()
+                    || self[partner].controller != self[id].controller
+            };
+            if self[id].designations.has(Designation::Paired) && self[id].memory().partner.is_some_and(is_parted) {
+                self.unpair(id);
+            }
+            if self[id].attached_to.is_some_and(|host| self[host].presence == Presence::Gone) {
+                self.end_bestowal(id);
+            }
+        }
+        self.refresh();
+    }
+
+    pub(crate) fn unpair(&mut self, id: ObjectId) {
         for own in self[id].memory().partner.into_iter().flat_map(|partner| [id, partner]).collect::<Ids>() {
             if self[own].is_here() {
                 self[own].memory_mut().partner = None;
@@ -102,6 +139,7 @@ impl Engine<'_> {
             return false;
         }
         let before = self.game.now();
+        self.game.end_what_has_ceased();
         let mut has_changed = self.keep_up_appearances();
         let game = &mut *self.game;
         for id in std::mem::take(&mut game.strays) {
@@ -125,6 +163,7 @@ impl Engine<'_> {
             let about = |verb| Happening::new(verb).what(id);
             events.push(match fate {
                 Fate::Graveyard => game.movement(id, Zone::Graveyard),
+                Fate::Exile => game.movement(id, Zone::Exile),
                 Fate::Destroy => about(Verb::Destroy),
                 Fate::Sacrifice => about(Verb::Sacrifice).by(game[id].controller.id()),
                 Fate::Unattach => {
@@ -205,10 +244,7 @@ impl Engine<'_> {
             [Innate::Ascend, Innate::Daybound, Innate::Nightbound, Innate::StartEngines].into_iter().collect();
         let is_watched = |&id: &ObjectId| {
             let object = &self.game[id];
-            object.now.text.summary.innate.meets(watched)
-                || object.designations.has(Designation::Paired)
-                || object.is(Status::COMBAT) && !object.now.is(CardType::Creature)
-                || object.now.is(CardType::Battle)
+            object.now.text.summary.innate.meets(watched) || object.now.is(CardType::Battle)
         };
         let mut has_changed = false;
         for id in self.game.battlefield.iter().copied().filter(is_watched).collect::<Ids>() {
@@ -219,14 +255,7 @@ impl Engine<'_> {
                 game.start_engines(player);
                 has_changed = true;
             }
-            if game[id].memory().partner.is_some_and(|partner| !game[partner].is_creature() || !game[id].is_creature())
-            {
-                game.unpair(id);
-                has_changed = true;
-            }
-            if !now.is(CardType::Creature) {
-                game.remove_from_combat(id);
-            }
+
             if ascends {
                 self.ascend();
             }

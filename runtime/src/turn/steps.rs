@@ -79,6 +79,7 @@ impl Engine<'_> {
             .filter(|event| event.verb == Verb::Cast && event.player() == Some(last))
             .count();
         (game.turn.number, game.turn.active) = (game.turn.number + 1, player);
+        game.turn.last_spells = Some(spells);
         (game.turn.step, game.turn.furthest) = (Step::Untap, Step::Untap);
         let steps = [Step::Untap, Step::Upkeep, Step::Draw, Step::FirstMain].into_iter().chain(COMBAT);
         game.turn.upcoming.extend(steps.chain([Step::SecondMain, Step::End, Step::Cleanup]));
@@ -101,11 +102,14 @@ impl Engine<'_> {
         game.refresh();
         game.trace(None, |game| format!("turn {}: {}", game.turn.number, game.describe(player.id())));
         self.announce([beginning]);
-        // Rule 502.2.
-        match (self.game.daytime, spells) {
+    }
+
+    /// Rule 502.2.
+    fn check_daytime(&mut self) {
+        match (self.game.daytime, self.game.turn.last_spells.take()) {
             _ if self.game.turn.number == 1 => {}
-            (Some(Daytime::Day), 0) => drop(self.change_daytime(Daytime::Night)),
-            (Some(Daytime::Night), 2..) => drop(self.change_daytime(Daytime::Day)),
+            (Some(Daytime::Day), Some(0)) => drop(self.change_daytime(Daytime::Night)),
+            (Some(Daytime::Night), Some(2..)) => drop(self.change_daytime(Daytime::Day)),
             _ => {}
         }
     }
@@ -176,6 +180,7 @@ impl Engine<'_> {
         returning.into_iter().for_each(|id| game.phase_in(id));
         game.refresh();
         self.perform(leaving);
+        self.check_daytime();
 
         // "Doesn't untap during your untap step" says nothing of the untap steps of others.
         let untapping = |game: &Game, id: ObjectId| {

@@ -152,8 +152,19 @@ impl<'a> Answers<'a> {
                     .map(|declaration| declaration.answer(game, decision, options, self.is_strict))
                     .transpose()?
             }
-            // These rarely matter, so an answer in the script is taken to be for a later decision.
-            (Kind::TwinOrder | Kind::LibraryToo, _) => Some(decision.default.clone()),
+            // These rarely matter, so they take only the answers that are meant for them.
+            (Kind::TwinOrder | Kind::LibraryToo, question) => {
+                let answer = self.take(decision, |reply| match (reply, *question) {
+                    (Reply::Library(yes), Question::YesNo) => Some(Answer::Yes(*yes)),
+                    (Reply::Order(replies), Question::Pick { options, .. } | Question::Order { options }) => {
+                        let mut picker = Picker::new(game, decision, options, &[]);
+                        let used = picker.take_replies(replies.iter().enumerate());
+                        picker.completed().filter(|_| !used.is_empty()).map(Answer::Pick)
+                    }
+                    _ => None,
+                });
+                Some(answer.unwrap_or_else(|| decision.default.clone()))
+            }
             (Kind::X, _) => self.announcement.x.take().map(Answer::Number),
             (Kind::Modes, Question::Pick { options, .. }) if let Some(modes) = self.announcement.modes.take() => {
                 let picks = modes.iter().map(|&mode| {

@@ -91,7 +91,7 @@ impl<'a> Picker<'a> {
             Reply::Mode(mode) => mode,
             // Of two ways to go, "yes" is the first.
             Reply::Yes(yes) if self.decision.kind == Kind::Branch && self.options.len() == 2 => 2 - usize::from(yes),
-            Reply::Yes(_) | Reply::X(_) | Reply::Number(_) => return false,
+            Reply::Yes(_) | Reply::X(_) | Reply::Number(_) | Reply::Order(_) | Reply::Library(_) => return false,
         };
         let is_it =
             |choice: &Choice| matches!(choice, Choice::Mode(index) | Choice::Branch(index) if index + 1 == number);

@@ -147,6 +147,10 @@ pub enum Reply {
     /// From 1.
     Mode(usize),
     Nothing,
+    /// For a decision that takes no other answer: the order of like things.
+    Order(Vec<Self>),
+    /// The same: whether a search of several zones takes in the library.
+    Library(bool),
 }
 
 impl<'de> Deserialize<'de> for Reply {
@@ -160,22 +164,32 @@ impl<'de> Deserialize<'de> for Reply {
             x: Option<i32>,
             number: Option<i32>,
             mode: Option<usize>,
+            order: Option<Vec<Reply>>,
+            library: Option<bool>,
         }
 
         UntaggedEnumVisitor::new()
-            .expecting("true, false, none, a name, a list, or a map with `card`, `x`, `number` or `mode`")
+            .expecting(
+                "true, false, none, a name, a list, or a map with `card`, `x`, `number`, `mode`, `order` or `library`",
+            )
             .bool(|yes| Ok(Self::Yes(yes)))
             .string(|name| Ok(if name == "none" { Self::Nothing } else { Self::Name(Label::new(name)) }))
             .seq(|list| list.deserialize().map(Self::List))
             .map(|map| {
-                let Map { card, player, ability, x, number, mode } = map.deserialize()?;
-                match (card, x, number, mode) {
-                    (Some(name), None, None, None) => Ok(Self::Name(Label { name, player, ability })),
-                    (None, Some(x), None, None) => Ok(Self::X(x)),
-                    (None, None, Some(number), None) => Ok(Self::Number(number)),
-                    (None, None, None, Some(mode)) => Ok(Self::Mode(mode)),
-                    _ => Err(Error::custom("an answer has exactly one of `card`, `x`, `number` and `mode`")),
-                }
+                let Map { card, player, ability, x, number, mode, order, library } = map.deserialize()?;
+                let named = card.map(|name| Self::Name(Label { name, player, ability }));
+                let given = [
+                    named,
+                    x.map(Self::X),
+                    number.map(Self::Number),
+                    mode.map(Self::Mode),
+                    order.map(Self::Order),
+                    library.map(Self::Library),
+                ];
+                let mut given = given.into_iter().flatten();
+                given.next().filter(|_| given.next().is_none()).ok_or_else(|| {
+                    Error::custom("an answer has exactly one of `card`, `x`, `number`, `mode`, `order` and `library`")
+                })
             })
             .deserialize(deserializer)
     }
@@ -191,6 +205,8 @@ impl fmt::Display for Reply {
             Self::Number(number) => write!(formatter, "{{number: {number}}}"),
             Self::Mode(mode) => write!(formatter, "{{mode: {mode}}}"),
             Self::Nothing => formatter.write_str("none"),
+            Self::Order(replies) => write!(formatter, "{{order: [{}]}}", listed(replies)),
+            Self::Library(yes) => write!(formatter, "{{library: {yes}}}"),
         }
     }
 }
