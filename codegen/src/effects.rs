@@ -5,6 +5,7 @@ use cardc_ir::Amount;
 use cardc_ir::Event;
 use cardc_ir::Link;
 use cardc_ir::Mana;
+use cardc_ir::Static;
 use cardc_ir::Var;
 use std::sync::Arc;
 
@@ -27,6 +28,15 @@ impl Lowering<'_> {
         self.hoist_action_targets(&mut body);
         crate::arrival::pin_targets(&mut body);
         let Body { targets, effects, modes } = body;
+        let is_target = |role: &Option<Noun>| targets.iter().any(|target| target.selection.var.map(Noun::Var) == *role);
+        let joins_targets = |statement: &Static| matches!(statement, Static::Must(block) if is_target(&block.by) && is_target(&block.what));
+        // It would have to outlast one of them becoming illegal.
+        if effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Apply { effects, .. } if effects.iter().any(joins_targets)))
+        {
+            return refuse("a requirement that one target block another");
+        }
         let players = targets.iter().map(|target| &target.selection).filter(|selection| {
             selection.filter.contains(&Trait::Player) || selection.filter.contains(&Trait::Opponent)
         });

@@ -127,6 +127,7 @@ pub fn stage(ops: &[Op]) -> Stage {
     let special = ops.iter().map(|op| match op {
         Op::Amend(Amendment::How(Manner::ControlledBy(_))) => Stage::Control,
         Op::Amend(Amendment::Copy { .. }) => Stage::Copy,
+Op::Install { rules, .. } if rules.iter().any(|rule| matches!(&rule.agenda, Agenda::Modify { parts, .. } if parts.iter().any(|part| matches!(part.change, Change::Copy { .. })))) => Stage::Copy,
         Op::Amend(Amendment::Prevent { .. } | Amendment::Shield { .. }) => Stage::Prevention,
         op => op.branches().map(|ops| stage(ops)).find(|&stage| stage != Stage::Other).unwrap_or(Stage::Other),
     });

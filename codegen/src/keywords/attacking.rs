@@ -26,8 +26,10 @@ impl Lowering<'_> {
                 let is_ready = Trait::State(State::SummoningSick).negated();
                 let free =
                     Noun::one([CREATURE, YOURS, untapped(), ATTACKER.negated(), other(), is_ready]).binding(helper);
-                let boost =
-                    self.boost(Amount::Of(Stat::Power, Noun::Var(helper)), |power| Change::Boost(power, Amount::ZERO));
+                let boost = self
+                    .boost(Amount::NotBelowZero(Box::new(Amount::Of(Stat::Power, Noun::Var(helper)))), |power| {
+                        Change::Boost(power, Amount::ZERO)
+                    });
                 let enlisted = act(using(name).to(Noun::Var(helper)));
                 let ops = [act(you(Verb::Tap).what(free)), enlisted, Op::Reflexive(program([], boost))];
                 rule(Agenda::AsAttacks(vec![you_may(ops)]))

@@ -2177,3 +2177,227 @@
     - cast: Green Chorus
     - resolve: all
     - expect: [{player: A, life: 21}]
+
+- name: A creature that is sacrificed to its own ability is gone
+  strict: false
+  cards:
+    - name: Pale Council
+      mana_cost: "{0}"
+      type_line: "Creature — Spirit"
+      power: "4"
+      toughness: "4"
+      oracle_text: "Sacrifice a creature: Exile this creature. Return it to the battlefield under its owner's control at the beginning of the next end step."
+  players:
+    A: {battlefield: [Pale Council]}
+    B: {}
+  script:
+    - activate: Pale Council
+    - resolve: all
+    - at: {step: end}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Pale Council, count: 1}]
+
+- name: A payment uses a mana ability as often as it can be paid for
+  strict: false
+  cards:
+    - name: Twin Prism
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "This artifact enters with two charge counters on it.\nRemove a charge counter from this artifact: Add one mana of any color."
+    - {name: Ash Altar, mana_cost: "{0}", type_line: Artifact, oracle_text: "Sacrifice a creature: Add {C}{C}."}
+    - {name: Dear Wish, mana_cost: "{4}{W}{U}", type_line: Sorcery, oracle_text: You gain 1 life.}
+    - {name: Dearer Wish, mana_cost: "{7}", type_line: Sorcery, oracle_text: You gain 1 life.}
+  players:
+    A: {battlefield: [Twin Prism, Ash Altar, Reedbank Otter, Saltflat Ox], hand: [Dear Wish, Dearer Wish]}
+    B: {}
+  script:
+    - expect: [{player: A, cannot_cast: Dearer Wish}]
+    - cast: Dear Wish
+    - resolve: all
+    - expect: [{player: A, life: 21}, {zone: graveyard, player: A, card: Reedbank Otter, count: 1}, {zone: graveyard, player: A, card: Saltflat Ox, count: 1}]
+
+- name: Nothing is true of the mana value of no card
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Exile up to one target card from a graveyard. If its mana value is 1 or less, you gain 1 life."
+  players:
+    A: {hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: Enlisting a creature with negative power takes nothing away
+  strict: false
+  cards:
+    - {name: Keen Sergeant, mana_cost: "{0}", type_line: "Creature — Human", power: "3", toughness: "3", oracle_text: Enlist}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature gets -4/-0 until end of turn.}
+  players:
+    A: {battlefield: [Keen Sergeant, Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {by: A, choose: [true, Reedbank Otter]}
+    - {by: A, attack: [Keen Sergeant]}
+    - resolve: all
+    - expect: [{card: Keen Sergeant, power: 3, toughness: 3}]
+
+- name: What asks about a choice that was never made doesn't trigger
+  strict: false
+  cards:
+    - name: Hue Doll
+      mana_cost: "{0}"
+      type_line: "Artifact Creature — Scarecrow"
+      power: "4"
+      toughness: "4"
+      oracle_text: "As this creature enters, choose a color.\nWhen you control no permanents of the chosen color, sacrifice this creature."
+    - {name: Moss Cub, mana_cost: "{G}", type_line: "Creature — Bear", power: "1", toughness: "1"}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature becomes a copy of another target creature until end of turn.
+  players:
+    A: {battlefield: [Saltflat Ox, Moss Cub], hand: [Hue Doll, Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [green]}
+    - {by: A, cast: Hue Doll}
+    - resolve: all
+    - {by: A, cast: Trick, targets: [Saltflat Ox, Hue Doll]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Hue Doll, count: 2}]
+
+- name: A card that is sent back to its own zone hasn't left it
+  strict: false
+  cards:
+    - name: Costly Vale
+      type_line: Land
+      oracle_text: "If this land would enter, sacrifice two untapped lands instead. If you do, put this land onto the battlefield. If you don't, put it into its owner's graveyard."
+    - name: Grave Watch
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever one or more cards leave your graveyard, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Return target land card from your graveyard to the battlefield.}
+  players:
+    A: {battlefield: [Grave Watch], graveyard: [Costly Vale], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Costly Vale]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Costly Vale, count: 1}, {player: A, life: 20}]
+
+- name: Each card of a merged permanent is put into the graveyard
+  strict: false
+  cards:
+    - {name: Graft Cat, mana_cost: "{0}", type_line: "Creature — Cat", power: "3", toughness: "3", oracle_text: "Mutate {0}"}
+    - name: Grave Watch
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a creature card is put into your graveyard from anywhere, you gain 1 life.\nWhenever a creature dies, you gain 10 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy all creatures.}
+  players:
+    A: {battlefield: [Reedbank Otter, Grave Watch], hand: [Graft Cat, Trick]}
+    B: {}
+  script:
+    - {cast: Graft Cat, with: mutate, targets: [Reedbank Otter]}
+    - resolve: all
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 32}]
+
+- name: A card that was shuffled away instead can't be found
+  strict: false
+  cards:
+    - name: Deep Colossus
+      mana_cost: "{0}"
+      type_line: "Artifact Creature — Golem"
+      power: "9"
+      toughness: "9"
+      oracle_text: "If Deep Colossus would be put into a graveyard from anywhere, reveal Deep Colossus and shuffle it into its owner's library instead."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Mill a card. You may put a permanent card from among the cards milled this way onto the battlefield.
+  players:
+    A: {library: [Deep Colossus], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, count: 0}]
+
+- name: Becoming a copy as it enters comes before other replacement effects
+  strict: false
+  cards:
+    - name: Hex Mirror
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "As this artifact enters, you may have it become a copy of any creature on the battlefield until end of turn."
+    - {name: Root Snare, mana_cost: "{0}", type_line: Enchantment, oracle_text: Artifacts enter tapped.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy each tapped creature.}
+  players:
+    A: {battlefield: [Root Snare], hand: [Hex Mirror, Trick]}
+    B: {battlefield: [Saltflat Ox]}
+  script:
+    - cast: Hex Mirror
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 1}]
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 1}]
+
+- name: A land may reveal a card that enters with it
+  strict: false
+  cards:
+    - name: Shy Port
+      type_line: Land
+      oracle_text: "As this land enters, you may reveal a Plains card from your hand. If you don't, this land enters tapped."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put all land cards from your hand onto the battlefield.}
+  players:
+    A: {hand: [Shy Port, Plains, Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{card: Shy Port, tapped: false}]
+
+- name: One payment taps a creature and then sacrifices it
+  strict: false
+  cards:
+    - name: Spark Mite
+      mana_cost: "{0}"
+      type_line: "Creature — Insect"
+      power: "0"
+      toughness: "1"
+      oracle_text: "{T}: Add {G}.\nSacrifice this creature: Add {C}."
+    - {name: Twin Bud, mana_cost: "{1}{G}", type_line: Sorcery, oracle_text: You gain 1 life.}
+  players:
+    A: {battlefield: [Spark Mite], hand: [Twin Bud]}
+    B: {}
+  script:
+    - cast: Twin Bud
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: An Aura that is destroyed after its host isn't found
+  strict: false
+  cards:
+    - name: Loyal Halo
+      mana_cost: "{0}"
+      type_line: "Enchantment — Aura"
+      oracle_text: "Enchant creature\nWhen enchanted creature dies, return this card to its owner's hand."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature. Destroy target enchantment.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Loyal Halo, Trick]}
+    B: {}
+  script:
+    - {cast: Loyal Halo, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Trick, targets: [Reedbank Otter, Loyal Halo]}
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 0}]

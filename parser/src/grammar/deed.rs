@@ -206,8 +206,19 @@ fn search(i: Input) -> Parsed<Event> {
             _ => false,
         }
     }
-    let (i, (place, mut what)) = first_of! { i; [place:zones "for" what:object] => (place, what) }?;
-    if confine(&mut what, &place) { Ok((i, Event::new(Verb::Search).what(what))) } else { no_match() }
+    let start = i;
+    let (i, (place, words, mut what)) =
+        first_of! { i; [place:zones {let words = start.up_to(i).len()} "for" what:object] => (place, words, what) }?;
+    // A search for a few cards lets its player pick the zones, which "library and graveyard" doesn't.
+    let takes_every_zone =
+        (0..words).map(|word| start.skip(word)).any(|at| at.sees(phrase!("and")) && !at.sees(phrase!("and / or")));
+    let is_for_few =
+        !matches!(&what, Noun::Select(some) if !matches!(some.quantity, Quantity::One | Quantity::Exactly(_)));
+    if !(takes_every_zone && is_for_few) && confine(&mut what, &place) {
+        Ok((i, Event::new(Verb::Search).what(what)))
+    } else {
+        no_match()
+    }
 }
 
 /// "target creature to its owner's hand", "to the battlefield all creature cards in your graveyard"

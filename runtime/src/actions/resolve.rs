@@ -101,7 +101,11 @@ impl Engine<'_> {
     /// Rules 603.3c and 603.3d.
     pub fn put_on_stack(&mut self, Triggered { mut frame, program, reaction, generation }: Triggered) {
         // An Aura that left for want of its host is found only in a graveyard (400.7f).
-        let is_lost = self.game[frame.this].next.is_some_and(|card| self.game[card].zone != Zone::Graveyard);
+        let is_its_move = |event: &&Happening| event.verb == Verb::Move && event.what == Some(frame.this);
+        let departure = frame.host.and_then(|_| self.game.history.this_turn().iter().rfind(is_its_move));
+        let is_lost = departure.is_some_and(|event| {
+            event.destination != Some(Zone::Graveyard) || event.cause.is_some() && event.batch > frame.moment
+        });
         if is_lost && frame.host.is_some_and(|host| frame.followed.contains(&host)) {
             frame.followed.retain(|id| *id != frame.this);
         }

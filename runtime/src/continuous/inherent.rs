@@ -246,9 +246,7 @@ impl Game {
         let is_renewed =
             change > 0 && before > 0 && instances == 1 && kind != NAMES.plus_one && keyword(kind.as_str()).is_some();
         if is_renewed {
-            self.uninstall(|_, installed| {
-                installed.stands_for == Some(id) && installed.until == lasts_with(1)
-            });
+            self.uninstall(|_, installed| installed.stands_for == Some(id) && installed.until == lasts_with(1));
         }
         for nth in if is_renewed { 1 } else { before.saturating_add(1) }..=self[id].counters(kind).min(instances) {
             let Some(agendas) = counter_rules(kind) else { return };

@@ -30,7 +30,7 @@ pub(crate) struct Installed {
     /// It ends when it has triggered or applied.
     pub is_single_use: bool,
     /// The object or player whose counter or designation it stands for.
-pub stands_for: Option<ObjectId>,
+    pub stands_for: Option<ObjectId>,
     /// The period that its duration names is under way.
     is_in_period: bool,
     /// The players who have had that period.

@@ -101,6 +101,8 @@ bitflags! {
         const COST = 1 << 14;
         /// It enters attacking whatever its controller chooses (508.4).
         const ANY_DEFENDER = 1 << 15;
+/// The move of a further card of a merged permanent, which is one permanent as it leaves (730.3).
+const COMPONENT = 1 << 16;
     }
 }
 
@@ -171,6 +173,10 @@ impl Happening {
 
     pub fn player(&self) -> Option<PlayerId> {
         self.by?.player()
+    }
+
+    pub fn was_diverted(&self) -> bool {
+        self.detail.as_ref().is_some_and(|detail| detail.diverted_from.is_some())
     }
 
     pub fn has_happened(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Merged permanents (730).
 
+use super::Facts;
 use cardc_ir::{Designation, Name, Verb, Zone};
 
 use super::{Happening, Performed, Place};
@@ -121,6 +122,21 @@ impl Engine<'_> {
 }
 
 impl Game {
+    /// For each merged permanent that these events moved, the moves of its other cards.
+    pub(super) fn moves_of_components(&self, events: &[Happening]) -> Vec<Happening> {
+        let mut moves = Vec::new();
+        for event in events.iter().filter(|event| event.verb == Verb::Move) {
+            for &card in event.what.iter().flat_map(|&permanent| &self[permanent].memory().scattered) {
+                moves.push(Happening {
+                    result: Some(card),
+                    destination: Some(self[card].zone),
+                    ..event.clone().what(card).with(Facts::COMPONENT)
+                });
+            }
+        }
+        moves
+    }
+
     /// Puts the other cards of a merged permanent where its topmost has gone (730.3).
     pub(super) fn scatter(&mut self, permanent: ObjectId, zone: Zone, place: Place) {
         for Component { nature, card, .. } in self[permanent].memory().components.clone().into_iter().skip(1) {

@@ -190,6 +190,19 @@ impl Engine<'_> {
         if object.is_token() && object.zone != Zone::Battlefield {
             return;
         }
+        // A card that is sent to the zone that it is in doesn't change zones (400.7).
+        if event.destination == Some(object.zone) && matches!(object.zone, Zone::Graveyard | Zone::Hand | Zone::Library)
+        {
+            let (owner, is_in_library) = (object.owner.id(), object.zone == Zone::Library);
+            // In a library it is lost from sight all the same (701.17c).
+            if is_in_library {
+                self.game.relocate(id, Zone::Library, event.place);
+            }
+            if is_in_library && event.place == Place::Shuffled {
+                self.admit(event.part(Verb::Shuffle).by(owner), kept);
+            }
+            return;
+        }
         let cast = &object.memory().cast;
         // A keyword such as flashback exiles it from wherever it would go (702.34a).
         let is_exiled = match event.destination {

@@ -185,7 +185,7 @@ matches!(&active.rule.agenda, Agenda::Forbid(pattern) if pattern.what.is_none() 
     pub(super) fn find_state_triggers(&self, found: &mut Vec<Matched>) {
         for active in self.rules(Board::State, Topic::None) {
             let Agenda::Trigger(reaction) = &active.rule.agenda else { continue };
-            let holds = |trigger: &Trigger| matches!(trigger, Trigger::State(state) if self.holds(state, active.scope));
+            let holds = |trigger: &Trigger| matches!(trigger, Trigger::State(state) if self.holds(state, active.scope) && !self.lacks_a_choice(state, active.scope));
             if reaction.on.iter().any(holds)
                 && !self.has_trigger_waiting(active.scope.this, |own| Arc::ptr_eq(own, reaction))
             {

@@ -196,8 +196,12 @@ impl Engine<'_> {
         if events.iter().any(|event| event.destination == Some(Zone::Battlefield)) {
             self.ascend();
         }
+        let whole = events.len();
+        let mut components = self.game.moves_of_components(events);
+        events.append(&mut components);
         self.game.find_triggers_after(events, &mut triggered);
         events.iter().for_each(|event| self.game.record(event));
+        events.truncate(whole);
         self.game.touch();
         self.game.end_effects_on(events);
         self.game.refresh();

@@ -52,7 +52,14 @@ impl Engine<'_> {
             self.game.stop_awaiting_arrivals();
         }
         for moved in performed.happened.iter().filter(|done| done.verb == Verb::Move) {
-            moved.what.into_iter().for_each(|id| frame.follow(id));
+            // "Sacrifice a creature" that takes the source itself leaves no "this creature".
+            let is_lost = moved.what == Some(frame.this)
+                && moved.from == Some(Zone::Battlefield)
+                && event.verb == Verb::Sacrifice
+                && matches!(event.what, Some(Noun::Select(_)));
+            // What a replacement effect has sent to a hidden zone can't be found there (400.7j).
+            let is_hidden = moved.was_diverted() && matches!(moved.destination, Some(Zone::Library | Zone::Hand));
+            moved.what.into_iter().filter(|_| !is_lost && !is_hidden).for_each(|id| frame.follow(id));
             if frame.ability.keyword.is_some_and(|keyword| keyword == "madness") {
                 moved.what.into_iter().for_each(|card| self.game.keep_in_sight(card));
             }

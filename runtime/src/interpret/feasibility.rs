@@ -287,9 +287,11 @@ impl Game {
     pub(super) fn is_apt(&self, event: &Event, by: ObjectId, id: ObjectId, frame: &Frame) -> bool {
         let object = &self[id];
         let is_permanent = object.is_permanent() || self.is_entering(id);
-        // Rule 614.13a.
+        // Rule 614.13a, and 702.38a for a keyword that reveals.
+        let is_barred = matches!(event.verb, Verb::Move | Verb::Discard)
+            || event.verb == Verb::Reveal && frame.ability.keyword.is_some();
         if frame.draft.is_some()
-            && matches!(event.verb, Verb::Move | Verb::Discard | Verb::Reveal)
+            && is_barred
             && matches!(event.what, Some(Noun::Select(_)))
             && self.arriving.contains(&id)
         {

@@ -92,7 +92,7 @@ impl Engine<'_> {
             event.verb == Verb::Move
                 && event.destination == Some(Zone::Library)
                 && matches!(event.place, Place::Top | Place::Bottom)
-                && event.detail.as_ref().is_some_and(|detail| detail.diverted_from.is_some())
+                && event.was_diverted()
         };
         let mut cards: Vec<_> = events
             .iter()

@@ -69,8 +69,10 @@ impl Engine<'_> {
             // The source of damage may be known only as it last was (113.7a).
             Some(by) if event.verb == Verb::Damage => self.choose_known(by, actor, frame),
             // "You and that player each draw" is twice for one who is both.
-Some(Noun::And(parts)) if matches!(parts[..], [Noun::You, Noun::Var(_)]) && event.verb == Verb::Draw => parts.iter().flat_map(|part| self.game.find(part, Use::Act, frame.scope())).collect(),
-Some(by) => self.choose(by, actor, frame),
+            Some(Noun::And(parts)) if matches!(parts[..], [Noun::You, Noun::Var(_)]) && event.verb == Verb::Draw => {
+                parts.iter().flat_map(|part| self.game.find(part, Use::Act, frame.scope())).collect()
+            }
+            Some(by) => self.choose(by, actor, frame),
             None if event.verb == Verb::Damage => [self.game.known(frame.this, frame.scope())].into_iter().collect(),
             None => [actor.id()].into_iter().collect(),
         };

@@ -1,6 +1,9 @@
 //! Making objects: tokens, emblems and copies.
 
 use crate::continuous::RuleKey;
+use crate::query::Use;
+use crate::state::NAMES;
+use cardc_ir::Manner;
 use cardc_ir::Var;
 use cardc_ir::rules::Agenda;
 use cardc_ir::{
@@ -153,6 +156,11 @@ impl Engine<'_> {
         frame: &mut Frame,
         batch: &mut Vec<Happening>,
     ) {
+        // An Aura with nothing to enchant isn't created (303.4i).
+        let lacks_host = |manner: &Manner| matches!(manner, Manner::AttachedTo(host) if self.game.find(host, Use::Act, frame.scope()).is_empty());
+        if model.now.lists_subtype(NAMES.aura) && event.how.iter().any(lacks_host) {
+            return;
+        }
         self.game.turn_for_night(&mut model);
         let sample = self.game.add(model);
         // "Those tokens plus a Food" adds one to all that a player creates at once.

@@ -63,6 +63,7 @@ pub(crate) struct Payment {
 pub(crate) struct Order {
     pub ability: ManaAbility,
     wanted: Units,
+    taps: bool,
     /// The mana to pay for it with. Any other may be needed later.
     pub funds: Units,
 }
@@ -89,7 +90,8 @@ impl<'a> Means<'a> {
     }
 
     fn usable(self, source: &'a Source) -> impl Iterator<Item = &'a Usage> {
-        let is_taken = self.banned.contains(&source.id) || source.is_spent_by_use() && self.helpers.is_some_and(|ids| ids.contains(&source.id));
+        let is_taken = self.banned.contains(&source.id)
+            || source.is_spent_by_use() && self.helpers.is_some_and(|ids| ids.contains(&source.id));
         let (is_tapped, is_moved) =
             (self.reserved.tapped.contains(&source.id), self.reserved.moved.contains(&source.id));
         source.options.iter().filter(move |option| {
@@ -147,7 +149,11 @@ impl Purse {
         all.extend(self.pool.iter().map(|(place, unit)| (smallvec![unit], Origin::Pool(*place))));
         let open = || helpers().filter(|_| means.helpers.is_none());
         for (place, source) in self.sources.iter().enumerate() {
-            let helper = open().find(|(_, helper)| helper.id == source.id && source.is_spent_by_use());
+            let helper = open().find(|(_, helper)| {
+                helper.id == source.id
+                    && self.sources.iter().position(|other| other.id == source.id && other.is_spent_by_use())
+                        == Some(place)
+            });
             all.0.push(
                 means
                     .usable(source)
@@ -157,7 +163,13 @@ impl Purse {
             );
             all.1.push(Origin::Source(place, helper.map(|(place, _)| place)));
         }
-        all.extend(open().filter(|(_, helper)| self.sources.iter().all(|source| source.id != helper.id || !source.is_spent_by_use())).map(as_offer));
+        all.extend(
+            open()
+                .filter(|(_, helper)| {
+                    self.sources.iter().all(|source| source.id != helper.id || !source.is_spent_by_use())
+                })
+                .map(as_offer),
+        );
         all
     }
 
@@ -182,7 +194,7 @@ impl Purse {
                     taken
                 })
                 .collect();
-            let source = purse.sources.iter_mut().find(|source| source.id == rival)?;
+            let source = purse.sources.iter_mut().find(|source| source.id == rival && source.taps)?;
             usages.into_iter().for_each(|usage| source.add(usage));
             Some(purse)
         })
@@ -252,9 +264,10 @@ impl Purse {
                         let is_late = usage.harm != Harm::None || usage.gives.cost.is_some();
                         let turn = if is_late { payment.orders.len() } else { early };
                         early += usize::from(!is_late);
-                        payment
-                            .orders
-                            .insert(turn, Order { ability: usage.ability, wanted: draw.units, funds: draw.funds });
+                        payment.orders.insert(
+                            turn,
+                            Order { ability: usage.ability, taps: usage.taps, wanted: draw.units, funds: draw.funds },
+                        );
                     }
                     None => payment.helpers.extend(helper.map(|place| self.helpers[place].clone())),
                 },
@@ -398,9 +411,10 @@ impl Engine<'_> {
         for (place, order) in payment.orders.iter().enumerate() {
             let reserved = self.reserved.clone();
             if !payment.is_sure {
-                let later = payment.sources().skip(place + 1);
-                let needed: Ids = later.chain(payment.helpers.iter().map(|helper| helper.id)).collect();
-                self.reserved.take(Claim::all(), &needed);
+                for later in &payment.orders[place + 1..] {
+                    self.reserved.take(if later.taps { Claim::all() } else { Claim::MOVE }, &[later.ability.source]);
+                }
+                self.reserved.take(Claim::all(), &payment.helpers.iter().map(|helper| helper.id).collect::<Ids>());
             }
             let wanted = order.wanted.iter().filter_map(|&unit| type_of(unit)).collect();
             let outer = std::mem::replace(&mut self.wanted, wanted);

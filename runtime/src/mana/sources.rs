@@ -22,6 +22,8 @@ use crate::{
 
 /// The greatest X with which a payment activates a mana ability.
 const MAX_SIZE: i32 = 20;
+/// How often one payment activates one mana ability.
+const MAX_USES: i32 = 8;
 /// How many ways to pay for a mana ability are tried, where its mana depends on that.
 const MAX_WAYS: usize = 8;
 
@@ -39,6 +41,8 @@ pub(super) enum Harm {
 pub(super) struct Source {
     pub id: ObjectId,
     pub options: SmallVec<[Usage; 1]>,
+    /// They tap the object. Its other abilities are a source of their own.
+    pub taps: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -82,19 +86,31 @@ impl Game {
     ) -> (Vec<Source>, bool) {
         let slots = |id| self.own_rules(id, Board::Mana, Set::of(Zone::Battlefield)).map(|active| active.slot);
         let elsewhere = self.rules(Board::Mana, Topic::None).filter(|active| active.scope.you == player);
-        let slots: SmallVec<[Slot; 16]> =
-            self.permanents_of(player).flat_map(slots).chain(elsewhere.map(|active| active.slot)).collect();
+        // Each ability, and how often it has been counted on already.
+        let mut slots: SmallVec<[(Slot, i32); 16]> = self
+            .permanents_of(player)
+            .flat_map(slots)
+            .chain(elsewhere.map(|active| active.slot))
+            .map(|slot| (slot, 0))
+            .collect();
 
         let (mut sources, mut is_restricted) = (Vec::<Source>::with_capacity(slots.len()), false);
         let mut reserved = reserved.while_mana_is_made();
-        for slot in slots {
+        let mut next = 0;
+        while let Some(&(slot, uses)) = slots.get(next) {
+            next += 1;
             let Holder::Object(id) = slot.holder else { continue };
             let is_needy = self.needs_other_objects(slot);
             is_restricted |= is_needy || self.proposed == Some(id);
             let (known, before) = (reserved.tapped.len(), is_needy.then(|| reserved.clone()));
             let Some(outlay) = self.outlay(slot, id, player, is_needy.then_some(&mut reserved)) else { continue };
-            let rival = reserved.tapped[known..].iter().find(|&&other| self[other].now.has_rules_on(Board::Mana));
-            let id = rival.copied().unwrap_or(id);
+            if !outlay.taps && !outlay.has_size && uses + 1 < self.times_payable(slot) {
+                slots.push((slot, uses + 1));
+            }
+            let rival = reserved.tapped[known..].iter().find(|&&other| self.taps_for_mana(other));
+            let (id, taps) = (rival.copied().unwrap_or(id), outlay.taps || rival.is_some());
+            // A further use is a source of its own.
+            let first_open = if uses > 0 && rival.is_none() { sources.len() } else { 0 };
             let is_granted = matches!(
                 self[outlay.ability.source].now.text.abilities[usize::from(slot.ability)].origin,
                 Origin::Gained { .. }
@@ -107,10 +123,13 @@ impl Game {
                     let gives = Yield { units, cost: (mana.size() > 0).then(|| Box::new(mana.clone())) };
                     let usage = Usage { ability, gives, harm, taps: outlay.taps, is_sure };
                     // One object's abilities come in a row, so only a rival can be further back.
-                    let reach = if is_restricted { sources.len() } else { 1 };
-                    match sources.iter_mut().rev().take(reach).find(|source| source.id == id) {
+                    let open = sources[first_open..].iter_mut().rev();
+                    match open
+                        .take_while(|source| is_restricted || source.id == id)
+                        .find(|source| (source.id, source.taps) == (id, taps))
+                    {
                         Some(source) => source.add(usage),
-                        None => sources.push(Source { id, options: smallvec![usage] }),
+                        None => sources.push(Source { id, options: smallvec![usage], taps }),
                     }
                 }
             });
@@ -144,13 +163,43 @@ impl Game {
                     let ability = ManaAbility { source: tapper, places, size };
                     let is_new =
                         rivals.iter().all(|&(own, other)| own != ability || self[other].name() != self[rival].name());
-                    let is_source =
-                        rival != tapper && rival != source.id && sources.iter().any(|other| other.id == rival);
+                    let is_source = rival != tapper
+                        && rival != source.id
+                        && sources.iter().any(|other| other.id == rival && other.taps);
                     rivals.extend((is_new && is_source).then_some((ability, rival)));
                 }
             }
         }
         rivals
+    }
+
+    fn taps_for_mana(&self, id: ObjectId) -> bool {
+        self.own_rules(id, Board::Mana, Set::of(Zone::Battlefield)).any(|active| matches!(&active.rule.agenda, Agenda::Activate(activation) if activation.cost.0.contains(&CostPart::Tap)))
+    }
+
+    /// How often its cost might be paid in one payment. The objects that it picks are counted as they are reserved.
+    fn times_payable(&self, slot: Slot) -> i32 {
+        let Some((active, activation)) =
+            self.activation_at(slot).filter(|(_, activation)| activation.provisos.is_empty())
+        else {
+            return 1;
+        };
+        let times = |part: &CostPart| match part {
+            CostPart::Mana(_) => MAX_USES,
+            CostPart::Do(event)
+                if matches!(event.what, Some(Noun::Select(_)))
+                    && matches!(event.verb, Verb::Tap | Verb::Sacrifice | Verb::Discard | Verb::Move) =>
+            {
+                MAX_USES
+            }
+            CostPart::Do(event) => {
+                let payment = Happening::new(event.verb.clone()).by(active.scope.you.id()).what(active.scope.this);
+                let each = event.amount.as_ref().map_or(1, |amount| self.amount(amount, active.scope));
+                self.available(&payment).map_or(1, |available| available / each.max(1))
+            }
+            _ => 1,
+        };
+        activation.cost.0.iter().map(times).fold(MAX_USES, i32::min)
     }
 
     /// Whether its cost takes objects that the rest of a payment might want.
@@ -261,9 +310,11 @@ impl Game {
 
 impl Source {
     /// Whether making mana may leave it unable to be tapped as a helper too.
-pub fn is_spent_by_use(&self) -> bool { self.options.iter().any(|usage| usage.taps || usage.harm == Harm::Consumed || usage.ability.source != self.id) }
+    pub fn is_spent_by_use(&self) -> bool {
+        self.taps || self.options.iter().any(|usage| usage.harm == Harm::Consumed)
+    }
 
-/// The options stay in the order of their harm.
+    /// The options stay in the order of their harm.
     pub fn add(&mut self, usage: Usage) {
         if !self.options.contains(&usage) {
             self.options.insert(self.options.partition_point(|other| other.harm <= usage.harm), usage);

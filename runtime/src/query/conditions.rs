@@ -1,5 +1,6 @@
 //! Statements about the game.
 
+use cardc_ir::Amount;
 use cardc_ir::{Condition, Filter, Link, Noun, Period, Quantity, Selection, Trait, Var};
 
 use super::{Scope, Use, Word};
@@ -20,6 +21,12 @@ impl Game {
                     Noun::Var(Var::Linked(Link::Exiled)) => ids.iter().any(fits),
                     _ => !ids.is_empty() && ids.iter().all(fits),
                 }
+            }
+            // Nothing is true of the number of a card that there wasn't.
+            Condition::Compare(Amount::Of(_, noun @ Noun::Var(_)), _)
+                if self.find(noun, Use::Read, scope).is_empty() =>
+            {
+                false
             }
             Condition::Compare(amount, comparison) => self.compare(self.signed(amount, scope), comparison, scope),
             Condition::Did(var) => self.value(*var, scope).is_some_and(|value| value.is_done),
@@ -45,6 +52,19 @@ impl Game {
             Condition::Or(parts) => parts.iter().any(|part| self.holds(part, scope)),
             // Codegen refuses it.
             Condition::Unbound(_) => false,
+        }
+    }
+
+    /// Whether it speaks of "the chosen color", or the like, and none was chosen (607.5a).
+    pub(crate) fn lacks_a_choice(&self, condition: &Condition, scope: Scope<'_>) -> bool {
+        match condition {
+            Condition::Not(inner) => self.lacks_a_choice(inner, scope),
+            Condition::Exists(Noun::Select(some)) => some
+                .filter
+                .0
+                .iter()
+                .any(|quality| matches!(quality, Trait::Chosen(var) if self.value(*var, scope).is_none())),
+            _ => false,
         }
     }
 

@@ -3,7 +3,10 @@
 use cardc_ir::Amount;
 use cardc_ir::Comparison;
 use cardc_ir::Condition;
+use cardc_ir::rules::Agenda;
+use cardc_ir::rules::Rule;
 use cardc_ir::{Filter, Link, Noun, Trait, Var, Zone};
+use std::sync::Arc;
 
 use super::{Scope, locates};
 use crate::{
@@ -184,9 +187,20 @@ impl Game {
             let sources: Ids = self.stack.iter().filter_map(|&id| self[id].source()).collect();
             ids.retain(|id| !self[*id].is_ability() && !sources.contains(id));
             ids.extend(sources);
-            // So is what a spell or an ability on the stack refers to.
+            // So is what a spell or an ability on the stack refers to, or an effect that is waiting.
             let frames = self.stack.iter().filter_map(|&id| self[id].memory().item.as_ref()).map(|item| &item.frame);
-            for id in frames.flat_map(|frame| frame.locals()).flat_map(|(_, value)| value.ids.iter().copied()) {
+            let waits = |rule: &Arc<Rule>| matches!(rule.agenda, Agenda::Trigger(_) | Agenda::Rewrite { .. });
+            let waiting = || {
+                self.installed
+                    .iter()
+                    .filter(|installed| installed.rules.iter().any(waits))
+                    .map(|installed| &installed.frame)
+            };
+            let named = frames
+                .chain(waiting())
+                .flat_map(|frame| frame.locals())
+                .flat_map(|(_, value)| value.ids.iter().copied());
+            for id in named.chain(waiting().map(|frame| frame.this)) {
                 ids.extend(Some(id).filter(|id| !id.is_player() && !self[*id].is_ability() && !ids.contains(id)));
             }
         }

@@ -105,7 +105,9 @@ impl Game {
 
     fn matches_roles(&self, pattern: &Event, event: &Happening, scope: Scope<'_>) -> bool {
         let is_tap_for_mana = || matches!(event.verb, Verb::AddMana(_)) && pattern.how.contains(&Manner::ForMana);
-        if !is_same_verb(&pattern.verb, &event.verb) && !is_tap_for_mana() {
+        if !is_same_verb(&pattern.verb, &event.verb) && !is_tap_for_mana()
+            || event.facts.contains(Facts::COMPONENT) && looks_back(pattern)
+        {
             return false;
         }
         let defended = match event.verb {
