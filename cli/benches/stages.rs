@@ -2,14 +2,11 @@
 #![cfg(test)]
 
 use cardc::driver::{Compiled, Driver};
-use cardc_corpus::bundled::Folder;
-use cardc_corpus::{Reader, Set};
-use cardc_ir::Zone;
-use cardc_ir::printed::Card;
+use cardc_corpus::{Reader, Set, bundled::Folder};
+use cardc_ir::{Zone, printed::Card};
 use cardc_parser::Language;
 use cardc_runtime::{Arrival, Defaults, Game};
-use divan::Bencher;
-use divan::counter::ItemsCount;
+use divan::{Bencher, counter::ItemsCount};
 
 /// As in the command line.
 #[global_allocator]

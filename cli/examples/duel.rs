@@ -1,7 +1,9 @@
 //! Compiles three cards, and plays a game with a player that holds nothing back: `cargo run --example duel`.
 
-use cardc::game::{Answer, Choice, Decision, Deck, Game, Kind, Outcome, Player, Question, View};
-use cardc::{Compiler, Error};
+use cardc::{
+    Compiler, Error,
+    game::{Answer, Choice, Decision, Deck, Game, Kind, Outcome, Player, Question, View},
+};
 
 const CARDS: &str = "
 - {name: Mountain, type_line: Basic Land — Mountain}

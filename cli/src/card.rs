@@ -1,13 +1,14 @@
 //! Compiled cards. They are opaque, so that the IR can grow.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 use cardc_ir::text::to_text;
 
-use crate::driver::Compiled;
-use crate::suite::{by_name, plain};
-use crate::{Severity, Status};
+use crate::{
+    Severity, Status,
+    driver::Compiled,
+    suite::{by_name, plain},
+};
 
 /// A card and what the compiler made of it. A clone is cheap.
 #[derive(Debug, Clone)]

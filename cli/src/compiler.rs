@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use cardc_corpus::bundled::Folder;
-use cardc_corpus::{Problem, Reader};
+use cardc_corpus::{Problem, Reader, bundled::Folder};
 use cardc_parser::KeywordFile;
 
-use crate::driver::Driver;
-use crate::{Card, CardSet, Error};
+use crate::{Card, CardSet, Error, driver::Driver};
 
 /// Compiles sets of cards, on rayon's threads. What it learns from one set doesn't carry over to the next.
 #[derive(Default)]

@@ -3,10 +3,12 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use cardc_corpus::Set;
-use cardc_ir::diagnostic::{Cause, Code, Diagnostic, Span, Status};
-use cardc_ir::printed::Card;
-use cardc_ir::rules::CardRules;
-use cardc_ir::{CardIr, Layout};
+use cardc_ir::{
+    CardIr, Layout,
+    diagnostic::{Cause, Code, Diagnostic, Span, Status},
+    printed::Card,
+    rules::CardRules,
+};
 use cardc_parser::{DefinitionError, KeywordFile, Language, Parsed};
 use cardc_review::stored::Stored;
 use rayon::prelude::*;

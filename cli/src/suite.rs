@@ -1,8 +1,10 @@
 //! Scenarios, joined to the cards that they name. Like the driver, it has no stable interface.
 
-use std::collections::{HashMap, HashSet};
-use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::{
+    collections::{HashMap, HashSet},
+    path::Path,
+    sync::{Arc, OnceLock},
+};
 
 use cardc_corpus::{Problem, Reader, Set};
 use cardc_ir::printed::Card;

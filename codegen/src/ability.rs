@@ -1,6 +1,5 @@
 //! One ability to its rules.
 
-use crate::variables::Uses;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -9,7 +8,11 @@ use cardc_ir::{
     rules::{AbilityRules, Activation, ActivationKind, Agenda, Program, Provenance, Reaction, Rule, Shared},
 };
 
-use crate::{Lowered, build, refuse, runnable, variables::Survey, zones};
+use crate::{
+    Lowered, build, refuse, runnable,
+    variables::{Survey, Uses},
+    zones,
+};
 
 /// Keywords and tokens may be defined in terms of others, but not for ever.
 const MAX_DEPTH: u8 = 16;

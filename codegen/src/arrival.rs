@@ -1,24 +1,18 @@
 //! What the text says of a card after it has moved it, but means from before.
 
-use crate::build::{act, amend, put};
-use crate::variables::Uses;
-use cardc_ir::Ability;
-use cardc_ir::Amendment;
-use cardc_ir::Body;
-use cardc_ir::Comparison;
-use cardc_ir::Condition;
-use cardc_ir::Effect;
-use cardc_ir::Trait;
-use cardc_ir::Visitor;
-use cardc_ir::Walk;
 use std::sync::Arc;
 
 use cardc_ir::{
-    Amount, Duration, Event, Manner, Noun, Quantity, Stat, Var, Verb, Zone,
+    Ability, Amendment, Amount, Body, Comparison, Condition, Duration, Effect, Event, Manner, Noun, Quantity, Stat,
+    Trait, Var, Verb, Visitor, Walk, Zone,
     rules::{Agenda, Layer, Op, Rule},
 };
 
-use crate::{ability::Lowering, build::choose};
+use crate::{
+    ability::Lowering,
+    build::{act, amend, choose, put},
+    variables::Uses,
+};
 
 impl Lowering<'_> {
     /// "Return it to the battlefield. It's an enchantment": the permanent is that as it enters (611.2e). If the ops are such

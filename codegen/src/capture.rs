@@ -3,11 +3,10 @@
 //! Amounts are always fixed (608.2h). The affected objects are fixed only for a change of characteristics or control; any
 //! other effect keeps a live filter (611.2c).
 
-use cardc_ir::Comparison;
 use std::{mem, sync::Arc};
 
 use cardc_ir::{
-    Ability, Amendment, Amount, Change, Duration, Effect, Noun, Static, Trait, Var, Visitor, Walk,
+    Ability, Amendment, Amount, Change, Comparison, Duration, Effect, Noun, Static, Trait, Var, Visitor, Walk,
     rules::{Op, Rule},
 };
 

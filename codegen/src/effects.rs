@@ -1,24 +1,17 @@
 //! Effects to ops.
 
-use crate::build::Binding;
-use cardc_ir::Amount;
-use cardc_ir::Event;
-use cardc_ir::Link;
-use cardc_ir::Mana;
-use cardc_ir::Static;
-use cardc_ir::Var;
 use std::sync::Arc;
 
 use cardc_ir::{
-    Ability, Amendment, Blueprint, Body, Designation, Duration, Effect, Manner, Mode, Modes, Name, Noun, Options,
-    Token, Trait, Triggered, Verb,
+    Ability, Amendment, Amount, Blueprint, Body, Designation, Duration, Effect, Event, Link, Mana, Manner, Mode, Modes,
+    Name, Noun, Options, Static, Token, Trait, Triggered, Var, Verb,
     rules::{Op, Program, Shared},
 };
 
 use crate::{
     Lowered, Refusal,
     ability::{Holder, Lowering},
-    build::rule,
+    build::{Binding, rule},
     keywords, refuse,
     variables::Uses,
 };

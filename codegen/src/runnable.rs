@@ -1,9 +1,8 @@
 //! What the runtime does not carry out in full. A card that needs any of it is refused.
 
-use cardc_ir::Change;
 use cardc_ir::{
-    Amendment, Amount, Blueprint, Condition, CostPart, Event, History, Manner, Noun, Period, Quantity, Trait, Verb,
-    Visitor, Walk, Window, Zone, pattern_only_manner, pattern_only_verb,
+    Amendment, Amount, Blueprint, Change, Condition, CostPart, Event, History, Manner, Noun, Period, Quantity, Trait,
+    Verb, Visitor, Walk, Window, Zone, pattern_only_manner, pattern_only_verb,
     rules::{AbilityRules, Agenda, Op, Rule},
 };
 

@@ -1,9 +1,7 @@
 //! Statements to rules. A static ability and an effect with a duration share this; only what keeps the rules active differs.
 
-use crate::variables::Uses;
-use cardc_ir::Manner;
 use cardc_ir::{
-    Amendment, Change, Condition, Event, Name, Noun, Static, Verb,
+    Amendment, Change, Condition, Event, Manner, Name, Noun, Static, Verb,
     rules::{Agenda, Op, Payments, Rule, Stage},
 };
 
@@ -12,6 +10,7 @@ use crate::{
     ability::Lowering,
     build::{Conditional, attacks, rule},
     layers,
+    variables::Uses,
 };
 
 impl Lowering<'_> {

@@ -1,9 +1,11 @@
 //! Bytes to text: unpacking, byte-order marks, line numbers and the limits on size.
 
-use std::cell::Cell;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::path::Path;
-use std::rc::Rc;
+use std::{
+    cell::Cell,
+    io::{self, BufRead, BufReader, Cursor, Read},
+    path::Path,
+    rc::Rc,
+};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;

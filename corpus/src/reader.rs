@@ -1,15 +1,19 @@
 //! From paths and streams to the reader of their format.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use walkdir::WalkDir;
 
-use crate::formats::{self, Format, Sink, mse};
-use crate::input::{self, Bytes, Stream};
-use crate::set::Merger;
-use crate::{Columns, Problem, Set, bundled};
+use crate::{
+    Columns, Problem, Set, bundled,
+    formats::{self, Format, Sink, mse},
+    input::{self, Bytes, Stream},
+    set::Merger,
+};
 
 /// Reads any number of card files into one [`Set`].
 #[derive(Debug, Default)]

@@ -30,6 +30,7 @@ mod walk;
 pub use ability::*;
 pub use amount::*;
 pub use card::*;
+use cardc_ir_derive::node;
 pub use characteristics::*;
 pub use condition::*;
 pub use continuous::*;
@@ -45,5 +46,3 @@ pub use time::*;
 pub use unbound::*;
 pub use variable::*;
 pub use walk::*;
-
-use cardc_ir_derive::node;

@@ -1,12 +1,10 @@
 //! The text of one face: paragraphs to abilities, bound and put in their sections.
 
-use cardc_ir::Stat;
-use cardc_ir::Trait;
 use std::ops::Range;
 
 use cardc_ir::{
-    Ability, Amount, Body, CardType, Change, Condition, Form, Frame, ManaSymbol, Noun, Proviso, Source, Static, Types,
-    Verb, diagnostic::Diagnostic,
+    Ability, Amount, Body, CardType, Change, Condition, Form, Frame, ManaSymbol, Noun, Proviso, Source, Stat, Static,
+    Trait, Types, Verb, diagnostic::Diagnostic,
 };
 
 use crate::{

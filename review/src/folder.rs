@@ -4,10 +4,12 @@
 //! a reader looks in the staging folder first, and the next writer finishes moving it. So an interruption leaves the
 //! old cards or the new ones, never a mixture.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    io::{self, ErrorKind, Read},
+    path::Path,
+};
 
 use crate::stored::Stored;
 

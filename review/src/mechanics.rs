@@ -3,8 +3,10 @@
 
 use std::collections::HashMap;
 
-use cardc_ir::diagnostic::{Cause, Code, Diagnostic};
-use cardc_ir::printed::Card;
+use cardc_ir::{
+    diagnostic::{Cause, Code, Diagnostic},
+    printed::Card,
+};
 
 use crate::report::Outcome;
 

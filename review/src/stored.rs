@@ -2,11 +2,7 @@
 
 use std::fmt;
 
-use cardc_ir::CardIr;
-use cardc_ir::diagnostic::Status;
-use cardc_ir::printed::Card;
-use cardc_ir::rules::CardRules;
-use cardc_ir::text::to_text;
+use cardc_ir::{CardIr, diagnostic::Status, printed::Card, rules::CardRules, text::to_text};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stored {

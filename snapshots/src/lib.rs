@@ -6,8 +6,7 @@ pub mod mutation;
 use std::path::{Path, PathBuf};
 
 use cardc::driver::{Compiled, Driver};
-use cardc_corpus::bundled::Folder;
-use cardc_corpus::{Reader, Set};
+use cardc_corpus::{Reader, Set, bundled::Folder};
 use cardc_review::stored::{Stored, short_hash};
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -3,8 +3,7 @@
 
 use std::process::ExitCode;
 
-use cardc_review::diff::Diff;
-use cardc_review::folder;
+use cardc_review::{diff::Diff, folder};
 use cardc_snapshots::{Cards, Result, games, mutation, own};
 
 fn main() -> Result<ExitCode> {

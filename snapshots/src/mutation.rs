@@ -1,16 +1,19 @@
 //! Shows that no word of a card is ignored: with nonsense put in, a compiled card must be refused, and with a word
 //! deleted or swapped, it must be refused or mean something else.
 
-use std::collections::{BTreeSet, HashSet};
-use std::fmt;
-use std::ops::Range;
+use std::{
+    collections::{BTreeSet, HashSet},
+    fmt,
+    ops::Range,
+};
 
 use cardc::driver::{Compiled, Driver};
-use cardc_ir::diagnostic::Status;
-use cardc_ir::printed::{Card, Face};
-use cardc_ir::text::to_text;
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
+use cardc_ir::{
+    diagnostic::Status,
+    printed::{Card, Face},
+    text::to_text,
+};
+use rand::{SeedableRng, seq::SliceRandom};
 use rayon::prelude::*;
 
 use crate::{Cards, Result, own};

@@ -169,8 +169,7 @@ fn a_sets_own_actions_and_tokens_are_reported_once_and_drafted() {
 #[test]
 fn payment_agrees_with_brute_force() {
     use cardc_ir::{Color, ManaSymbol, ManaType};
-    use rand::seq::IndexedRandom;
-    use rand::{RngExt, SeedableRng};
+    use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
     fn brute_force(cost: &[ManaSymbol], sources: &[Vec<ManaType>]) -> bool {
         let Some((&symbol, rest)) = cost.split_first() else { return true };

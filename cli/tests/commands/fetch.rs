@@ -1,8 +1,10 @@
 //! `fetch`, against a server on loopback that answers as Scryfall's documents say it does.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
-use std::thread;
+use std::{
+    io::{BufRead, BufReader, Write},
+    net::TcpListener,
+    thread,
+};
 
 use crate::{Desk, Run};
 

@@ -1,11 +1,10 @@
 //! Keywords that act when a creature attacks or blocks, or when it grows.
 
 use cardc_ir::{
-    Amount, Change, Comparison, Condition, Designation, Duration, History, Mana, ManaType, Manner, Noun, Period,
-    Quantity, Stat, State, Trait, Var, Verb, Window, Zone,
+    Amount, CardType, Change, Comparison, Condition, Designation, Duration, Filter, History, Mana, ManaType, Manner,
+    Noun, Period, Quantity, Stat, State, Trait, Var, Verb, Window, Zone,
     rules::{Agenda, Op, Rule},
 };
-use cardc_ir::{CardType, Filter};
 
 use super::{Found, untapped};
 use crate::{ability::Lowering, build::*, capture::install, holes::Arguments};

@@ -1,6 +1,5 @@
 //! Keywords that work on the stack: they copy a spell, or add to what it does.
 
-use crate::build::is;
 use cardc_ir::{
     AbilityKind, Amount, Aspect, Blueprint, CardType, Change, Color, Comparison, Condition, ConditionalCount, Cost,
     CostPart, Designation, Duration, Event, Form, History, Keyword, Manner, ModeCount, Name, Noun, Period, Position,
@@ -17,7 +16,7 @@ use super::{
 use crate::{
     Lowered,
     ability::{Holder, Lowering},
-    build::*,
+    build::{is, *},
     capture::install,
     holes::Arguments,
     refuse,

@@ -2401,3 +2401,59 @@
     - {cast: Trick, targets: [Reedbank Otter, Loyal Halo]}
     - resolve: all
     - expect: [{zone: hand, player: A, count: 0}]
+
+- name: A creature that dies was enchanted by its bestowed Aura
+  strict: false
+  cards:
+    - name: Star Satyr
+      mana_cost: "{0}"
+      type_line: "Enchantment Creature — Satyr"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Bestow {0}\nEnchanted creature gets +1/+1."
+    - name: Grave Watch
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a creature dies, you gain 1 life for each Aura you controlled that was attached to it."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Reedbank Otter, Grave Watch], hand: [Star Satyr, Trick]}
+    B: {}
+  script:
+    - {cast: Star Satyr, with: bestow, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A new target doesn't make one that stays illegal
+  strict: false
+  cards:
+    - name: Twin Spark
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Twin Spark deals 2 damage to any target and 1 damage to any other target.
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You may choose new targets for target spell.}
+  players:
+    A: {battlefield: [Saltflat Ox], hand: [Twin Spark, Trick]}
+    B: {}
+  script:
+    - {cast: Twin Spark, targets: [Saltflat Ox, B]}
+    - {by: A, choose: [true, B, B, A]}
+    - {by: A, cast: Trick, targets: [Twin Spark]}
+    - resolve: all
+    - expect: [{player: B, life: 18}, {player: A, life: 19}]
+
+- name: The world that has been one the shortest stays
+  strict: false
+  cards:
+    - {name: Odd Sky, mana_cost: "{0}", type_line: World Enchantment}
+    - {name: Plain Urn, mana_cost: "{0}", type_line: Artifact}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target artifact becomes a copy of target enchantment.}
+  players:
+    A: {battlefield: [Plain Urn, Odd Sky], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Plain Urn, Odd Sky]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Odd Sky, count: 1}]

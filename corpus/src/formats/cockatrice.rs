@@ -5,9 +5,12 @@ use quick_xml::events::{BytesStart, Event};
 use rustc_hash::FxHashMap;
 
 use super::Sink;
-use crate::input::{self, Stream};
-use crate::set::Identity;
-use crate::{Problem, faces, limits};
+use crate::{
+    Problem, faces,
+    input::{self, Stream},
+    limits,
+    set::Identity,
+};
 
 /// A `<card>`, as the texts of the elements in it. `<prop>` is looked through, so both versions read alike.
 #[derive(Default)]

@@ -1,17 +1,16 @@
 //! One card as Scryfall, MTGJSON and our YAML write it. They differ only in the names of fields, and in that MTGJSON
 //! has an entry for each face.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::fmt;
+use std::{borrow::Cow, collections::BTreeMap, fmt};
 
 use cardc_ir::printed::{Card, Face};
-use serde::Deserialize;
-use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::{
+    Deserialize,
+    de::{self, Deserializer, MapAccess, SeqAccess, Visitor},
+};
 
 use super::Sink;
-use crate::set::Identity;
-use crate::{Problem, faces, input};
+use crate::{Problem, faces, input, set::Identity};
 
 const NOT_CARDS: [&str; 5] = ["token", "double_faced_token", "emblem", "art_series", "front_card"];
 

@@ -1,15 +1,15 @@
 //! Scryfall's arrays, lists and JSON Lines, and MTGJSON's sets, `AllPrintings` and `AtomicCards`, all streamed.
 
-use std::fmt;
-use std::io::BufRead;
+use std::{fmt, io::BufRead};
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::Sink;
-use super::entry::Assembler;
-use crate::Problem;
-use crate::input::{self, Position, Stream};
+use super::{Sink, entry::Assembler};
+use crate::{
+    Problem,
+    input::{self, Position, Stream},
+};
 
 /// Whether a line is one whole card.
 pub(super) fn is_card(line: &str) -> bool {

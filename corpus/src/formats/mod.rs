@@ -14,9 +14,12 @@ use std::sync::Arc;
 use cardc_ir::printed::{Card, Origin};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::input::SAVE_AS_UTF8;
-use crate::set::{Identity, Merger};
-use crate::{Problem, Set, limits};
+use crate::{
+    Problem, Set,
+    input::SAVE_AS_UTF8,
+    limits,
+    set::{Identity, Merger},
+};
 
 /// The methods of a serde visitor for null, booleans and numbers, when it treats them all alike.
 macro_rules! visit_scalars {

@@ -1,15 +1,18 @@
 //! Magic Set Editor 2: a zip or a folder whose member `set` is lines of `key: value`, nested by tabs.
 
-use std::io::Cursor;
-use std::path::{Component, Path};
+use std::{
+    io::Cursor,
+    path::{Component, Path},
+};
 
 use cardc_ir::printed::{Face, braced};
 use rustc_hash::FxHashMap;
 
-use super::Sink;
-use super::mse_markup::{plain, plain_with};
-use crate::set::Identity;
-use crate::{Problem, SetKeyword, faces, input, limits};
+use super::{
+    Sink,
+    mse_markup::{plain, plain_with},
+};
+use crate::{Problem, SetKeyword, faces, input, limits, set::Identity};
 
 pub(crate) fn is_folder(path: &Path) -> bool {
     path.join("set").is_file()

@@ -4,8 +4,7 @@ use cardc_ir::printed::Face;
 use csv::StringRecord;
 
 use super::Sink;
-use crate::set::Identity;
-use crate::{Problem, faces, input, limits};
+use crate::{Problem, faces, input, limits, set::Identity};
 
 /// Each field, and the headers that mean it, best first. Headers are compared by their letters and digits alone.
 const FIELDS: [(&str, &[&str]); 16] = [

@@ -3,8 +3,10 @@
 use serde::Deserialize;
 use serde_yaml::Value;
 
-use super::Sink;
-use super::entry::{Assembler, Entry};
+use super::{
+    Sink,
+    entry::{Assembler, Entry},
+};
 use crate::Problem;
 
 pub(crate) const NOT_CARDS: &str = "this file holds keywords or scenarios, not cards";

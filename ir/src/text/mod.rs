@@ -167,8 +167,10 @@ mod tests {
     use std::sync::Arc;
 
     use super::to_text;
-    use crate::rules::{AbilityRules, Agenda, Op, Provenance, Rule};
-    use crate::{Amount, CardType, Condition, Duration, Effect, Event, Link, Name, Noun, Trait, Var, Verb, Zone};
+    use crate::{
+        Amount, CardType, Condition, Duration, Effect, Event, Link, Name, Noun, Trait, Var, Verb, Zone,
+        rules::{AbilityRules, Agenda, Op, Provenance, Rule},
+    };
 
     fn draw() -> Event {
         Event::new(Verb::Draw).by(Noun::You).amount(2)

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
-use serde::ser::{self, Error as _};
+use serde::{
+    Serialize,
+    ser::{self, Error as _},
+};
 use serde_json::Error;
 
 pub(super) type Word = Cow<'static, str>;

@@ -1,7 +1,8 @@
 //! Binding effects that follow each other, and which branch of an earlier one a later one belongs in.
 
-use super::{Binder, Variables, branches::as_one_payment};
 use cardc_ir::{Condition, Duration, Effect, Event, Manner, Noun, Static, Var, Verb, Zone};
+
+use super::{Binder, Variables, branches::as_one_payment};
 
 impl Binder<'_> {
     /// Binds effects that follow each other. One that speaks of what only the "if" or "may" before it brings about

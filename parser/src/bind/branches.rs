@@ -1,12 +1,14 @@
 //! Binding what happens only sometimes: "if", "otherwise", "instead" and "unless".
 
+use std::ops::Range;
+
+use cardc_ir::{
+    Amount, Condition, Cost, CostPart, Effect, Event, Filter, Manner, Noun, Quantity, Trait, Var, Verb, Visitor, Walk,
+    Zone,
+};
+
 use super::{Binder, Variables, effects::mentions};
 use crate::deferred::{Deferred, Sort};
-use cardc_ir::Manner;
-use cardc_ir::{
-    Amount, Condition, Cost, CostPart, Effect, Event, Filter, Noun, Quantity, Trait, Var, Verb, Visitor, Walk, Zone,
-};
-use std::ops::Range;
 
 impl Binder<'_> {
     pub(super) fn conditional(

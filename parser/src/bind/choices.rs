@@ -1,11 +1,12 @@
 //! Binding choices, and the players who make them.
 
+use cardc_ir::{Choice, Link, Noun, Options, Quantity, Var};
+
 use super::{
     Binder, Deed, Mood,
     discourse::{Count, Want},
 };
 use crate::deferred::Sort;
-use cardc_ir::{Choice, Link, Noun, Options, Quantity, Var};
 
 impl Binder<'_> {
     /// "Any player may" asks them all.

@@ -1,21 +1,22 @@
 //! Binding effects: in the order of the text, which "if", "unless", "instead" and "where" make differ from that of play.
 
+use std::ops::Range;
+
+use cardc_ir::{
+    Ability, Amendment, Amount, Blueprint, Condition, Duration, Effect, Event, Link, Manner, Noun, Options, Quantity,
+    Static, Trait, Var, Verb, Visitor, Walk, Zone,
+};
+
 use super::{
     Binder, Deed, Mood, Variables, X,
     branches::for_each_player,
     discourse::{Count, Entity, Want},
-    loops::all_at_once,
-    loops::moves_each,
+    loops::{all_at_once, moves_each},
 };
 use crate::{
     deferred::{Deferred, Sort, is_single},
     substitute::{as_x, substitute_x, with_keyword},
 };
-use cardc_ir::{
-    Ability, Amendment, Amount, Blueprint, Condition, Duration, Effect, Event, Link, Manner, Noun, Options, Quantity,
-    Static, Trait, Var, Verb, Visitor, Walk, Zone,
-};
-use std::ops::Range;
 
 impl Binder<'_> {
     /// Gives the bound effects, and the variables that only a branch of the last one binds.

@@ -1,5 +1,7 @@
 //! Binding the roles of an event, and instructions.
 
+use cardc_ir::{Amount, Event, Filter, Link, Manner, Noun, Quantity, Selection, Target, Trait, Var, Verb, Walk, Zone};
+
 use super::{
     Binder, Deed, Mood, X,
     discourse::{Count, Entity, Kind, Share, Want},
@@ -8,7 +10,6 @@ use super::{
     phrases::counters_in,
 };
 use crate::deferred::{Deferred, Sort, Way};
-use cardc_ir::{Amount, Event, Filter, Link, Manner, Noun, Quantity, Selection, Target, Trait, Var, Verb, Walk, Zone};
 
 /// Keyword actions whose outcome is the one permanent that they made or picked.
 const PRODUCTIVE_ACTIONS: [&str; 6] = ["amass", "bolster", "earthbend", "incubate", "manifest dread", "populate"];

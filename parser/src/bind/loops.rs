@@ -1,11 +1,8 @@
 //! Binding what is done for each of several things.
 
+use cardc_ir::{Ability, Amount, Aspect, Effect, Event, Noun, Quantity, Together, Trait, Verb, Visitor, Walk};
+
 use super::{Binder, discourse::Count, effects::mentions};
-use cardc_ir::Ability;
-use cardc_ir::Event;
-use cardc_ir::Visitor;
-use cardc_ir::Walk;
-use cardc_ir::{Amount, Aspect, Effect, Noun, Quantity, Together, Trait, Verb};
 
 impl Binder<'_> {
     pub(super) fn for_each(&mut self, of: &Noun, effects: &mut Vec<Effect>) {

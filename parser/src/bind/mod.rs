@@ -16,16 +16,18 @@ mod phrases;
 mod statements;
 mod triggers;
 
+use std::ops::Range;
+
+use cardc_ir::{
+    Ability, Amount, Body, Condition, Cost, CostPart, Effect, Event, Filter, Form, Frame, Link, ManaSymbol, Noun,
+    Selection, Static, Target, Trait, Trigger, Var, Verb, Visitor, Walk, Zone,
+};
+
 use self::discourse::{Discourse, Share, Want};
 use crate::{
     deferred::{Deferred, THE_EVENT, Way},
     substitute::substitute_x,
 };
-use cardc_ir::{
-    Ability, Amount, Body, Condition, Cost, CostPart, Effect, Event, Filter, Form, Frame, Link, ManaSymbol, Noun,
-    Selection, Static, Target, Trait, Trigger, Var, Verb, Visitor, Walk, Zone,
-};
-use std::ops::Range;
 
 /// Some words that refer to nothing, or to more than one thing.
 #[derive(Debug, Clone)]

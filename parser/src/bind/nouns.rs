@@ -1,15 +1,17 @@
 //! Binding nouns: selections, targets and pronouns.
 
+use std::ops::Range;
+
+use cardc_ir::{
+    Amount, Choice, Effect, Filter, Link, Noun, Options, Quantity, Reference, Selection, Target, Trait, Var, Walk, Zone,
+};
+
 use super::{
     Binder, Mood,
     discourse::{Count, Entity, Kind, Origin, Share, Site, Want},
     effects::mentions,
 };
 use crate::deferred::{Deferred, Possession, Sort, is_single};
-use cardc_ir::{
-    Amount, Choice, Effect, Filter, Link, Noun, Options, Quantity, Reference, Selection, Target, Trait, Var, Walk, Zone,
-};
-use std::ops::Range;
 
 impl<'a> Binder<'a> {
     pub(super) fn phrase(&self, reference: &Reference) -> Option<(u32, &'a Deferred, Range<usize>)> {

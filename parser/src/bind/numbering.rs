@@ -1,7 +1,6 @@
 //! The last step of binding: variables that nothing reads go, the rest are numbered in order, and links are made.
 
-use cardc_ir::{Ability, Amendment, Effect, Event, Form, Link, Selection, Var, Visitor, Walk};
-use cardc_ir::{Noun, Trait};
+use cardc_ir::{Ability, Amendment, Effect, Event, Form, Link, Noun, Selection, Trait, Var, Visitor, Walk};
 
 use super::{Binder, Unbound, Variables};
 

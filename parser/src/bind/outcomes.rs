@@ -1,11 +1,12 @@
 //! Binding the nouns for what was done: "the rest", "the sacrificed creature".
 
+use cardc_ir::{Link, Noun, Trait, Var, Verb, Zone};
+
 use super::{
     Binder, Mood,
     discourse::{Count, Entity, Kind, Origin},
 };
 use crate::deferred::{Sort, Way};
-use cardc_ir::{Link, Noun, Trait, Var, Verb, Zone};
 
 impl Binder<'_> {
     pub(super) fn link(&mut self, link: Link) -> Noun {

@@ -1,13 +1,14 @@
 //! Binding the traits, amounts and conditions that refer back: "other", "this way", "that much", "if you do".
 
+use cardc_ir::{
+    Amount, CardType, Comparison, Condition, Filter, Name, Noun, Quantity, Stat, Trait, Var, Verb, Walk, Zone,
+};
+
 use super::{
     Binder, Mood, X,
     discourse::{Count, Entity, Kind, Share, Want},
 };
 use crate::deferred::{Deferred, Sort, Way};
-use cardc_ir::{
-    Amount, CardType, Comparison, Condition, Filter, Name, Noun, Quantity, Stat, Trait, Var, Verb, Walk, Zone,
-};
 
 impl Binder<'_> {
     /// Where the filter says "other".

@@ -1,10 +1,11 @@
 //! Binding static statements and continuous changes.
 
-use super::{Binder, Mood, X, discourse::Want};
 use cardc_ir::{
     Ability, Amendment, Change, Condition, Effect, Event, Filter, Form, Link, Manner, Noun, Quantity, Static, Trait,
     Verb, Visitor, Walk, Zone,
 };
+
+use super::{Binder, Mood, X, discourse::Want};
 
 /// To put counters on a permanent as it enters is to have it enter with them (122.6).
 struct CountersOnEntering;

@@ -1,8 +1,9 @@
 //! Binding the events that an ability waits for.
 
+use cardc_ir::{Event, Filter, Noun, Quantity, Selection, Trait, Trigger, Var, Verb, Walk, Zone};
+
 use super::{Binder, Deed, Mood};
 use crate::deferred::{Sort, Way};
-use cardc_ir::{Event, Filter, Noun, Quantity, Selection, Trait, Trigger, Var, Verb, Walk, Zone};
 
 impl Binder<'_> {
     /// An event that is waited for. All the events of one ability share a variable.

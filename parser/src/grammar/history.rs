@@ -2,11 +2,7 @@
 
 use super::{
     noun::{noun, object, player, simple_noun},
-    pattern::active,
-    pattern::narrowed,
-    pattern::one_counter,
-    pattern::passive,
-    pattern::some_counters,
+    pattern::{active, narrowed, one_counter, passive, some_counters},
     prelude::*,
 };
 

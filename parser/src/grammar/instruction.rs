@@ -1,6 +1,5 @@
 //! One thing that a spell or an ability tells a player to do, or says of an object.
 
-use super::sentence::sentence;
 use super::{
     ability::placed,
     amount::{amount, comparison, count, counters, for_each, stat},
@@ -16,6 +15,7 @@ use super::{
     permission::{permission, play, term},
     prelude::*,
     replacement::{entry, shield},
+    sentence::sentence,
     statement::{impersonal, predicate, skipping, stays_tapped},
     time::{duration, period},
     token::{emblem, put_tokens, tokens},

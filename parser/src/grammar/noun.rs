@@ -11,7 +11,6 @@ use super::{
     place::zones,
     prelude::*,
 };
-
 use crate::lexer::Token;
 
 /// Any noun phrase where an object stands: "target creature and each opponent", "a creature or a land".

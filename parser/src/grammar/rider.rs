@@ -8,8 +8,7 @@ use super::{
     permission::spending,
     place::{arrival, destination},
     prelude::*,
-    sentence::full_stop,
-    sentence::sentence,
+    sentence::{full_stop, sentence},
     time::duration,
 };
 

@@ -18,8 +18,7 @@ use super::{
     place::destination,
     prelude::*,
     replacement::temporary_replacement,
-    rider::rider,
-    rider::the_same,
+    rider::{rider, the_same},
     time::next_moment,
     vote::vote,
 };

@@ -16,14 +16,17 @@ pub struct Declaration {
     pub kind: Kind,
     pub player: PlayerId,
     pub pairings: Vec<Pairing>,
+    /// It is expected to be illegal, so no creature that must take part is added to it.
+    pub is_exact: bool,
 }
 
 impl Table<'_> {
-    pub fn attack(&mut self, player: PlayerId, attackers: &[Pairing]) -> Result<(), Halt> {
+    pub fn attack(&mut self, player: PlayerId, attackers: &[Pairing], is_exact: bool) -> Result<(), Halt> {
         if player != self.game.active_player() {
             return Err(Halt::illegal(format!("it is {}'s turn", Seat::of(self.game.active_player()))));
         }
-        self.answers.declarations = vec![Declaration { kind: Kind::Attackers, player, pairings: attackers.to_vec() }];
+        self.answers.declarations =
+            vec![Declaration { kind: Kind::Attackers, player, pairings: attackers.to_vec(), is_exact }];
         self.declare(TurnStep::Attackers)
     }
 
@@ -47,6 +50,7 @@ impl Table<'_> {
                     kind: Kind::Blockers,
                     player,
                     pairings: pairings.clone(),
+                    is_exact: step.illegal.is_some(),
                 }),
             }
         }
@@ -84,7 +88,7 @@ impl Declaration {
         let (spread, ganged) = (self.picks(game, options, true)?, self.picks(game, options, false)?);
         let Err(illegal) = decision.check(&Answer::Pick(spread.clone())) else { return Ok(Answer::Pick(spread)) };
         let mut fallbacks = vec![ganged];
-        if let (false, Answer::Pick(required)) = (is_strict, &decision.default) {
+        if let (false, Answer::Pick(required)) = (is_strict || self.is_exact, &decision.default) {
             let is_unlisted = |index: &&usize| spread.iter().all(|&pick| options[pick].0 != options[**index].0);
             fallbacks.push(spread.iter().chain(required.iter().filter(is_unlisted)).copied().collect());
         }

@@ -84,7 +84,7 @@ impl<'a> Table<'a> {
                 self.pass_until(|table| top.is_none_or(|top| !table.game.zone(Zone::Stack).contains(&top)))
             }
             Command::Act(attempt, announcement) => self.act(player, attempt, announcement),
-            Command::Attack(attackers) => self.attack(player, attackers),
+            Command::Attack(attackers) => self.attack(player, attackers, step.illegal.is_some()),
             Command::Block(_) => self.block(place),
             Command::Choose(replies) => {
                 self.answers.queue(player, place, replies);

@@ -3,8 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use super::{Change, Changed, Diff, Edit, Group, Listed};
-use crate::stored::status_name;
-use crate::{counted, escape};
+use crate::{counted, escape, stored::status_name};
 
 /// The most that GitHub takes in a comment. It counts characters; bytes are never fewer.
 pub const MARKDOWN_LIMIT: usize = 65_536;

@@ -5,8 +5,10 @@ use cardc_ir::diagnostic::{Field, Severity};
 use serde::Serialize;
 
 use super::{Blocker, Coverage, Outcome, Report};
-use crate::escape::{html, name};
-use crate::stored::status_name;
+use crate::{
+    escape::{html, name},
+    stored::status_name,
+};
 
 /// The causes that the page ranks. The others can be searched for among the cards.
 const RANKED: usize = 200;

@@ -3,11 +3,12 @@
 mod html;
 mod render;
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
-use cardc_ir::diagnostic::{Cause, Code, Diagnostic, Severity, Status};
-use cardc_ir::printed::Card;
+use cardc_ir::{
+    diagnostic::{Cause, Code, Diagnostic, Severity, Status},
+    printed::Card,
+};
 use serde::Serialize;
 
 use crate::drafts::Draft;
@@ -207,8 +208,7 @@ impl Example {
 
 #[cfg(test)]
 mod tests {
-    use cardc_ir::diagnostic::Span;
-    use cardc_ir::printed::Face;
+    use cardc_ir::{diagnostic::Span, printed::Face};
 
     use super::*;
 

@@ -1,7 +1,6 @@
 //! A report as text and as Markdown.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use anstyle::{AnsiColor, Style};
 

@@ -1,11 +1,10 @@
 //! What casting and activating share (601.2, 602.2). A proposal is a pending object: until its cost is paid nothing
 //! else has changed, so trying one out, or giving one up, takes only dropping that object.
 
-use cardc_ir::{CardType, Supertype};
 use std::sync::Arc;
 
 use cardc_ir::{
-    Adjustment, Cost, Link, ModeReuse, Modes, Noun, Proviso, Var,
+    Adjustment, CardType, Cost, Link, ModeReuse, Modes, Noun, Proviso, Supertype, Var,
     rules::{Activation, Agenda, Payments, Program},
 };
 use smallvec::SmallVec;

@@ -75,6 +75,17 @@ impl Game {
     /// Makes a bestowed Aura the creature that it is printed as (702.103e, 702.103f). False if it isn't one.
     pub(crate) fn end_bestowal(&mut self, id: ObjectId) -> bool {
         let Some(printed) = self[id].memory().unbestowed.clone() else { return false };
+        // A host that has left remembers it as the Aura that it was.
+        if let Some(host) = self[id].attached_to.filter(|&host| self[host].presence == Presence::Gone) {
+            let aura = self.add(self[id].clone());
+            self[aura].presence = Presence::Gone;
+            self[host]
+                .memory_mut()
+                .last_attachments
+                .iter_mut()
+                .filter(|last| **last == id)
+                .for_each(|last| *last = aura);
+        }
         let object = &mut self[id];
         object.memory_mut().unbestowed = None;
         object.attached_to = None;

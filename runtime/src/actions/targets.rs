@@ -1,10 +1,9 @@
 //! Modes (700.2) and targets (115).
 
 use cardc_ir::{
-    Amount, Condition, Manner, ModeReuse, Modes, Noun, Selection, Target, Var, Verb,
+    Amount, Aspect, Condition, Manner, ModeReuse, Modes, Noun, Selection, Target, Together, Trait, Var, Verb,
     rules::{Op, Program},
 };
-use cardc_ir::{Aspect, Together, Trait};
 use rand::seq::SliceRandom;
 
 use super::{
@@ -301,17 +300,32 @@ impl Engine<'_> {
         }
         let mut own = item.frame.clone();
         own.you = self.game[id].controller;
-        let mut new_targets = Ids::new();
+        let (before, mut new_targets) = (own.clone(), Ids::new());
         for part in &mut item.parts {
-            for (target, chosen) in body(&part.root, part.mode).targets.iter().zip(&mut part.targets) {
+            let targets = &body(&part.root, part.mode).targets;
+            for (place, (target, chosen)) in targets.iter().zip(&mut part.targets).enumerate() {
                 let mut options = self.game.legal_targets(&target.selection, id, &own);
+                // A new target must not make one that stays illegal (115.7d).
+                let was_legal = self.game.legal_targets(&target.selection, id, &before);
+                let mut kept: Ids = chosen
+                    .ids
+                    .iter()
+                    .copied()
+                    .filter(|old| options.contains(old) || !was_legal.contains(old))
+                    .collect();
                 options.retain(|option| !chosen.ids.contains(option));
-                if !must_change || options.len() < chosen.ids.len() {
-                    options.insert_from_slice(0, &chosen.ids);
-                }
                 let count = chosen.ids.len();
+                if options.len() + kept.len() < count {
+                    kept.clone_from(&chosen.ids);
+                }
+                if !must_change || options.len() < count {
+                    options.insert_from_slice(0, &kept);
+                }
+                let rest = Some(&targets[place + 1..])
+                    .filter(|rest| self.game.can_target(rest, id, &before))
+                    .unwrap_or_default();
                 let is_valid = |game: &Game, group: &[ObjectId]| {
-                    group == &options[..count] || game.go_together(group, &target.selection.together, own.scope())
+                    group == &options[..count] || game.is_good_choice(target, group, rest, id, &own)
                 };
                 let picked = self.pick_objects(
                     Kind::Targets.of(player, id),

@@ -1,7 +1,6 @@
 //! The abilities that the base rules themselves give, written as rules like any card's: those of basic land types,
 //! of some counters, and of some designations.
 
-use crate::state::NAMES;
 use std::sync::{Arc, LazyLock};
 
 use cardc_ir::{
@@ -17,7 +16,7 @@ use cardc_ir::{
 use crate::{
     Game, ObjectId, PlayerId,
     query::{Frame, Value},
-    state::Held,
+    state::{Held, NAMES},
 };
 
 const IT: Var = Var::Local(1);

@@ -1,13 +1,10 @@
 //! Rules that an effect has made active, and when they end (611.2).
 
-use crate::query::Value;
-use crate::state::MAX_PLAYERS;
-use cardc_ir::rules::{Layer, LayerPart, Shared};
 use std::sync::Arc;
 
 use cardc_ir::{
     Change, Condition, Designation, Duration, Noun, Period, State, Trait, Var, Verb, Zone,
-    rules::{Agenda, Rule},
+    rules::{Agenda, Layer, LayerPart, Rule, Shared},
 };
 
 use super::{Active, Holder, index::Slot, pattern_of, reading::Reads};
@@ -15,8 +12,8 @@ use crate::{
     Game, ObjectId, PlayerId,
     engine::Engine,
     events::{CopiedRoom, Happening},
-    query::{Frame, Scope, Use},
-    state::{Characteristics, Presence, Status},
+    query::{Frame, Scope, Use, Value},
+    state::{Characteristics, MAX_PLAYERS, Presence, Status},
 };
 
 #[derive(Debug, Clone)]
@@ -181,6 +178,14 @@ impl Game {
     pub(super) fn installed_rules(&self, installed: &Installed) -> impl Iterator<Item = Active<'_>> {
         let holder = Holder::Installed(installed.id);
         (0..=u16::MAX).map_while(move |rule| self.rule_at(Slot { holder, ability: 0, rule }))
+    }
+
+    /// When the last effect began that makes this a copy.
+    pub(crate) fn copying_since(&self, id: ObjectId) -> Option<u32> {
+        let affects = |installed: &&Installed| {
+            installed.copy.is_some() && installed.rules.iter().any(|rule| matches!(&rule.agenda, Agenda::Modify { what, .. } if self.is_among(id, what, installed.frame.scope())))
+        };
+        self.installed.iter().rfind(affects).map(|installed| installed.id)
     }
 
     pub(super) fn copy_fixed_by(&self, holder: Holder) -> Option<&(Characteristics, Option<CopiedRoom>)> {

@@ -1,6 +1,5 @@
 //! The layers (613). They are recomputed only when something that an active effect reads may have changed.
 
-use crate::state::is_keyword;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -13,7 +12,7 @@ use super::{Active, Board, Holder, RuleRef, Topic, reading::Reads};
 use crate::{
     Game, ObjectId, PlayerId,
     query::{Scope, Use, variable_of},
-    state::{Held, Ids, NAMES, Origin, Presence, Set, Status},
+    state::{Held, Ids, NAMES, Origin, Presence, Set, Status, is_keyword},
 };
 
 /// How many abilities deep one may grant the next.

@@ -1,9 +1,8 @@
 //! Merged permanents (730).
 
-use super::Facts;
 use cardc_ir::{Designation, Name, Verb, Zone};
 
-use super::{Happening, Performed, Place};
+use super::{Facts, Happening, Performed, Place};
 use crate::{
     Card, Game, Kind, ObjectId,
     engine::Engine,

@@ -1,9 +1,8 @@
 //! Prohibitions, replacement effects and prevention effects, applied to one event (614 to 616).
 
-use cardc_ir::rules::Layer;
 use cardc_ir::{
     Amendment, CardType, Manner, Verb, Zone,
-    rules::{Agenda, Op, Shared, Stage},
+    rules::{Agenda, Layer, Op, Shared, Stage},
 };
 
 use super::{Facts, Happening};

@@ -1,10 +1,9 @@
 //! Triggering (603), up to the stack.
 
-use cardc_ir::Manner;
 use std::sync::Arc;
 
 use cardc_ir::{
-    Event, Noun, Proviso, Trigger, Var, Verb, Zone,
+    Event, Manner, Noun, Proviso, Trigger, Var, Verb, Zone,
     rules::{Agenda, Innate, Program, Reaction},
 };
 

@@ -1,13 +1,12 @@
 //! Moves in bulk, and what is done at the top of a library.
 
-use crate::engine::Prompt;
 use cardc_ir::{Event, Manner, Noun, Position, Quantity, Trait, Verb, Zone};
 use rand::seq::SliceRandom;
 
 use super::{Filled, selection::Picking};
 use crate::{
     Kind, ObjectId, PlayerId,
-    engine::{Engine, choices},
+    engine::{Engine, Prompt, choices},
     events::{Edited, Facts, Happening, Performed, Place},
     query::{Frame, Use, Value},
     state::Ids,

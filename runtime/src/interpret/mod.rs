@@ -7,6 +7,7 @@ mod feasibility;
 mod library;
 mod manners;
 mod ops;
+mod procedures;
 mod reserved;
 mod roles;
 mod selection;

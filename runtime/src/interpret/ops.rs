@@ -1,12 +1,11 @@
 //! The steps of a program.
 
-use cardc_ir::Amendment;
-use cardc_ir::Trigger;
-use cardc_ir::rules::Agenda;
-use cardc_ir::rules::Rule;
 use std::sync::Arc;
 
-use cardc_ir::{Amount, Event, Manner, Noun, Var, Verb, Zone, rules::Op};
+use cardc_ir::{
+    Amendment, Amount, Event, Manner, Noun, Trigger, Var, Verb, Zone,
+    rules::{Agenda, Op, Rule},
+};
 
 use crate::{
     Choice, Kind, ObjectId, PlayerId,

@@ -1,12 +1,11 @@
 //! An event as an instruction: filling its roles, which makes all the choices and changes nothing else.
 
-use crate::engine::Prompt;
 use cardc_ir::{Amount, Cost, Event, Manner, Noun, Quantity, Trait, Verb};
 
 use super::selection::Picking;
 use crate::{
     Game, Kind, ObjectId, PlayerId,
-    engine::Engine,
+    engine::{Engine, Prompt},
     events::Happening,
     query::{Frame, Use, variable_of},
     state::Ids,

@@ -1,14 +1,12 @@
 //! Picking the objects that a selection asks for.
 
-use crate::query::count;
-use cardc_ir::Zone;
-use cardc_ir::{Noun, Quantity, Selection};
+use cardc_ir::{Noun, Quantity, Selection, Zone};
 use rand::seq::SliceRandom;
 
 use crate::{
     Game, Kind, ObjectId, PlayerId,
     engine::{Engine, Prompt},
-    query::{Frame, Use, Value},
+    query::{Frame, Use, Value, count},
     state::Ids,
 };
 

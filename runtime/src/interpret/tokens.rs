@@ -1,22 +1,17 @@
 //! Making objects: tokens, emblems and copies.
 
-use crate::continuous::RuleKey;
-use crate::query::Use;
-use crate::state::NAMES;
-use cardc_ir::Manner;
-use cardc_ir::Var;
-use cardc_ir::rules::Agenda;
 use cardc_ir::{
-    Amount, Blueprint, Event, Frame as Printed, Layout, Name, Token, Verb, Zone,
-    rules::{Op, Shared},
+    Amount, Blueprint, Event, Frame as Printed, Layout, Manner, Name, Token, Var, Verb, Zone,
+    rules::{Agenda, Op, Shared},
 };
 
 use crate::{
     Card, Game, ObjectId, PlayerId,
+    continuous::RuleKey,
     engine::Engine,
     events::{Edited, Facts, Happening, Performed, Place},
-    query::{Frame, Scope, Value, variable_of},
-    state::{Characteristics, Nature, Object, Presence, Status},
+    query::{Frame, Scope, Use, Value, variable_of},
+    state::{Characteristics, NAMES, Nature, Object, Presence, Status},
 };
 
 const MAX_AT_ONCE: i32 = 2_000;

@@ -1,6 +1,5 @@
 //! How much mana an ability would add. Its program is read, not run.
 
-use super::solver::MANA;
 use cardc_ir::{
     Amendment, Amount, Color, Mana, ManaType, Manner, Noun, Options, Supertype, Trigger, Var, Verb,
     rules::{Agenda, Op},
@@ -10,7 +9,7 @@ use smallvec::{SmallVec, smallvec};
 use super::{
     MANA_TYPES,
     pool::Palette,
-    solver::{GENERIC, SNOW, TYPES, Units, mask_of},
+    solver::{GENERIC, MANA, SNOW, TYPES, Units, mask_of},
     sources::type_of,
 };
 use crate::{

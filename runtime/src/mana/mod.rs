@@ -3,13 +3,14 @@
 mod forecast;
 mod pay;
 mod pool;
+mod purse;
 mod solver;
 mod sources;
 mod spending;
 
 use cardc_ir::ManaType;
-pub(crate) use pay::{Order, Payment, Purse};
 pub(crate) use pool::Unit;
+pub(crate) use purse::{Order, Payment, Purse};
 pub(crate) use solver::Need;
 pub use solver::can_pay;
 pub(crate) use sources::ManaAbility;

@@ -1,13 +1,11 @@
 //! Which types of mana pay for generic and hybrid symbols (601.2h), where that can matter.
 
-use crate::continuous::Active;
-use crate::continuous::Board;
-use crate::continuous::Topic;
 use cardc_ir::{Amount, ManaSymbol, ManaType, Stat, Trait, Visitor, Walk, rules::CardRules};
 
 use super::{MANA_TYPES, Need, Purse};
 use crate::{
     Answer, Choice, Kind, Question,
+    continuous::{Active, Board, Topic},
     engine::{Engine, Prompt},
     interpret::Reserved,
     state::Set,

@@ -1,9 +1,8 @@
 //! Numbers.
 
-use cardc_ir::Noun;
 use std::sync::Arc;
 
-use cardc_ir::{Amount, CardType, Color, Comparison, Family, ManaSymbol, Name, Stat, Subtype, Zone};
+use cardc_ir::{Amount, CardType, Color, Comparison, Family, ManaSymbol, Name, Noun, Stat, Subtype, Zone};
 use rustc_hash::FxHashSet;
 
 use super::{Look, Scope, Use, Word};

@@ -1,7 +1,6 @@
 //! Statements about the game.
 
-use cardc_ir::Amount;
-use cardc_ir::{Condition, Filter, Link, Noun, Period, Quantity, Selection, Trait, Var};
+use cardc_ir::{Amount, Condition, Filter, Link, Noun, Period, Quantity, Selection, Trait, Var};
 
 use super::{Scope, Use, Word};
 use crate::{Game, ObjectId, Step, state::Daytime};

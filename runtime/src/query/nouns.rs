@@ -1,12 +1,11 @@
 //! Which objects and players a noun names.
 
-use cardc_ir::Amount;
-use cardc_ir::Comparison;
-use cardc_ir::Condition;
-use cardc_ir::rules::Agenda;
-use cardc_ir::rules::Rule;
-use cardc_ir::{Filter, Link, Noun, Trait, Var, Zone};
 use std::sync::Arc;
+
+use cardc_ir::{
+    Amount, Comparison, Condition, Filter, Link, Noun, Trait, Var, Zone,
+    rules::{Agenda, Rule},
+};
 
 use super::{Scope, locates};
 use crate::{

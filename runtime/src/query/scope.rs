@@ -1,7 +1,8 @@
 //! What the words of an ability refer to.
 
-use cardc_ir::{CardType, Color, Link, ManaType, Name, Subtype, Var, rules::Shared};
 use std::sync::Arc;
+
+use cardc_ir::{CardType, Color, Link, ManaType, Name, Subtype, Var, rules::Shared};
 
 use crate::{
     Game, ObjectId, PlayerId,

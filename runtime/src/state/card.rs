@@ -1,6 +1,5 @@
 //! A compiled card, made ready for play.
 
-use crate::mana::Taste;
 use std::{
     fmt,
     sync::{Arc, OnceLock},
@@ -12,7 +11,7 @@ use cardc_ir::{
 };
 
 use super::{Characteristics, NAMES, Set};
-use crate::continuous::inherent;
+use crate::{continuous::inherent, mana::Taste};
 
 /// Prepare a card once, and clone it into any number of games.
 #[derive(Clone)]

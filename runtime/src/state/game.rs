@@ -1,10 +1,11 @@
 //! The whole state, and what anyone may read of it.
 
-use cardc_ir::rules::Agenda;
-use std::ops::{Index, IndexMut};
-use std::sync::Arc;
+use std::{
+    ops::{Index, IndexMut},
+    sync::Arc,
+};
 
-use cardc_ir::{Name, Zone};
+use cardc_ir::{Name, Zone, rules::Agenda};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 

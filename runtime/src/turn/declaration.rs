@@ -1,9 +1,8 @@
 //! A whole attack or block, with its restrictions and requirements (508.1c, 508.1d, 509.1b, 509.1c).
 
-use crate::state::Ids;
 use cardc_ir::rules::Provenance;
 
-use crate::{ObjectId, Reason, fault::Legality};
+use crate::{ObjectId, Reason, fault::Legality, state::Ids};
 
 /// How many partial declarations the search for the most obedient one may try.
 const MAX_TRIALS: u32 = 5_000;

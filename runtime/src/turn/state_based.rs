@@ -1,13 +1,12 @@
 //! State-based actions (704).
 
-use crate::state::Presence;
 use cardc_ir::{CardType, Designation, Parameter, Supertype, Trigger, Verb, Zone, rules::Innate};
 
 use crate::{
     Game, Kind, ObjectId, PlayerId,
     engine::Engine,
     events::Happening,
-    state::{Daytime, Ids, NAMES, Status},
+    state::{Daytime, Ids, NAMES, Presence, Status},
 };
 
 const POISONED: i32 = 10;
@@ -78,10 +77,11 @@ impl Game {
         if object.now.supertypes.has(Supertype::World) {
             let entry =
                 |id| self.history.this_turn().iter().rfind(|event| event.result == Some(id)).map(|event| event.batch);
+            let since = |id| self.copying_since(id).unwrap_or(self[id].timestamp);
             let is_rival = |&other: &ObjectId| {
                 other != id
                     && self[other].now.supertypes.has(Supertype::World)
-                    && (self[other].timestamp > object.timestamp || entry(id).is_some() && entry(id) == entry(other))
+                    && (since(other) > since(id) || entry(id).is_some() && entry(id) == entry(other))
             };
             return self.battlefield.iter().any(is_rival);
         }

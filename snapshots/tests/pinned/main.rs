@@ -4,8 +4,7 @@
 use std::collections::BTreeMap;
 
 use cardc_corpus::Reader;
-use cardc_review::diff::Diff;
-use cardc_review::folder;
+use cardc_review::{diff::Diff, folder};
 use cardc_snapshots::{Cards, games, mutation, own};
 use miette::{GraphicalReportHandler, GraphicalTheme};
 

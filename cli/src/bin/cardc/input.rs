@@ -1,18 +1,17 @@
 //! The options that say which cards a command works on, and how they are read.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+};
 
 use cardc::driver::{Compiled, Driver};
-use cardc_corpus::bundled::Folder;
-use cardc_corpus::{Columns, Reader, Set};
+use cardc_corpus::{Columns, Reader, Set, bundled::Folder};
 use cardc_parser::KeywordFile;
 use cardc_review::counted;
 use clap::{Args, ValueHint};
 
-use crate::commands::fetch;
-use crate::failure::Failure;
-use crate::output;
+use crate::{commands::fetch, failure::Failure, output};
 
 #[derive(Args)]
 pub struct Sets {

@@ -5,9 +5,7 @@ mod failure;
 mod input;
 mod output;
 
-use std::io::Write;
-use std::num::NonZeroUsize;
-use std::process::ExitCode;
+use std::{io::Write, num::NonZeroUsize, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{castable, check, compile, diff, fetch, keywords, playtest, report, show, test};

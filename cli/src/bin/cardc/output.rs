@@ -1,11 +1,12 @@
 //! Results to standard output; warnings and progress to standard error.
 
-use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
-use std::path::Path;
+use std::{
+    io::{self, BufWriter, ErrorKind, Stdout, Write},
+    path::Path,
+};
 
 use anstream::ColorChoice;
-use cardc_ir::diagnostic::Diagnostic;
-use cardc_ir::printed::Card;
+use cardc_ir::{diagnostic::Diagnostic, printed::Card};
 use cardc_review::escape;
 use clap::builder::styling::AnsiColor;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};

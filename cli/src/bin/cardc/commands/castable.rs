@@ -1,17 +1,21 @@
 use std::io::Write;
 
 use cardc::driver::Compiled;
-use cardc_ir::diagnostic::{Field, Severity};
-use cardc_ir::printed::Face;
-use cardc_ir::{Color, Layout, ManaType};
+use cardc_ir::{
+    Color, Layout, ManaType,
+    diagnostic::{Field, Severity},
+    printed::Face,
+};
 use cardc_review::{counted, escape};
 use clap::Args;
 use serde::Serialize;
 
 use super::Lines;
-use crate::failure::{Failure, Finding};
-use crate::input::Sets;
-use crate::output::Out;
+use crate::{
+    failure::{Failure, Finding},
+    input::Sets,
+    output::Out,
+};
 
 /// List what could be cast at instant speed with some open mana
 #[derive(Args)]

@@ -1,20 +1,20 @@
-use std::collections::HashMap;
-use std::io::Write;
-use std::path::Path;
-use std::sync::Arc;
+use std::{collections::HashMap, io::Write, path::Path, sync::Arc};
 
 use cardc::driver::Compiled;
 use cardc_corpus::Problem;
-use cardc_ir::diagnostic::{Diagnostic, Severity, Status};
-use cardc_ir::printed::{Card, Origin};
-use cardc_review::escape;
-use cardc_review::report::Coverage;
+use cardc_ir::{
+    diagnostic::{Diagnostic, Severity, Status},
+    printed::{Card, Origin},
+};
+use cardc_review::{escape, report::Coverage};
 use clap::{Args, ValueEnum};
 
 use super::compile::Line;
-use crate::failure::{Failure, Finding};
-use crate::input::Sets;
-use crate::output::{self, Out};
+use crate::{
+    failure::{Failure, Finding},
+    input::Sets,
+    output::{self, Out},
+};
 
 /// Say why each card that doesn't compile doesn't; exit with 1 if there is one
 #[derive(Args)]

@@ -1,21 +1,22 @@
-use std::io::Write;
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf};
 
 use cardc::driver::Compiled;
-use cardc_ir::CardIr;
-use cardc_ir::diagnostic::{Code, Severity, Status};
-use cardc_ir::rules::CardRules;
-use cardc_review::folder;
-use cardc_review::report::Coverage;
+use cardc_ir::{
+    CardIr,
+    diagnostic::{Code, Severity, Status},
+    rules::CardRules,
+};
+use cardc_review::{folder, report::Coverage};
 use clap::{Args, ValueHint};
-use schemars::JsonSchema;
-use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, generate::SchemaSettings};
 use serde::Serialize;
 
 use super::Lines;
-use crate::failure::{Failure, Finding};
-use crate::input::Sets;
-use crate::output::Out;
+use crate::{
+    failure::{Failure, Finding},
+    input::Sets,
+    output::Out,
+};
 
 /// Compile cards, and print a summary
 #[derive(Args)]

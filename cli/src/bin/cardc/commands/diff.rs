@@ -1,18 +1,20 @@
-use std::collections::{BTreeSet, HashMap};
-use std::io::Write;
-use std::path::PathBuf;
+use std::{
+    collections::{BTreeSet, HashMap},
+    io::Write,
+    path::PathBuf,
+};
 
 use cardc::driver::Compiled;
-use cardc_ir::diagnostic::Code;
-use cardc_ir::printed::Card;
-use cardc_review::stored::Stored;
-use cardc_review::{diff, folder};
+use cardc_ir::{diagnostic::Code, printed::Card};
+use cardc_review::{diff, folder, stored::Stored};
 use clap::{Args, ValueEnum, ValueHint};
 use rayon::prelude::*;
 
-use crate::failure::{Failure, Finding};
-use crate::input::{Loaded, Reading};
-use crate::output::Out;
+use crate::{
+    failure::{Failure, Finding},
+    input::{Loaded, Reading},
+    output::Out,
+};
 
 /// Show what changed in meaning; exit with 1 if anything did
 #[derive(Args)]

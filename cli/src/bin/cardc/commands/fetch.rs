@@ -1,6 +1,8 @@
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use cardc_corpus::Reader;
 use cardc_review::{counted, escape};
@@ -8,8 +10,10 @@ use clap::Args;
 use serde::Deserialize;
 use ureq::{Agent, Body};
 
-use crate::failure::{Failure, Finding};
-use crate::output::{self, Out};
+use crate::{
+    failure::{Failure, Finding},
+    output::{self, Out},
+};
 
 /// Download Scryfall's Oracle cards, so that `oracle` works as a SET
 #[derive(Args)]

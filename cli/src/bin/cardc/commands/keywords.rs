@@ -1,22 +1,27 @@
-use std::collections::BTreeMap;
-use std::io::Write;
-use std::path::PathBuf;
+use std::{collections::BTreeMap, io::Write, path::PathBuf};
 
 use cardc::driver::Driver;
 use cardc_corpus::SetKeyword;
-use cardc_ir::diagnostic::{Code, Diagnostic, Severity};
-use cardc_ir::printed::Card;
+use cardc_ir::{
+    diagnostic::{Code, Diagnostic, Severity},
+    printed::Card,
+};
 use cardc_parser::KeywordFile;
-use cardc_review::drafts::{self, Draft, Use};
-use cardc_review::report::{Blocker, Focus, Outcome, Report};
-use cardc_review::{counted, escape};
+use cardc_review::{
+    counted,
+    drafts::{self, Draft, Use},
+    escape,
+    report::{Blocker, Focus, Outcome, Report},
+};
 use clap::{Args, ValueHint};
 use rayon::prelude::*;
 
 use super::report::outcomes;
-use crate::failure::{Failure, Finding};
-use crate::input::{Loaded, Sets};
-use crate::output::{self, Out};
+use crate::{
+    failure::{Failure, Finding},
+    input::{Loaded, Sets},
+    output::{self, Out},
+};
 
 /// Draft a keyword file for a set's own keywords, from their reminder text
 #[derive(Args)]

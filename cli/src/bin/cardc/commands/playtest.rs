@@ -1,18 +1,24 @@
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use cardc::suite::Shelf;
 use cardc_corpus::Problem;
-use cardc_play::playtest::{self, Deck, Decks, Summary, Violation};
-use cardc_play::scenario::{Catalog, Listing};
+use cardc_play::{
+    playtest::{self, Deck, Decks, Summary, Violation},
+    scenario::{Catalog, Listing},
+};
 use cardc_review::{counted, escape};
 use clap::{Args, ValueHint};
 use serde_json::json;
 
 use super::Lines;
-use crate::failure::{Failure, Finding};
-use crate::input::{Loaded, Sets};
-use crate::output::{self, Out};
+use crate::{
+    failure::{Failure, Finding},
+    input::{Loaded, Sets},
+    output::{self, Out},
+};
 
 /// Play random legal games, and check the runtime's invariants; exit with 1 on a violation
 #[derive(Args)]

@@ -1,18 +1,22 @@
 use std::io::Write;
 
 use cardc::driver::Compiled;
-use cardc_ir::diagnostic::Status;
-use cardc_ir::printed::Card;
-use cardc_ir::text::to_text;
-use cardc_review::report::{self, Focus, Outcome};
-use cardc_review::stored::status_named;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
+use cardc_ir::{diagnostic::Status, printed::Card, text::to_text};
+use cardc_review::{
+    report::{self, Focus, Outcome},
+    stored::status_named,
+};
+use clap::{
+    Args, ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 
 use super::keywords;
-use crate::failure::{Failure, Finding};
-use crate::input::{Loaded, Sets};
-use crate::output::{self, Out};
+use crate::{
+    failure::{Failure, Finding},
+    input::{Loaded, Sets},
+    output::{self, Out},
+};
 
 /// Show coverage, and rank what blocks the other cards
 #[derive(Args)]

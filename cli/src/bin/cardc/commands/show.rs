@@ -1,21 +1,21 @@
 use std::path::PathBuf;
 
 use cardc::driver::{Compiled, Driver};
-use cardc_corpus::Set;
-use cardc_corpus::bundled::Folder;
-use cardc_ir::diagnostic::Severity;
-use cardc_ir::printed::{Card, Face};
-use cardc_ir::text::to_text;
-use cardc_review::escape;
-use cardc_review::stored::status_name;
-use clap::builder::styling::Style;
-use clap::{Args, ValueHint};
+use cardc_corpus::{Set, bundled::Folder};
+use cardc_ir::{
+    diagnostic::Severity,
+    printed::{Card, Face},
+    text::to_text,
+};
+use cardc_review::{escape, stored::status_name};
+use clap::{Args, ValueHint, builder::styling::Style};
 
-use super::Lines;
-use super::compile::Line;
-use crate::failure::{Failure, Finding};
-use crate::input::{Loaded, Reading};
-use crate::output::{self, Out};
+use super::{Lines, compile::Line};
+use crate::{
+    failure::{Failure, Finding},
+    input::{Loaded, Reading},
+    output::{self, Out},
+};
 
 /// Show one card's text, IR and rules
 #[derive(Args)]

@@ -1,18 +1,18 @@
-use std::io::Write;
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf};
 
 use cardc::suite::{self, Suite};
 use cardc_corpus::bundled::Folder;
 use cardc_play::scenario::{Report, Verdict};
 use cardc_review::{counted, escape};
-use clap::builder::styling::AnsiColor;
-use clap::{Args, ValueHint};
+use clap::{Args, ValueHint, builder::styling::AnsiColor};
 use serde::Serialize;
 
 use super::Lines;
-use crate::failure::{Failure, Finding};
-use crate::input::{Loaded, Reading};
-use crate::output::{self, Out};
+use crate::{
+    failure::{Failure, Finding},
+    input::{Loaded, Reading},
+    output::{self, Out},
+};
 
 /// Run scripted games; exit with 1 if one fails
 #[derive(Args)]
