@@ -128,6 +128,10 @@ impl Lowering<'_> {
                 }
                 Effect::Repeat { times, effects } => Op::Repeat { times, ops: self.effects(effects)? },
                 Effect::Let(var, amount) => Op::Let(var, amount),
+                // Each of several tokens has a price of its own.
+                Effect::Later { when, until, body } if let Some(tokens) = priced_tokens(&ops, &body) => {
+                    Op::ForEach { of: Noun::Var(tokens), ops: self.effects(vec![Effect::Later { when, until, body }])? }
+                }
                 Effect::Later { when, until, body } => {
                     let trigger =
                         self.triggered(Triggered { when, only_if: None, provisos: Vec::new(), body: *body })?;
@@ -222,4 +226,12 @@ fn for_each(of: Noun, mut ops: Vec<Op>) -> Op {
 fn adds_the_same(first: &Event, second: &Event) -> bool {
     matches!(&first.verb, Verb::AddMana(mana) if matches!(**mana, Mana::Fixed(_)))
         && (&first.verb, &first.by, &first.how, first.var) == (&second.verb, &second.by, &second.how, second.var)
+}
+
+/// The variable of tokens that these ops make, if a delayed trigger asks for a payment that depends on them.
+fn priced_tokens(ops: &[Op], later: &Body) -> Option<Var> {
+    let tokens = ops.iter().find_map(|op| if let Op::Make { event, .. } = op { event.var } else { None })?;
+    let [Effect::May { effects, .. }, ..] = &later.effects[..] else { return None };
+    let [Effect::Do(payment)] = &effects[..] else { return None };
+    (matches!(payment.verb, Verb::Pay(_)) && Uses::of(&mut payment.clone()).mentions(tokens)).then_some(tokens)
 }

@@ -2457,3 +2457,122 @@
     - {cast: Trick, targets: [Plain Urn, Odd Sky]}
     - resolve: all
     - expect: [{zone: graveyard, player: A, card: Odd Sky, count: 1}]
+
+- name: Equipment doesn't equip a creature that has left
+  strict: false
+  cards:
+    - name: Grim Blade
+      mana_cost: "{0}"
+      type_line: "Artifact — Equipment"
+      oracle_text: "Whenever equipped creature deals damage to a creature, exile that creature.\nEquip {0}"
+    - name: Last Word
+      mana_cost: "{0}"
+      type_line: "Creature — Goblin"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Sacrifice this creature: It deals 1 damage to target creature."
+  players:
+    A: {battlefield: [Grim Blade, Last Word]}
+    B: {battlefield: [Saltflat Ox]}
+  script:
+    - {activate: Grim Blade, targets: [Last Word]}
+    - resolve: all
+    - {activate: Last Word, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: B, card: Saltflat Ox, count: 1}]
+
+- name: A card that can't enter is no creature to copy or to exile later
+  strict: false
+  cards:
+    - name: Grave Seal
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Creature cards in graveyards can't enter the battlefield.
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target creature card from your graveyard to the battlefield. Create a token that's a copy of that creature.
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target creature card from your graveyard to the battlefield. Exile it at the beginning of the next end step.
+  players:
+    A: {battlefield: [Grave Seal], graveyard: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - at: {step: end}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 0}, {zone: graveyard, player: A, card: Reedbank Otter, count: 1}]
+
+- name: An Equipment that can't be attached isn't offered
+  strict: false
+  cards:
+    - {name: Plain Blade, mana_cost: "{0}", type_line: "Artifact — Equipment", oracle_text: "Equip {9}"}
+    - name: Pure Monk
+      mana_cost: "{0}"
+      type_line: "Creature — Human"
+      power: "1"
+      toughness: "1"
+      oracle_text: Protection from artifacts
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "You may attach an Equipment you control to target creature. If you do, you gain 1 life."
+  players:
+    A: {battlefield: [Plain Blade, Pure Monk], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Pure Monk]}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: What phased out under a player who has left phases in
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Gain control of target creature.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature phases out.}
+    - {name: Third Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target player loses 20 life.}
+  players:
+    A: {battlefield: [Reedbank Otter], library: [9 Forest], hand: [Second Trick, Third Trick]}
+    B: {library: [9 Forest], hand: [Trick]}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - {by: B, cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {by: A, cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {by: A, cast: Third Trick, targets: [B]}
+    - resolve: all
+    - at: {turn: 2, step: main1}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 1}]
+
+- name: A copied ability doesn't ask about its new holder's kicker
+  strict: false
+  cards:
+    - name: Brief Spark
+      mana_cost: "{0}"
+      type_line: "Creature — Elemental"
+      power: "5"
+      toughness: "3"
+      oracle_text: "Kicker {0}\nAt the beginning of the end step, if this creature wasn't kicked, sacrifice it."
+    - {name: Keen Lancer, mana_cost: "{0}", type_line: "Creature — Knight", power: "2", toughness: "2", oracle_text: "Kicker {0}"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature becomes a copy of another target creature.}
+  players:
+    A: {hand: [Brief Spark, Keen Lancer, Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [true, true]}
+    - {by: A, cast: Brief Spark}
+    - resolve: all
+    - {by: A, cast: Keen Lancer}
+    - resolve: all
+    - {by: A, cast: Trick, targets: [Keen Lancer, Brief Spark]}
+    - resolve: all
+    - at: {step: end}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Brief Spark, count: 1}]

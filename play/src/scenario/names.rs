@@ -1,6 +1,7 @@
 //! What the names of a script mean in a game, and how a game's things are named in messages.
 
 use cardc_ir::{Color, ManaType, Name, Zone};
+use cardc_runtime::Action;
 use cardc_runtime::{Card, Choice, Entity, Game, Object, ObjectId};
 
 use super::format::{Label, Seat};
@@ -66,6 +67,15 @@ impl Label {
             Choice::Color(color) => is_word(color_name(*color)),
             Choice::Mana(mana) => is_word(&mana_name(mana)),
             Choice::Word(word) => is_word(word.as_str()),
+            // The face that an effect is to play. One past the last is both halves, fused.
+            Choice::Action(Action::Cast { card, face, .. } | Action::PlayLand { card, face }) => {
+                game.object(*card).card().is_some_and(|card| {
+                    card.rules().faces.get(usize::from(*face)).map_or_else(
+                        || whole_name(card) == self.name,
+                        |face| card.rules().faces.len() > 1 && face.frame.name == self.name.as_str(),
+                    )
+                })
+            }
             Choice::Mode(_) | Choice::Branch(_) | Choice::Payment(_) | Choice::Action(_) => false,
         }
     }

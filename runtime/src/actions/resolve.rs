@@ -1,5 +1,11 @@
 //! The stack: what is on it, and resolving (608).
 
+use crate::Choice;
+use crate::Kind;
+use crate::continuous::Board;
+use crate::continuous::pattern_of;
+use cardc_ir::Manner;
+use cardc_ir::Name;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -78,7 +84,7 @@ impl Game {
         // A host that has left remembers it as the Aura that it was.
         if let Some(host) = self[id].attached_to.filter(|&host| self[host].presence == Presence::Gone) {
             let aura = self.add(self[id].clone());
-            self[aura].presence = Presence::Gone;
+            (self[aura].presence, self[aura].next) = (Presence::Gone, Some(id));
             self[host]
                 .memory_mut()
                 .last_attachments
@@ -218,6 +224,20 @@ impl Engine<'_> {
         self.finish(spell, false);
     }
 
+    /// Exiling an Adventure or shuffling an Omen is one replacement among others, such as rebound (616.1).
+    fn prefers_another_end(&mut self, spell: ObjectId) -> bool {
+        let usual = self.game.movement(spell, Zone::Graveyard).with(Facts::RESOLVING);
+        let rivals = self.game.rules_on(Board::Rewrite, &usual).filter(|active| {
+            pattern_of(active.rule)
+                .is_some_and(|on| on.how.contains(&Manner::Resolving) && self.game.matches(on, &usual, active.scope))
+        });
+        let rivals =
+            rivals.map(|active| Choice::Ability { source: active.scope.this, provenance: active.provenance().clone() });
+        let options: Vec<_> = std::iter::once(Choice::Word(Name::new("itself"))).chain(rivals).collect();
+        options.len() > 1
+            && self.pick_index(Kind::TwinOrder.of(self.game[spell].controller, spell), &options) != Some(0)
+    }
+
     /// Takes it off the stack, if it is still there (608.2n).
     fn finish(&mut self, id: ObjectId, has_resolved: bool) {
         let object = &self.game[id];
@@ -231,6 +251,8 @@ impl Engine<'_> {
         let is_inset = has_resolved
             && object.face == 1
             && object.card.as_ref().is_some_and(|card| card.layout() == Layout::Adventure);
+        let is_inset = is_inset && !self.prefers_another_end(id);
+        let object = &self.game[id];
         // Rules 715.3d and 720.3d.
         let (zone, place) = match (is_inset, object.now.lists_subtype(NAMES.omen)) {
             (true, true) => (Zone::Library, Place::Shuffled),

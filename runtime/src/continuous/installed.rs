@@ -310,6 +310,16 @@ impl Game {
                 && !game.is_playing(you)
                 && (1..distance(next)).contains(&distance(you))
         });
+        // Rule 702.26n.
+        for id in self.phased_out.clone() {
+            let seat = self[id].controller;
+            if !self.is_playing(seat)
+                && (1..distance(next)).contains(&distance(seat))
+                && !self[id].is(Status::PHASED_INDIRECTLY | Status::HELD_OUT)
+            {
+                self.phase_in(id);
+            }
+        }
     }
 
     pub(crate) fn open_period(&mut self, begun: Period) {

@@ -151,7 +151,11 @@ impl Game {
         let Some(detail) = &event.detail else { return };
         detail.counters.iter().for_each(|&(kind, count)| self.change_counters(new, kind, count));
         if let Some(exiler) = detail.exiled_with.filter(|_| zone == Zone::Exile) {
-            self.link(crate::query::Scope::new(exiler, self[exiler].controller), Link::Exiled, Value::of([new]));
+            self.link(
+                crate::query::Scope::new(exiler, self[exiler].controller),
+                Link::Exiled,
+                Value::of(std::iter::once(new).chain(self[id].memory().scattered.iter().copied())),
+            );
         }
     }
 }

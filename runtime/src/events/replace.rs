@@ -78,7 +78,8 @@ fn is_about_its_source(rule: &cardc_ir::rules::Rule) -> bool {
             op => op.branches().flatten().any(names_it),
         }
     }
-    matches!(&rule.agenda, Agenda::Rewrite { ops, .. } if ops.iter().any(names_it))
+    let is_linked = |var: Option<cardc_ir::Var>| matches!(var, Some(cardc_ir::Var::Linked(_)));
+    matches!(&rule.agenda, Agenda::Rewrite { on, ops, .. } if ops.iter().any(names_it) || is_linked(on.var) || is_linked(on.what.as_ref().and_then(crate::query::variable_of)))
 }
 
 impl Game {
@@ -302,6 +303,7 @@ impl Engine<'_> {
                 }
             }
             Amendment::How(Manner::To(Zone::Battlefield)) if entering.is_some() => {}
+            Amendment::How(Manner::To(Zone::Exile)) if event.destination == Some(Zone::Exile) => {}
             Amendment::How(manner) => {
                 if *manner == Manner::To(Zone::Exile) && event.what != Some(frame.this) {
                     event.detail_mut().exiled_with = Some(frame.this);

@@ -37,7 +37,11 @@ impl Engine<'_> {
         let stated =
             || event.var.and(event.amount.as_ref()).map_or(0, |amount| self.game.amount(amount, frame.scope()));
         let ordered = events.first().map_or_else(stated, |first| first.amount);
+        let mut bound_in: Ids =
+            events.iter().filter(|one| one.destination == Some(Zone::Battlefield)).filter_map(|one| one.what).collect();
         let performed = self.dispatch(event, events, frame);
+        bound_in.retain(|card| self.game[*card].next.is_none_or(|next| self.game[next].zone != Zone::Battlefield));
+        frame.unarrived.extend(bound_in);
         let mut outcome = Value { ordered, ..outcome_of(event, &performed.happened) };
         outcome.is_done = is_attempted && !is_short && !performed.is_stopped;
         outcome.word = has_searched_library.then(|| Word::Anchor(Name::new("library"))).or(outcome.word);

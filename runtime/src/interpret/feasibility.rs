@@ -244,6 +244,15 @@ impl Game {
                 return self.can_play_by_effect(player, card, event, frame);
             }
             (Verb::Move, Some(card)) if !self.could_enter_attached(event, card, frame) => return false,
+            (Verb::Attach, Some(attachment))
+                if let Some(host) = &event.to
+                    && !self
+                        .find(host, Use::Act, frame.scope())
+                        .into_iter()
+                        .any(|host| self.can_attach(attachment, host)) =>
+            {
+                return false;
+            }
             (Verb::Tap, Some(_)) if frame.is_cost && self.allows_keyword_use(frame, what).is_err() => return false,
             _ => {}
         }
@@ -360,6 +369,7 @@ impl Game {
             Verb::Destroy | Verb::Regenerate | Verb::RemoveDamage | Verb::PhaseOut => object.is_permanent(),
             Verb::ExchangeControl => object.is_permanent() || object.is_in(Zone::Stack),
             Verb::Attach => is_permanent,
+            Verb::PutCounters(_) => !self.is_unarrived(id, frame),
             _ => true,
         }
     }

@@ -130,7 +130,7 @@ impl Engine<'_> {
                         copy
                     }
                 };
-                originals.into_iter().filter(|id| !id.is_player()).map(copy).collect()
+                originals.into_iter().filter(|&id| !id.is_player() && !game.is_unarrived(id, frame)).map(copy).collect()
             }
             Blueprint::Emblem(abilities) => {
                 let values =

@@ -255,6 +255,7 @@ impl Game {
                 };
                 count(payments().filter(is_own).count())
             }
+            None if id == scope.this && self.is_borrowed(scope) => 0,
             _ => self.times_paid(id, way),
         }
     }

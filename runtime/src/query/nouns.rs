@@ -1,5 +1,6 @@
 //! Which objects and players a noun names.
 
+use super::Frame;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -65,7 +66,9 @@ impl Game {
             }
             Noun::Host => {
                 let lost = scope.frame.and_then(|frame| frame.host).filter(|&host| !self[host].is_here());
-                self[self.known(scope.this, scope)].attached_to.or(lost).into_iter().for_each(push);
+                // What has left is at once no longer enchanted or equipped (701.3d), except to an ability that is under way.
+                let is_held = |&host: &ObjectId| scope.frame.is_some() || self[host].presence != Presence::Gone;
+                self[self.known(scope.this, scope)].attached_to.filter(is_held).or(lost).into_iter().for_each(push);
             }
             Noun::Partner => self[self.known(scope.this, scope)].memory().partner.into_iter().for_each(push),
             // A static ability uses no last known information (611.3a).
@@ -258,6 +261,10 @@ impl Game {
             id = next;
         }
         id
+    }
+
+    pub(crate) fn is_unarrived(&self, id: ObjectId, frame: &Frame) -> bool {
+        frame.unarrived.iter().any(|&card| self.latest(card, frame.scope()) == id || card == id)
     }
 
     /// The card that a permanent or a spell has become.

@@ -274,11 +274,14 @@ impl Game {
         }
     }
 
-    /// To play a card "from your hand" is to play one of your own. A permission says for itself whose it means.
+    /// A card that is played, or enters, "from your hand" is one of your own. A permission says for itself whose it means.
     fn comes_from(&self, event: &Happening, zone: Zone) -> bool {
         let is_play = matches!(event.verb, Verb::Cast | Verb::PlayLand) && !event.facts.contains(Facts::OFFER);
-        let is_own = || event.what.map(|card| self[card].owner) == event.player();
-        event.from == Some(zone) && (zone != Zone::Hand || !is_play || is_own())
+        let newcomer =
+            event.result.filter(|_| event.verb == Verb::Move && event.destination == Some(Zone::Battlefield));
+        let taker = newcomer.map(|id| self[id].first_controller).or(event.player().filter(|_| is_play));
+        event.from == Some(zone)
+            && (zone != Zone::Hand || taker.is_none() || event.what.map(|card| self[card].owner) == taker)
     }
 
     /// `peers` are those that come before it in a batch that history doesn't hold yet.

@@ -41,6 +41,8 @@ pub(crate) struct Frame {
     pub is_host_fixed: bool,
     /// Since its last shuffle: the cards that its searches have found, and the players whose libraries they took in.
     pub found: Ids,
+    /// The cards that it tried to put onto the battlefield in vain. They are no "that creature".
+    pub unarrived: Ids,
     /// Its events are the cost of a cast or an activation.
     pub is_cost: bool,
     /// The replacement effects that the events of this frame have been through (614.5).
@@ -126,6 +128,7 @@ impl Frame {
             host: None,
             is_host_fixed: false,
             found: Ids::new(),
+            unarrived: Ids::new(),
             is_cost: false,
             applied: Vec::new(),
             draft: None,
@@ -140,6 +143,8 @@ impl Frame {
 
     /// What an installed rule or a reflexive trigger takes with it.
     pub fn closure(&self) -> Self {
+        let mut locals = self.locals.clone();
+        locals.iter_mut().for_each(|(_, value)| value.ids.retain(|id| !self.unarrived.contains(id)));
         Self {
             granter: self.granter,
             instance: self.instance,
@@ -147,7 +152,7 @@ impl Frame {
             moment: self.moment,
             defending: self.defending,
             followed: self.followed.clone(),
-            locals: self.locals.clone(),
+            locals,
             inherited: self.locals.len(),
             host: self.host,
             is_host_fixed: self.is_host_fixed,
@@ -254,7 +259,7 @@ impl Game {
     pub(crate) fn value<'a>(&'a self, var: Var, scope: Scope<'a>) -> Option<&'a Value> {
         match var {
             Var::Local(number) => scope.frame?.local(number),
-            Var::Linked(link) if self.is_borrowed(link, scope) => {
+            Var::Linked(link) if link != Link::Paid && self.is_borrowed(scope) => {
                 self[scope.this].memory().borrowed_links.iter().find_map(|(own, value)| (*own == link).then_some(value))
             }
             Var::Linked(link) => self[scope.this].link(link),
@@ -262,11 +267,11 @@ impl Game {
     }
 
     /// Whether the ability is one that a copy effect gave, and so is linked to none of the object's own (607.5).
-    fn is_borrowed(&self, link: Link, scope: Scope<'_>) -> bool {
+    pub(super) fn is_borrowed(&self, scope: Scope<'_>) -> bool {
         let object = &self[scope.this];
         let is_own =
             |frame: &Frame| object.base.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, &frame.ability));
-        link != Link::Paid && object.memory().copied.is_some() && !scope.frame.is_some_and(is_own)
+        object.memory().copied.is_some() && !scope.frame.is_some_and(is_own)
     }
 
     /// The abilities that have followed a card into its zone follow it on from there (400.7k).
@@ -306,7 +311,7 @@ impl Game {
     }
 
     pub(crate) fn link(&mut self, scope: Scope<'_>, link: Link, value: Value) {
-        let (owner, is_borrowed) = (scope.this, self.is_borrowed(link, scope));
+        let (owner, is_borrowed) = (scope.this, link != Link::Paid && self.is_borrowed(scope));
         let memory = self[owner].memory_mut();
         let links = if is_borrowed { &mut memory.borrowed_links } else { &mut memory.links };
         match links.iter_mut().find(|(own, _)| *own == link) {
