@@ -1,5 +1,7 @@
 //! Effects to ops.
 
+use cardc_ir::Condition;
+use cardc_ir::Zone;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -110,10 +112,7 @@ impl Lowering<'_> {
                 Effect::ForEach { of: whole @ Noun::And(_), mut effects } => {
                     let each = self.fresh();
                     crate::variables::substitute(&mut effects, &whole, each);
-                    Op::ForEach {
-                        of: Noun::all([cardc_ir::Trait::Is(whole)]).binding(each),
-                        ops: self.effects(effects)?,
-                    }
+                    Op::ForEach { of: Noun::all([Trait::Is(whole)]).binding(each), ops: self.effects(effects)? }
                 }
                 Effect::ForEach { of, effects } => {
                     let (ops, mut attaches_a_pick) = (self.effects(effects)?, false);
@@ -123,6 +122,17 @@ impl Lowering<'_> {
                     // The rounds would follow each other, and so could pick one attachment twice (608.2f).
                     if attaches_a_pick {
                         return refuse("attaching something to each of several at once");
+                    }
+                    // It is one search, which takes place even for no object (701.23h).
+                    let mut searches = false;
+                    crate::build::each_instruction(&ops, &mut |event| {
+                        searches |= event.verb == Verb::Search && event.by == Some(Noun::You)
+                    });
+                    if searches
+                        && matches!(&of, Noun::Select(each) if !each.filter.contains(&Trait::Card))
+                        && !crate::grants::is_player(&of)
+                    {
+                        return refuse("a search for each of several permanents");
                     }
                     for_each(of, ops)
                 }
@@ -152,15 +162,24 @@ impl Lowering<'_> {
         Ok(ops)
     }
 
-    /// "The exiled card" may be several, and each is then offered to its own owner (607.3).
+    /// "The exiled card" may be several, and each is then dealt with by itself (607.3).
     fn for_each_exiled(&mut self, mut effect: Effect) -> Effect {
         let exiled = Noun::Var(Var::Linked(Link::Exiled));
+        // "If you don't, put it into its owner's hand" is about each that is left.
+        if let Effect::If { condition: Condition::Not(did), then, otherwise } = &effect
+            && let (Condition::Exists(_), [Effect::Do(rest)], []) = (&**did, &then[..], &otherwise[..])
+            && rest.verb == Verb::Move
+            && rest.what.as_ref() == Some(&exiled)
+            && is_outcome(did)
+        {
+            return rest.clone().what(Noun::all([Trait::Is(exiled), Trait::In(Zone::Exile)])).into();
+        }
         if !matches!(&effect, Effect::May { who, var: None, .. } if *who == exiled.clone().owner()) {
             return effect;
         }
         let each = self.fresh();
         crate::variables::substitute(&mut effect, &exiled, each);
-        Effect::ForEach { of: Noun::all([cardc_ir::Trait::Is(exiled)]).binding(each), effects: vec![effect] }
+        Effect::ForEach { of: Noun::all([Trait::Is(exiled)]).binding(each), effects: vec![effect] }
     }
 
     fn amendment(&self, amendment: Amendment<Ability>) -> Lowered<Amendment<Shared>> {
@@ -234,4 +253,9 @@ fn priced_tokens(ops: &[Op], later: &Body) -> Option<Var> {
     let [Effect::May { effects, .. }, ..] = &later.effects[..] else { return None };
     let [Effect::Do(payment)] = &effects[..] else { return None };
     (matches!(payment.verb, Verb::Pay(_)) && Uses::of(&mut payment.clone()).mentions(tokens)).then_some(tokens)
+}
+
+/// Whether it asks just if an earlier instruction took any object.
+fn is_outcome(condition: &Condition) -> bool {
+    matches!(condition, Condition::Exists(Noun::Select(some)) if matches!(some.filter.0[..], [Trait::Is(Noun::Var(Var::Local(_)))]))
 }

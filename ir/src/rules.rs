@@ -320,6 +320,8 @@ pub enum Op {
         once: bool,
         rules: Vec<Arc<Rule>>,
     },
+    /// Gives you rules for the rest of the game, which have no source (726.2).
+    Endow(Vec<Arc<Rule>>),
     /// You move any of these cards from the top of a library to its bottom, or to another zone, and order the rest.
     Sift {
         cards: Noun,

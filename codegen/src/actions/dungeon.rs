@@ -3,15 +3,13 @@
 use std::sync::Arc;
 
 use cardc_ir::{
-    Amount, Condition, Designation, Dungeon, Duration, Event, Manner, Name, Noun, Quantity, Room, Trait, Verb,
-    rules::Op,
+    Amount, Condition, Designation, Dungeon, Event, Manner, Name, Noun, Quantity, Room, Trait, Verb, rules::Op,
 };
 
 use crate::{
     Lowered,
     ability::{Holder, Lowering},
     build::*,
-    capture::install,
 };
 
 const HAS_INITIATIVE: Trait = Trait::Designated(Designation::Initiative);
@@ -45,6 +43,9 @@ impl Lowering<'_> {
         ];
         let everyone = Event::new(Verb::Action(Name::new("initiative"))).by(Noun::all([Trait::Player]));
         let is_first = Condition::Exists(Noun::one([Trait::Player, HAS_INITIATIVE])).negated();
-        Ok(only_if(is_first, [Op::Perform { event: Box::new(everyone), ops: vec![install(Duration::Forever, rules)] }]))
+        Ok(only_if(
+            is_first,
+            [Op::Perform { event: Box::new(everyone), ops: vec![Op::Endow(rules.map(Arc::new).into())] }],
+        ))
     }
 }

@@ -79,7 +79,8 @@ impl Lowering<'_> {
 
     /// Rule 701.66a.
     fn earthbend(&mut self, land: Noun, count: Amount) -> Lowered<Vec<Op>> {
-        let changes = [Change::AddTypes(types([CardType::Creature], &[])), set_size(0), self.gain_haste()?];
+        let changes =
+            [Change::AddTypes(types([CardType::Creature, CardType::Land], &[])), set_size(0), self.gain_haste()?];
         let gone = self.fresh();
         let leaving =
             [Zone::Graveyard, Zone::Exile].map(|zone| leaves(land.clone()).how(Manner::To(zone)).binding(gone));

@@ -171,7 +171,11 @@ impl Lowering<'_> {
         let copy = Var::Local(1);
         let replay =
             [act(you(Verb::Copy).what(Noun::Granter).binding(copy)), you_may([act(cast_for_free(Noun::Var(copy)))])];
-        let trigger = whenever(hits_a_player(Noun::This), [you_may(replay)]).within(&[Zone::Battlefield]);
+        let trigger = whenever(
+            hits_a_player(Noun::This),
+            [only_if(is(Noun::Granter, [Trait::In(Zone::Exile)]), [you_may(replay)])],
+        )
+        .within(&[Zone::Battlefield]);
         let gain = Change::Gain(ability_of(self.face.frame.name.as_str(), "Cipher", None, vec![trigger]));
         let bearer = self.fresh();
         let encode = [

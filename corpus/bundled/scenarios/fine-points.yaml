@@ -549,14 +549,14 @@
     - name: Trick
       mana_cost: "{0}"
       type_line: Instant
-      oracle_text: "For each creature you control, you may search your library for a creature card with the same name as that creature. Put those cards onto the battlefield, then shuffle."
+      oracle_text: "Exile all cards from your graveyard. For each card exiled this way, you may search your library for a creature card with the same name as that card. Put those cards onto the battlefield, then shuffle."
   players:
-    A: {battlefield: [2 Reedbank Otter], library: [2 Reedbank Otter], hand: [Trick]}
+    A: {graveyard: [2 Reedbank Otter], library: [2 Reedbank Otter], hand: [Trick]}
     B: {}
   script:
     - cast: Trick
     - resolve: all
-    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 4}]
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 2}]
 
 - name: An effect on graveyards doesn't change how a card enters from one
   strict: false
@@ -2576,3 +2576,185 @@
     - at: {step: end}
     - resolve: all
     - expect: [{zone: battlefield, player: A, card: Brief Spark, count: 1}]
+
+- name: What a replacement does about combat damage is an effect
+  strict: false
+  cards:
+    - name: Thorn Bloom
+      mana_cost: "{0}"
+      type_line: "Creature — Plant"
+      power: "1"
+      toughness: "1"
+      oracle_text: "If damage would be dealt to this creature, put that many +1/+1 counters on it instead."
+    - name: Rich Season
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If an effect would put one or more counters on a permanent you control, it puts twice that many of those counters on that permanent instead."
+  players:
+    A: {battlefield: [Thorn Bloom, Rich Season]}
+    B: {battlefield: [Reedbank Otter]}
+  script:
+    - attack: [Thorn Bloom]
+    - resolve: all
+    - {by: B, block: [{card: Reedbank Otter, attacker: Thorn Bloom}]}
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{card: Thorn Bloom, counters: {"+1/+1": 4}}]
+
+- name: An umbra that is destroyed with its host is destroyed once, and this way
+  strict: false
+  cards:
+    - {name: Elk Umbra, mana_cost: "{0}", type_line: "Enchantment — Aura", oracle_text: "Enchant creature\nUmbra armor"}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Destroy all creatures and enchantments. You gain 1 life for each permanent destroyed this way.
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Elk Umbra, Trick]}
+    B: {}
+  script:
+    - {cast: Elk Umbra, targets: [Reedbank Otter]}
+    - resolve: all
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 1}, {player: A, life: 21}]
+
+- name: A card that is shuffled back was milled all the same
+  strict: false
+  cards:
+    - name: Deep Colossus
+      mana_cost: "{0}"
+      type_line: "Artifact Creature — Golem"
+      power: "9"
+      toughness: "9"
+      oracle_text: "If Deep Colossus would be put into a graveyard from anywhere, reveal Deep Colossus and shuffle it into its owner's library instead."
+    - name: Mill Watch
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a player mills a nonland card, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Mill a card.}
+  players:
+    A: {battlefield: [Mill Watch], library: [Deep Colossus], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 21}, {zone: library, player: A, card: Deep Colossus, count: 1}]
+
+- name: Support puts its counters on at once
+  strict: false
+  cards:
+    - name: Tally Imp
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever one or more +1/+1 counters are put on one or more creatures you control, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Support 2.}
+  players:
+    A: {battlefield: [Tally Imp, Reedbank Otter, Saltflat Ox], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter, Saltflat Ox]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: Permanents that enter together get their timestamps as their controller chooses
+  strict: false
+  cards:
+    - {name: Small Idol, mana_cost: "{0}", type_line: Enchantment, oracle_text: Creatures have base power and toughness 1/1.}
+    - {name: Great Idol, mana_cost: "{0}", type_line: Enchantment, oracle_text: Creatures have base power and toughness 3/3.}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return all enchantment cards from your graveyard to the battlefield.
+  players:
+    A: {battlefield: [Reedbank Otter], graveyard: [Small Idol, Great Idol], hand: [Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [{order: [Great Idol, Small Idol]}]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{card: Reedbank Otter, power: 1, toughness: 1}]
+
+- name: Of two redirections by one creature, its controller picks
+  strict: false
+  cards:
+    - name: Kor Shade
+      mana_cost: "{0}"
+      type_line: "Creature — Spirit"
+      power: "2"
+      toughness: "2"
+      oracle_text: "{0}: The next 1 damage that would be dealt to this creature this turn is dealt to target creature you control instead."
+    - {name: Frail Mite, mana_cost: "{0}", type_line: "Creature — Insect", power: "1", toughness: "1"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Trick deals 1 damage to target creature.}
+  players:
+    A: {battlefield: [Kor Shade, Saltflat Ox, Frail Mite], hand: [Trick]}
+    B: {}
+  script:
+    - {activate: Kor Shade, targets: [Saltflat Ox]}
+    - resolve: all
+    - {activate: Kor Shade, targets: [Frail Mite]}
+    - resolve: all
+    - {by: A, choose: [{order: [{mode: 2}]}]}
+    - {by: A, cast: Trick, targets: [Kor Shade]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Frail Mite, count: 1}]
+
+- name: A player whose library another shuffles hasn't shuffled it
+  strict: false
+  cards:
+    - name: Sly Clerk
+      mana_cost: "{0}"
+      type_line: "Creature — Human"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Whenever an opponent shuffles their library, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Shuffle target card from a graveyard into its owner's library.}
+  players:
+    A: {battlefield: [Sly Clerk], hand: [Trick]}
+    B: {graveyard: [Reedbank Otter]}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{player: A, life: 20}, {zone: library, player: B, card: Reedbank Otter, count: 1}]
+
+- name: Targets become targets before the cost is paid
+  strict: false
+  cards:
+    - name: Grim Wail
+      mana_cost: "{0}"
+      type_line: "Creature — Spirit"
+      power: "4"
+      toughness: "4"
+      oracle_text: "Whenever a creature becomes the target of a spell or ability, destroy that creature."
+    - name: Sling Post
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Sacrifice a creature: This enchantment deals 1 damage to any target."
+  players:
+    A: {battlefield: [Grim Wail, Sling Post]}
+    B: {battlefield: [Saltflat Ox]}
+  script:
+    - {activate: Sling Post, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: B, card: Saltflat Ox, count: 1}]
+
+- name: A spell is remembered as it was cast
+  strict: false
+  cards:
+    - {name: Pale Word, mana_cost: "{W}", type_line: Instant, oracle_text: You gain 1 life.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target spell becomes blue.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "If you've cast a white spell this turn, you gain 10 life."
+  players:
+    A: {battlefield: [Plains], hand: [Pale Word, Trick, Second Trick]}
+    B: {}
+  script:
+    - cast: Pale Word
+    - {cast: Trick, targets: [Pale Word]}
+    - resolve: all
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{player: A, life: 31}]

@@ -193,8 +193,7 @@
 
 - name: A spell that shuffles a card in causes that shuffle
   players:
-    A: {battlefield: [Purser's Tally, Island], hand: [Lost Overboard]}
-    B: {battlefield: [Saltflat Ox]}
+    A: {battlefield: [Purser's Tally, Island, Saltflat Ox], hand: [Lost Overboard]}
   script:
     - {cast: Lost Overboard, targets: [Saltflat Ox]}
     - resolve: all

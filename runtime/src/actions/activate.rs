@@ -198,6 +198,7 @@ impl Engine<'_> {
         let id = proposal.id;
         let result = self.announce_choices(&mut proposal).and_then(|settlement| {
             self.or_roll_back(settlement.is_sure(), |engine| {
+                engine.announce(engine.game.targeting(id));
                 let mut frame = proposal.frame.clone();
                 let spent = engine.pay(settlement, proposal.payer(), &mut frame)?;
                 engine.game[id].memory_mut().cast.spent = spent;

@@ -164,7 +164,11 @@ impl Game {
                 }
                 CostPart::ManaCostOf(noun) => {
                     for id in self.find(noun, Use::Read, scope) {
-                        let values = if self[id].is_face_down() { &self[id].base } else { &self[id].now };
+                        let values = if self[id].is_face_down() && self[id].zone != cardc_ir::Zone::Battlefield {
+                            &self[id].base
+                        } else {
+                            &self[id].now
+                        };
                         bill.is_unpayable |= values.text.mana_cost.is_empty();
                         // Only the spell's own mana cost has an X to choose (107.3h).
                         if id == own.this && !self[id].is_here() || self.proposed == Some(id) {
@@ -194,6 +198,12 @@ impl Game {
                                 ..(**one).clone()
                             };
                             bill.add_event(Box::new(event.clone().what(Noun::Select(Box::new(all)))), foreign);
+                        }
+                        [CostPart::Do(event)]
+                            if event.verb == Verb::PayLife
+                                && let Some(each) = event.amount.clone() =>
+                        {
+                            bill.add_event(Box::new(event.clone().amount(each.times(times.into()))), foreign)
                         }
                         _ => (0..times.min(MAX_X)).for_each(|_| self.add_cost(bill, cost, own, foreign)),
                     }
@@ -399,7 +409,13 @@ impl Game {
 
     /// Whether the cost could be paid outside a cast or an activation.
     pub(crate) fn can_pay_cost(&mut self, cost: &Cost, player: PlayerId, frame: &Frame) -> bool {
-        self.check_bill(&self.bill_of(cost, frame), Payer::of(player), frame, &mut Budget::default()).is_ok()
+        let bill = self.bill_of(cost, frame);
+        if bill.has_x && !self.has_own_x(frame) {
+            let mut least = frame.clone();
+            least.x = Some(0);
+            return self.can_pay_cost(cost, player, &least);
+        }
+        self.check_bill(&bill, Payer::of(player), frame, &mut Budget::default()).is_ok()
     }
 
     /// The same for several costs at once, each from a rule of its own.

@@ -217,6 +217,8 @@ impl Engine<'_> {
             let settlement = self.announce_choices(&mut proposal)?;
             self.or_roll_back(settlement.is_sure(), |engine| {
                 engine.move_to_stack(card, &proposal);
+                // Rule 601.2c.
+                engine.announce(engine.game.targeting(id));
                 let (life, mut frame) = (settlement.payment.life, proposal.frame.clone());
                 let spent = engine.pay(settlement, proposal.payer(), &mut frame)?;
                 let record = &mut engine.game[id].memory_mut().cast;

@@ -36,6 +36,12 @@ impl Settlement {
 }
 
 impl Game {
+    /// Whether an X in a payment that an effect asks for is one that the spell or ability has already.
+    pub(super) fn has_own_x(&self, frame: &Frame) -> bool {
+        let this = &self[frame.this];
+        frame.x.is_some() || this.zone == Zone::Stack && this.base.text.mana_cost.contains(&ManaSymbol::X)
+    }
+
     /// Whether what was paid before it has left enough for this part of a cost (118.3).
     pub(crate) fn is_still_payable(&self, part: &Happening) -> bool {
         let is_ready = |id: ObjectId| self[id].is_here() && !(part.verb == Verb::Tap && self[id].is_tapped());
@@ -251,11 +257,7 @@ impl Engine<'_> {
 
     pub fn pay_by_effect(&mut self, cost: &Cost, payment: Happening, frame: &mut Frame) -> Performed {
         let Some(player) = payment.player() else { return Performed::stopped() };
-        // An X that the spell or ability has already is that one.
-        let this = &self.game[frame.this];
-        let has_own_x =
-            frame.x.is_some() || this.zone == Zone::Stack && this.base.text.mana_cost.contains(&ManaSymbol::X);
-        if self.game.bill_of(cost, frame).has_x && !has_own_x {
+        if self.game.bill_of(cost, frame).has_x && !self.game.has_own_x(frame) {
             let mut trial = frame.clone();
             let affordable = (0..=MAX_X).take_while(|&x| {
                 trial.x = Some(x);

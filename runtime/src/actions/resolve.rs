@@ -67,15 +67,19 @@ impl StackItem {
 }
 
 impl Game {
-    /// The events of a spell or an ability having its targets: each becomes one, and that may be a crime (700.13).
-    pub(crate) fn targeting(&self, id: ObjectId, is_deed: bool) -> Vec<Happening> {
-        let (player, mut targets) = (self[id].controller, self.targets_of(id).collect::<Ids>());
+    /// The events of a spell or an ability having its targets.
+    pub(crate) fn targeting(&self, id: ObjectId) -> Vec<Happening> {
+        let mut targets: Ids = self.targets_of(id).collect();
         targets.sort_unstable();
         targets.dedup();
-        let is_opposing = |&target: &ObjectId| self[target].controller != player && self[target].zone != Zone::Exile;
-        let crime =
-            (is_deed && targets.iter().any(is_opposing)).then(|| Happening::new(Verb::CommitCrime).by(player.id()));
-        targets.into_iter().map(|target| Happening::new(Verb::Target).by(id).what(target)).chain(crime).collect()
+        targets.into_iter().map(|target| Happening::new(Verb::Target).by(id).what(target)).collect()
+    }
+
+    /// Rule 700.13.
+    fn crime(&self, id: ObjectId) -> Option<Happening> {
+        let player = self[id].controller;
+        let is_opposing = |target: ObjectId| self[target].controller != player && self[target].zone != Zone::Exile;
+        self.targets_of(id).any(is_opposing).then(|| Happening::new(Verb::CommitCrime).by(player.id()))
     }
 
     /// Makes a bestowed Aura the creature that it is printed as (702.103e, 702.103f). False if it isn't one.
@@ -110,9 +114,7 @@ impl Engine<'_> {
             item.frame = frame;
         }
         self.game.use_up_modes(id);
-        let mut events = self.game.targeting(id, true);
-        events.insert(0, event);
-        self.announce(events);
+        self.announce(std::iter::once(event).chain(self.game.crime(id)));
     }
 
     /// Rules 603.3c and 603.3d.
@@ -143,7 +145,7 @@ impl Engine<'_> {
         self.game.use_up_modes(id);
         self.game.place(id, Place::Top);
         self.game.refresh();
-        self.announce(self.game.targeting(id, true));
+        self.announce(self.game.targeting(id).into_iter().chain(self.game.crime(id)));
     }
 
     pub fn resolve_top(&mut self) {
@@ -178,7 +180,8 @@ impl Engine<'_> {
             .as_ref()
             .is_some_and(|reaction| reaction.provisos.contains(&cardc_ir::Proviso::DoneOnceEachTurn));
         let is_used_up = is_limited
-            && self.game.times_this_turn(Tally::OptionTaken(frame.this, Arc::as_ptr(&frame.ability).addr())) > 0;
+            && self.game.times_this_turn(Tally::OptionTaken(frame.this, frame.you, Arc::as_ptr(&frame.ability).addr()))
+                > 0;
         if has_lost_targets || is_used_up || !self.game.holds_if_any(condition, frame.scope()) {
             return self.finish(id, false);
         }

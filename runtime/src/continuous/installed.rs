@@ -101,7 +101,10 @@ impl Game {
         }
         for rule in &rules {
             if let (Agenda::Modify { what, .. }, Some((values, _))) = (&rule.agenda, &copy) {
-                self.find(what, Use::Act, frame.scope()).into_iter().for_each(|id| self.forget_uses(id, values));
+                for id in self.find(what, Use::Act, frame.scope()) {
+                    self.forget_uses(id, values);
+                    self[id].memory_mut().borrowed_links.clear();
+                }
             }
         }
         let id = self.tick();

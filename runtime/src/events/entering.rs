@@ -139,6 +139,31 @@ impl Engine<'_> {
         parts.into_iter().for_each(|part| _ = self.admit(part, kept));
     }
 
+    /// Permanents that enter at once get their timestamps in turn order, each player's as they choose (613.7m).
+    pub(super) fn order_timestamps(&mut self, events: &[Happening]) {
+        let arrivals =
+            events.iter().filter(|event| event.destination == Some(Zone::Battlefield)).filter_map(|event| event.result);
+        let arrivals: Ids =
+            arrivals.filter(|&id| self.game[id].is_here() && self.game[id].now.has_rules_on(Board::Modify)).collect();
+        if arrivals.iter().all(|&id| {
+            self.game[id].name() == self.game[arrivals[0]].name()
+                && self.game[id].controller == self.game[arrivals[0]].controller
+        }) {
+            return;
+        }
+        for player in self.game.turn_order() {
+            let own: Ids = arrivals.iter().copied().filter(|&id| self.game[id].controller == player).collect();
+            let order = if own.len() > 1 {
+                self.pick_order(Kind::TwinOrder.of(player, None), &crate::engine::choices(&own))
+            } else {
+                (0..own.len()).collect()
+            };
+            for place in order {
+                self.game[own[place]].timestamp = self.game.tick();
+            }
+        }
+    }
+
     /// Rules 306.5b, 310.4b and 714.3a. Counters of one kind are put on together.
     fn add_inherent_counters(&mut self, permanent: ObjectId, counters: &mut Vec<(cardc_ir::Name, i32)>) {
         let object = &self.game[permanent];

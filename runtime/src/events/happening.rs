@@ -56,7 +56,7 @@ pub(crate) struct Detail {
     pub shield_shares: Vec<(crate::continuous::Holder, i32)>,
     /// What made the ability trigger.
     pub upon: Vec<Happening>,
-    /// Its permanents as they were, once it is history.
+    /// Its permanents, or its spell, as they were, once it is history.
     pub snapshots: Vec<Snapshot>,
 }
 
@@ -103,6 +103,8 @@ bitflags! {
         const ANY_DEFENDER = 1 << 15;
 /// The move of a further card of a merged permanent, which is one permanent as it leaves (730.3).
 const COMPONENT = 1 << 16;
+/// A move within a library, which no rule sees.
+const IN_PLACE = 1 << 17;
     }
 }
 

@@ -70,7 +70,9 @@ impl Game {
         let mut past = Happening { step: Some(self.turn.step), ..event.clone() };
         if !matches!(event.verb, Verb::Tap | Verb::Untap | Verb::AddMana(_)) {
             let ids = [event.by, event.result.or(event.what), event.to].into_iter().flatten();
-            for id in ids.filter(|&id| self[id].is_permanent()) {
+            for id in ids.filter(|&id| {
+                self[id].is_permanent() || event.verb == Verb::Cast && self[id].is_in(cardc_ir::Zone::Stack)
+            }) {
                 let object = &self[id];
                 let (characteristics, controller, status) = (object.now.clone(), object.controller, object.status);
                 past.detail_mut().snapshots.push(Snapshot { id, characteristics, controller, status });

@@ -197,15 +197,8 @@ impl Engine<'_> {
         // A card that is sent to the zone that it is in doesn't change zones (400.7).
         if event.destination == Some(object.zone) && matches!(object.zone, Zone::Graveyard | Zone::Hand | Zone::Library)
         {
-            let (owner, is_in_library) = (object.owner.id(), object.zone == Zone::Library);
             // In a library it is lost from sight all the same (701.17c).
-            if is_in_library {
-                self.game.relocate(id, Zone::Library, event.place);
-            }
-            if is_in_library && event.place == Place::Shuffled {
-                self.admit(event.part(Verb::Shuffle).by(owner), kept);
-            }
-            return;
+            return kept.extend((object.zone == Zone::Library).then(|| event.with(Facts::IN_PLACE)));
         }
         let cast = &object.memory().cast;
         // A keyword such as flashback exiles it from wherever it would go (702.34a).

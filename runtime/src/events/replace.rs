@@ -74,7 +74,7 @@ fn is_about_its_source(rule: &cardc_ir::rules::Rule) -> bool {
     fn names_it(op: &Op) -> bool {
         match op {
             Op::Do(event) => [&event.by, &event.what, &event.to].contains(&&Some(cardc_ir::Noun::This)),
-            Op::Amend(Amendment::Redirect(_)) => true,
+            Op::Amend(Amendment::Redirect(_) | Amendment::Divert { .. }) => true,
             op => op.branches().flatten().any(names_it),
         }
     }
@@ -197,7 +197,7 @@ impl Engine<'_> {
         candidates.retain(|candidate| candidate.rank == first);
         let is_like_first = |other: &Candidate| {
             *other.rule == *candidates[0].rule
-                && (other.frame.this == candidates[0].frame.this
+                && (other.frame.this == candidates[0].frame.this && other.frame.names_the_same(&candidates[0].frame)
                     || !is_about_its_source(&other.rule) && other.frame.you == candidates[0].frame.you)
         };
         let mut chosen = 0;
@@ -236,14 +236,29 @@ impl Engine<'_> {
         }
         frame.applied = event.applied().to_vec();
         frame.moment = self.game.now();
-        frame.cause = if takes_something(ops) { Some(self.game.stand_in(&frame)) } else { event.cause };
+        // What it does is an effect, even if the event was none (614.16).
+        let is_own_cause =
+            takes_something(ops) || event.cause.is_none() && ops.iter().any(|op| !matches!(op, Op::Amend(_)));
+        frame.cause = if is_own_cause { Some(self.game.stand_in(&frame)) } else { event.cause };
         frame.draft = Some(Box::new(event));
         self.game.note_use(&frame.ability);
         let amendments = ops.iter().take_while(|op| matches!(op, Op::Amend(_))).count();
         let is_diversion = is_departure && amendments < ops.len() && !ops.contains(&Op::Amend(Amendment::Cancel));
         // "The next time" is all the damage that is dealt at once, and none of that is dodged by what replaces a part.
         let is_deferred = (is_damage || is_diversion) && amendments > 0;
-        self.run(if is_deferred { &ops[..amendments] } else { ops }, &mut frame);
+        match &ops[..] {
+            _ if is_deferred => self.run(&ops[..amendments], &mut frame),
+            // What is destroyed instead is destroyed with the rest of the batch (702.89a).
+            [first @ .., Op::Do(last)]
+                if on.verb == Verb::Destroy
+                    && last.verb == Verb::Destroy
+                    && last.what == Some(cardc_ir::Noun::This) =>
+            {
+                self.run(first, &mut frame);
+                self.split_off.push(Happening::of(Verb::Destroy, &frame).by(frame.you.id()).what(frame.this));
+            }
+            _ => self.run(ops, &mut frame),
+        }
         let draft = frame.draft.take().map(|draft| *draft);
         if is_deferred {
             self.defer(Rider {

@@ -204,7 +204,7 @@ matches!(&active.rule.agenda, Agenda::Forbid(pattern) if pattern.what.is_none() 
     fn may_trigger(&self, Matched { frame, reaction, holder, .. }: &Matched) -> bool {
         let address = Arc::as_ptr(&frame.ability).addr();
         let is_met = |proviso: &Proviso| match proviso {
-            Proviso::DoneOnceEachTurn => self.times_this_turn(Tally::OptionTaken(frame.this, address)) == 0,
+            Proviso::DoneOnceEachTurn => self.times_this_turn(Tally::OptionTaken(frame.this, frame.you, address)) == 0,
             _ => self
                 .meets_proviso(
                     proviso,

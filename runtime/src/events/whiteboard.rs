@@ -1,5 +1,6 @@
 //! A batch of events, from the whiteboard to history.
 
+use crate::state::Ids;
 use cardc_ir::{Verb, Waiver, Zone, rules::Agenda};
 
 use super::{Edited, Facts, Happening, Place};
@@ -114,11 +115,19 @@ impl Engine<'_> {
         self.game.arriving.extend(
             batch.iter().filter(|event| event.destination == Some(Zone::Battlefield)).filter_map(|event| event.what),
         );
+        let mut doomed: Ids =
+            batch.iter().filter(|event| event.verb == Verb::Destroy).filter_map(|event| event.what).collect();
         for event in batch {
             performed.is_stopped |= !self.admit(event, &mut performed.happened);
         }
         self.game.arriving.truncate(known);
         while let Some(part) = self.split_off.pop() {
+            if part.verb == Verb::Destroy {
+                if part.what.is_some_and(|id| doomed.contains(&id)) {
+                    continue;
+                }
+                doomed.extend(part.what);
+            }
             self.admit(part, &mut performed.happened);
         }
         self.add_lifelink(&mut performed.happened);
@@ -186,6 +195,7 @@ impl Engine<'_> {
             self.game.trace(None, |game| format!("happens: {}", game.describe_event(event)));
             self.game.apply(event);
         }
+        self.order_timestamps(events);
         share_results(events);
         self.game.touch();
         self.game.refresh();
@@ -216,11 +226,13 @@ impl Engine<'_> {
     fn shuffle_after(&mut self, events: &[Happening]) {
         let is_shuffled_in =
             |event: &&Happening| event.place == Place::Shuffled && event.destination == Some(Zone::Library);
-        let shuffle =
-            |event: &Happening| Some(Happening { cause: event.cause, ..Happening::new(Verb::Shuffle) }.by(event.to?));
-        let mut shuffles: Vec<_> = events.iter().filter(is_shuffled_in).filter_map(shuffle).collect();
-        shuffles.sort_by_key(|shuffle| shuffle.by);
-        shuffles.dedup_by_key(|shuffle| shuffle.by);
+        let shuffle = |event: &Happening| {
+            let shuffler = event.by.filter(|by| by.is_player() && !event.was_diverted()).or(event.to);
+            Happening { cause: event.cause, ..Happening::new(Verb::Shuffle) }.by(shuffler).to(event.to)
+        };
+        let mut shuffles: Vec<_> = events.iter().filter(is_shuffled_in).map(shuffle).collect();
+        shuffles.sort_by_key(|shuffle| shuffle.to);
+        shuffles.dedup_by_key(|shuffle| shuffle.to);
         if !shuffles.is_empty() {
             self.perform(shuffles);
         }

@@ -85,6 +85,7 @@ impl Game {
             | Op::RollToVisit
             | Op::Repeat { .. }
             | Op::Install { .. }
+            | Op::Endow(_)
             | Op::Sift { .. }
             | Op::Mask { .. }
             | Op::Vote(_)

@@ -1,5 +1,6 @@
 //! The steps of a program.
 
+use cardc_ir::Duration;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -32,10 +33,12 @@ fn joint_ops(ops: &[Op]) -> usize {
     1 + ops.windows(2).take_while(are_joined).count()
 }
 
-/// Whether an action exiles its objects and then deals with each, so that it is done once for them all (701.65).
-fn exiles_at_once(action: &Event, ops: &[Op]) -> bool {
-    matches!(ops, [Op::Do(exile), Op::ForEach { of: Noun::Var(each), .. }]
-        if exile.destination() == Some(Zone::Exile) && exile.what == action.var.map(Noun::Var) && exile.var == Some(*each))
+/// Whether an action is one instruction for its objects, perhaps with something for each afterwards, and so is done once for them all.
+fn is_done_at_once(action: &Event, ops: &[Op]) -> bool {
+    let ([Op::Do(deed)] | [Op::Do(deed), Op::ForEach { .. }]) = ops else { return false };
+    deed.what.is_some()
+        && deed.what == action.var.map(Noun::Var)
+        && (deed.destination() == Some(Zone::Exile) || matches!(deed.verb, Verb::PutCounters(_)))
 }
 
 /// Whether an instruction for each of these is carried out for them all at once (608.2f).
@@ -177,6 +180,13 @@ impl Engine<'_> {
             }
             Op::Sift { cards, away } => self.sift(cards, *away, frame),
             Op::Proliferate => self.proliferate(frame),
+            Op::Endow(rules) => {
+                _ = self.game.install(
+                    rules.clone(),
+                    &Duration::Forever,
+                    Frame::new(frame.you.id(), frame.you, frame.ability.clone()),
+                )
+            }
             Op::Mask { what, changes } => self.game.mask(what, changes, frame.scope()),
             Op::Amend(amendment) => self.amend(amendment, frame),
         }
@@ -226,7 +236,7 @@ impl Engine<'_> {
         });
         self.game.bind(frame, var, Value::of(takers.iter().copied()));
         let placer @ Some(_) = takers.first().copied() else { return };
-        self.game.count(Tally::OptionTaken(frame.this, Arc::as_ptr(&frame.ability).addr()));
+        self.game.count(Tally::OptionTaken(frame.this, frame.you, Arc::as_ptr(&frame.ability).addr()));
         match (each, ops) {
             (Some(var @ Var::Local(number)), _) if are_done_together(ops, var) => {
                 let whole = frame.local(number).cloned().unwrap_or_default();
@@ -279,7 +289,7 @@ impl Engine<'_> {
         let (you, mut outcome) = (frame.you, Value::default());
         let mut actions = filled.events.into_iter().peekable();
         while let Some(action) = actions.next() {
-            let is_joined = |next: &Happening| next.by == action.by && exiles_at_once(event, ops);
+            let is_joined = |next: &Happening| next.by == action.by && is_done_at_once(event, ops);
             let others: Ids = std::iter::from_fn(|| actions.next_if(is_joined)).filter_map(|next| next.what).collect();
             let Edited::Kept(action) = self.edit(action) else { continue };
             // To scry 0 is not to scry (701.22b).

@@ -1,5 +1,8 @@
 //! Whether one object or player fits a description.
 
+use cardc_ir::Amount;
+use cardc_ir::Comparison;
+use cardc_ir::Var;
 use cardc_ir::{
     AbilityKind, Aspect, Family, Filter, Layout, ManaSymbol, Name, Noun, State, Subtype, Together, Trait, Zone,
     rules::ActivationKind,
@@ -87,7 +90,10 @@ impl Game {
             Trait::Opponent => id.is_player() && id != scope.you.id(),
             Trait::Permanent => object.zone == Zone::Battlefield,
             Trait::PermanentType => now.is_permanent_type(),
-            Trait::Card => matches!(object.nature, Nature::Card),
+            // A merged permanent is a commander if any of its cards is (903.3c).
+            Trait::Card => {
+                matches!(object.nature, Nature::Card) || object.designations.has(cardc_ir::Designation::Commander)
+            }
             Trait::Token => object.is_token(),
             Trait::Spell => object.zone == Zone::Stack && !object.is_ability(),
             Trait::Ability(asked) => matches!(object.nature, Nature::Ability { kind, .. } if is_of_kind(kind, *asked)),
@@ -113,6 +119,12 @@ impl Game {
                 true
             }
             Trait::Designated(designation) => object.designations.has(*designation),
+            // Nothing has a number that was never chosen (607.5a).
+            Trait::Has(_, Comparison::Equal(Amount::Var(chosen @ Var::Linked(_))))
+                if self.value(*chosen, scope).is_none() =>
+            {
+                false
+            }
             Trait::Has(stat, comparison) => {
                 self.compare(self.stat(look, stat), comparison, Scope { candidate: Some(id), ..scope })
             }

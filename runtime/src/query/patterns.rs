@@ -107,6 +107,15 @@ impl Game {
         let is_tap_for_mana = || matches!(event.verb, Verb::AddMana(_)) && pattern.how.contains(&Manner::ForMana);
         if !is_same_verb(&pattern.verb, &event.verb) && !is_tap_for_mana()
             || event.facts.contains(Facts::COMPONENT) && looks_back(pattern)
+            || event.facts.contains(Facts::IN_PLACE)
+        {
+            return false;
+        }
+        // "Shuffles their library" is about a player's own.
+        if event.verb == Verb::Shuffle
+            && pattern.by.is_some()
+            && pattern.to.is_none()
+            && event.to.is_some_and(|owner| Some(owner) != event.by)
         {
             return false;
         }

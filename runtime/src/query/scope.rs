@@ -192,6 +192,10 @@ impl Frame {
         }
     }
 
+    pub fn names_the_same(&self, other: &Self) -> bool {
+        self.locals.iter().map(|(_, value)| &value.ids).eq(other.locals.iter().map(|(_, value)| &value.ids))
+    }
+
     pub fn follow(&mut self, id: ObjectId) {
         if !self.followed.contains(&id) {
             self.followed.push(id);

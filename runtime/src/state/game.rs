@@ -104,7 +104,7 @@ pub(crate) enum Tally {
     /// An installed permission, by its id.
     Permitted(u32),
     Activated(ObjectId, usize),
-    OptionTaken(ObjectId, usize),
+    OptionTaken(ObjectId, PlayerId, usize),
     Resolved(ObjectId, usize),
     ModeChosen(ObjectId, usize),
 }

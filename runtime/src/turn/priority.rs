@@ -106,7 +106,7 @@ impl Engine<'_> {
             self.announce([succession]);
         }
         for copy in std::mem::take(&mut self.game.fresh_copies) {
-            self.announce(self.game.targeting(copy, false));
+            self.announce(self.game.targeting(copy));
         }
     }
 }

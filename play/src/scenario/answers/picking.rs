@@ -88,6 +88,11 @@ impl<'a> Picker<'a> {
             Reply::Name(ref label) => return self.take_name(label),
             Reply::List(ref replies) => return replies.iter().all(|reply| self.take_reply(reply)),
             Reply::Nothing => return true,
+            // Of things that are alike, the nth.
+            Reply::Mode(nth) if self.decision.kind == Kind::TwinOrder => {
+                let found = self.open().map(|(index, _)| index).find(|index| index + 1 == nth);
+                return self.push(found);
+            }
             Reply::Mode(mode) => mode,
             // Of two ways to go, "yes" is the first.
             Reply::Yes(yes) if self.decision.kind == Kind::Branch && self.options.len() == 2 => 2 - usize::from(yes),
