@@ -153,7 +153,11 @@ impl<'a> Lowering<'a> {
         Ok(program)
     }
 
-    fn activated(&mut self, Activated { label: _, mut cost, provisos, mut body }: Activated) -> Lowered<Agenda> {
+    fn activated(&mut self, Activated { label: _, mut cost, mut provisos, mut body }: Activated) -> Lowered<Agenda> {
+        // With several opponents, its controller would have to pick one (802.2a).
+        if Uses::of(&mut provisos).defending_player {
+            return refuse("an activation that depends on the defending player");
+        }
         let paid = Uses::of(&mut cost).bound;
         if Uses::of(&mut body.targets).free().any(|var| paid.contains(&var)) {
             return refuse("a target that depends on how the cost is paid");

@@ -2758,3 +2758,100 @@
     - cast: Second Trick
     - resolve: all
     - expect: [{player: A, life: 31}]
+
+- name: A card that merges with a copy still counts
+  strict: false
+  cards:
+    - {name: Graft Cat, mana_cost: "{0}", type_line: "Creature — Cat", power: "5", toughness: "5", oracle_text: "Mutate {0}"}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature becomes a copy of another target creature until end of turn.
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Graft Cat, Trick]}
+    B: {battlefield: [Saltflat Ox]}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter, Saltflat Ox]}
+    - resolve: all
+    - {cast: Graft Cat, with: mutate, targets: [{card: Saltflat Ox, player: A}]}
+    - resolve: all
+    - expect: [{card: Graft Cat, power: 5, toughness: 5}]
+
+- name: A copy whose colour is set lacks the ability that defined it
+  strict: false
+  cards:
+    - {name: Pale Drone, mana_cost: "{0}", type_line: "Creature — Eldrazi", power: "1", toughness: "1", oracle_text: Devoid}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Create a token that's a copy of target creature card in your graveyard, except it's black."
+  players:
+    A: {graveyard: [Pale Drone], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Pale Drone]}
+    - resolve: all
+    - expect: [{card: Pale Drone, lacks: [devoid]}]
+
+- name: A payment counts on a mana trigger that is doubled
+  strict: false
+  cards:
+    - name: Rich Dryad
+      mana_cost: "{0}"
+      type_line: "Creature — Dryad"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Whenever you tap a land for mana, add {G}."
+    - name: Echo Orb
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a triggered ability of a creature you control triggers, that ability triggers an additional time."
+    - {name: Dear Wish, mana_cost: "{3}", type_line: Sorcery, oracle_text: You gain 1 life.}
+  players:
+    A: {battlefield: [Rich Dryad, Echo Orb, Forest], hand: [Dear Wish]}
+    B: {}
+  script:
+    - cast: Dear Wish
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: X is 0 when the mana cost that has it isn't paid
+  strict: false
+  cards:
+    - name: Bone Sight
+      mana_cost: "{X}{B}"
+      type_line: Sorcery
+      oracle_text: "As an additional cost to cast this spell, pay X life.\nDraw X cards."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You may cast a spell from your hand without paying its mana cost.
+  players:
+    A: {hand: [Bone Sight, Trick], library: [5 Forest]}
+    B: {}
+  script:
+    - {by: A, choose: [{x: 3}]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{player: A, life: 20}, {zone: graveyard, player: A, card: Bone Sight, count: 1}]
+
+- name: A face-down copy turns up by the morph that it copied
+  strict: false
+  cards:
+    - {name: Shy Crab, mana_cost: "{0}", type_line: "Creature — Crab", power: "1", toughness: "1", oracle_text: "Morph {9}"}
+    - {name: Shy Angel, mana_cost: "{0}", type_line: "Creature — Angel", power: "4", toughness: "4", oracle_text: "Morph {0}"}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature becomes a copy of another target creature until end of turn.
+  players:
+    A: {battlefield: [3 Forest], hand: [Shy Crab, Trick]}
+    B: {battlefield: [Shy Angel]}
+  script:
+    - {cast: Shy Crab, with: morph}
+    - resolve: all
+    - {cast: Trick, targets: [Shy Crab, Shy Angel]}
+    - resolve: all
+    - activate: Shy Crab
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Shy Angel, count: 1}]

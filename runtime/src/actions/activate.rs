@@ -37,7 +37,7 @@ impl Game {
             return Vec::new();
         }
         let mut actions = Vec::new();
-        for (ability, held) in (HIDDEN..UNMANIFEST).zip(&object.base.text.abilities) {
+        for (ability, held) in (HIDDEN..UNMANIFEST).zip(&object.face_up().text.abilities) {
             for (rule, own) in (0..=u16::MAX).zip(&held.ability.rules) {
                 let turns_up =
                     matches!(&own.agenda, Agenda::Activate(activation) if inherent::turns_itself_up(activation));
@@ -45,8 +45,8 @@ impl Game {
             }
         }
         let can_unmanifest = object.is(Status::MANIFESTED)
-            && object.base.is(CardType::Creature)
-            && !object.base.text.mana_cost.is_empty();
+            && object.face_up().is(CardType::Creature)
+            && !object.face_up().text.mana_cost.is_empty();
         actions.extend(can_unmanifest.then_some(Action::Activate { source, ability: UNMANIFEST, rule: 0 }));
         actions
     }
@@ -54,8 +54,10 @@ impl Game {
     pub(super) fn ability_at(&self, source: ObjectId, ability: u16) -> Option<Shared> {
         let object = &self[source];
         match ability {
-            UNMANIFEST => Some(inherent::unmanifest(&object.base.text.mana_cost)),
-            HIDDEN.. => object.base.text.abilities.get(usize::from(ability - HIDDEN)).map(|held| held.ability.clone()),
+            UNMANIFEST => Some(inherent::unmanifest(&object.face_up().text.mana_cost)),
+            HIDDEN.. => {
+                object.face_up().text.abilities.get(usize::from(ability - HIDDEN)).map(|held| held.ability.clone())
+            }
             _ => object.now.text.abilities.get(usize::from(ability)).map(|held| held.ability.clone()),
         }
     }

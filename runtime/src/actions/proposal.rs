@@ -111,6 +111,15 @@ impl Game {
             }
         }
         others.into_iter().for_each(|priced| self.add_cost(&mut bill, &priced.cost, scope, priced.frame.as_deref()));
+        // The X of a mana cost is 0 unless that cost is paid, or another with an X in its stead (107.3b).
+        if bill.has_x
+            && let Subject::Spell(Terms { instead: Some(instead), .. }) = &proposal.subject
+            && self[proposal.id].now.text.mana_cost.contains(&cardc_ir::ManaSymbol::X)
+        {
+            let mut alone = Bill::default();
+            self.add_cost(&mut alone, &instead.cost, scope, instead.frame.as_deref());
+            bill.has_x = alone.has_x;
+        }
         bill
     }
 

@@ -2,7 +2,7 @@
 
 use cardc_ir::{
     CardType, Change, Family, Subtype, Types,
-    rules::{Agenda, Layer, Rule, Shared},
+    rules::{Agenda, Rule, Shared},
 };
 
 use super::reading::is_constant_definition;
@@ -39,14 +39,16 @@ impl Game {
     /// Makes changes that become copiable values.
     pub(crate) fn alter(&self, values: &mut Characteristics, changes: &[Change<Shared>], scope: Scope<'_>) {
         for change in changes {
-            if matches!(change, Change::SetSize { .. }) {
-                // The ability that defined it is not copied (707.9d).
-                let defines_size = |rule: &Rule| {
-                    matches!(&rule.agenda, Agenda::Modify { parts, .. }
-                        if parts.iter().any(|part| part.defining && part.layer == Layer::SetSize))
-                };
-                values.lose(|held| held.ability.rules.iter().any(defines_size));
-            }
+            // The ability that defined what an exception sets is not copied (707.9d).
+            let is_overruled = |defined: &Change<Shared>| match (change, defined) {
+                (Change::SetSize { .. }, Change::SetSize { .. }) | (Change::SetColors(_), Change::SetColors(_)) => true,
+                (Change::SetTypes(types), Change::AddAllSubtypes(family)) => {
+                    types.subtypes.iter().any(|subtype| subtype.family == *family)
+                }
+                _ => false,
+            };
+            let defines_it = |rule: &Rule| matches!(&rule.agenda, Agenda::Modify { parts, .. } if parts.iter().any(|part| part.defining && is_overruled(&part.change)));
+            values.lose(|held| held.ability.rules.iter().any(defines_it));
             self.change(values, change, Origin::Printed, scope);
         }
         if let Some(mut flipped) = values.text.flipped.clone().filter(|_| !changes.is_empty()) {

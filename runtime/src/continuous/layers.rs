@@ -404,6 +404,7 @@ impl Game {
                     Some((self.copy_of(original, except, scope), self[original].room_to_copy(except)))
                 });
                 let Some((values, room)) = copy else { return };
+                let values = self[id].merged_onto(values, effect.timestamp);
                 let room = room.filter(|_| self[id].zone == Zone::Battlefield);
                 self[id].now = room.as_ref().map_or(values, |room| self.as_copy_of_room(id, room, scope));
                 self[id].memory_mut().room_by_effect = room;

@@ -17,17 +17,19 @@ pub(crate) struct Component {
     face: u8,
     /// Its copiable values as it merged, if they were not those of its face.
     values: Option<Characteristics>,
+    /// When it merged with the rest, and whether on top.
+    merged: Option<(u32, bool)>,
 }
 
 impl Component {
     fn of(object: &Object) -> Self {
-        let is_itself = object.card.is_some() && !object.is(Status::OVERWRITTEN) && object.memory().copied.is_none();
-        let values = object.memory().copied.as_ref().unwrap_or(&object.base);
+        let is_itself = object.card.is_some() && !object.is(Status::OVERWRITTEN);
         Self {
             nature: if object.nature == Nature::Copy { Nature::Token } else { object.nature.clone() },
             card: object.card.clone(),
             face: object.face,
-            values: (!is_itself).then(|| values.clone()),
+            values: (!is_itself).then(|| object.base.clone()),
+            merged: None,
         }
     }
 
@@ -68,6 +70,20 @@ impl Object {
         self.assemble();
     }
 
+    /// What it is as a copy with these values, by an effect of this time. What has merged with it since still counts (730.2a).
+    pub(crate) fn merged_onto(&self, mut values: Characteristics, timestamp: u32) -> Characteristics {
+        let components = self.memory().components.iter();
+        let mut later: Vec<_> = components
+            .filter_map(|part| part.merged.filter(|&(time, _)| time > timestamp).zip(part.values()))
+            .collect();
+        later.sort_by_key(|&(merged, _)| merged);
+        for ((_, is_on_top), part) in later {
+            let under = if is_on_top { std::mem::replace(&mut values, part.clone()) } else { part.clone() };
+            add_abilities(&mut values, &under);
+        }
+        values
+    }
+
     /// Makes it its topmost component, with the abilities of all (702.140e).
     fn assemble(&mut self) {
         let components = self.memory().components.clone();
@@ -86,8 +102,11 @@ impl Engine<'_> {
         let (Some(spell), Some(id)) = (event.what, event.to) else { return Performed::stopped() };
         let (player, ends) = (self.game[spell].controller, ["top", "bottom"].map(Name::new));
         let is_on_top = self.pick_word(Kind::Value.of(player, spell), &ends) == Some(ends[0]);
-        let (newcomer, commander) =
-            (Component::of(&self.game[spell]), self.game[spell].designations.only(&[Designation::Commander]));
+        let merged = Some((self.game.tick(), is_on_top));
+        let (newcomer, commander) = (
+            Component { merged, ..Component::of(&self.game[spell]) },
+            self.game[spell].designations.only(&[Designation::Commander]),
+        );
 
         let permanent = &mut self.game[id];
         if !permanent.is_merged() {

@@ -104,7 +104,7 @@ impl Engine<'_> {
 
     /// Has these events happen at once, as far as the rules let them.
     pub fn perform(&mut self, batch: impl IntoIterator<Item = Happening>) -> Performed {
-        let (mut performed, riders) = (Performed::default(), self.riders.len());
+        let (mut performed, riders, others) = (Performed::default(), self.riders.len(), self.split_off.len());
         let mut batch: smallvec::SmallVec<[Happening; 1]> = batch.into_iter().collect();
         self.share_out_shields(&mut batch);
         if batch.first().is_some_and(|event| event.verb == Verb::PhaseOut) {
@@ -121,7 +121,9 @@ impl Engine<'_> {
             performed.is_stopped |= !self.admit(event, &mut performed.happened);
         }
         self.game.arriving.truncate(known);
-        while let Some(part) = self.split_off.pop() {
+        while self.split_off.len() > others
+            && let Some(part) = self.split_off.pop()
+        {
             if part.verb == Verb::Destroy {
                 if part.what.is_some_and(|id| doomed.contains(&id)) {
                     continue;

@@ -157,7 +157,7 @@ impl Engine<'_> {
             return;
         }
         self.game.turn_for_night(&mut model);
-        let sample = self.game.add(model);
+        let (sample, others) = (self.game.add(model), self.split_off.len());
         // "Those tokens plus a Food" adds one to all that a player creates at once.
 
         if let Some(earlier) = batch.iter().rfind(|entry| entry.by == whole.by) {
@@ -171,7 +171,7 @@ impl Engine<'_> {
             self.game[sample].owner = player;
             self.game[sample].set_controller(player);
         }
-        for mut extra in std::mem::take(&mut self.split_off) {
+        for mut extra in self.split_off.split_off(others.min(self.split_off.len())) {
             if extra.verb == Verb::Move {
                 event.how.iter().for_each(|manner| self.shape(&mut extra, manner, frame));
             }

@@ -1,5 +1,7 @@
 //! How much mana an ability would add. Its program is read, not run.
 
+use crate::ObjectId;
+use cardc_ir::Trait;
 use cardc_ir::{
     Amendment, Amount, Color, Mana, ManaType, Manner, Noun, Options, Supertype, Trigger, Var, Verb,
     rules::{Agenda, Op},
@@ -182,11 +184,27 @@ impl Game {
                     && self.holds_if_any(reaction.only_if.as_ref(), frame.scope())
                     && self.is_for(&reaction.program.ops, scope.you, frame.scope())
                 {
-                    self.read_ops(&reaction.program.ops, &active, frame.scope(), purpose, &mut forecast);
+                    for _ in 0..=self.extra_triggerings(active.scope.this) {
+                        self.read_ops(&reaction.program.ops, &active, frame.scope(), purpose, &mut forecast);
+                    }
                 }
             }
         }
         forecast.ways.into_vec()
+    }
+
+    /// How many rules have any ability of this source trigger an additional time (603.2d).
+    fn extra_triggerings(&self, source: ObjectId) -> usize {
+        let repeats = |active: &Active<'_>| {
+            let Agenda::Rewrite { on, .. } = &active.rule.agenda else { return false };
+            let Some(Noun::Select(ability)) = on.what.as_ref().filter(|_| on.how.is_empty()) else { return false };
+            ability
+                .filter
+                .0
+                .iter()
+                .any(|quality| matches!(quality, Trait::Of(of) if self.is_among(source, of, active.scope)))
+        };
+        self.rules(Board::Rewrite, Topic::Trigger).filter(repeats).count()
     }
 
     /// Whether the mana that these ops add goes to this player.

@@ -150,7 +150,9 @@ impl Game {
             Trait::Carrying(noun) => self.attachments(id).any(|attachment| among(attachment, noun)),
             Trait::Attacking(noun) => {
                 look.status.contains(Status::ATTACKING)
-                    && self.attacked_by(look.id).is_some_and(|defender| among(defender, noun))
+                    && self
+                        .attacked_by(look.id)
+                        .is_some_and(|defender| (look.is_past || self[defender].is_here()) && among(defender, noun))
             }
             Trait::Blocking(noun) => {
                 self.combat.blocks.iter().any(|&(blocker, attacker)| blocker == id && among(attacker, noun))

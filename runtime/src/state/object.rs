@@ -278,6 +278,11 @@ impl Object {
         }
     }
 
+    /// The copiable values that it has, or would have, face up (708.10).
+    pub(crate) fn face_up(&self) -> &Characteristics {
+        self.memory().copied.as_ref().unwrap_or(&self.base)
+    }
+
     /// Being bestowed or flipped is not copied, nor is the mana value that a back face borrows (202.3b, 707.2, 707.3).
     pub(crate) fn values_for_a_copy(&self) -> Characteristics {
         let memory = self.memory();
