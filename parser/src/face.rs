@@ -1,10 +1,15 @@
 //! The text of one face: paragraphs to abilities, bound and put in their sections.
 
+use cardc_ir::Activated;
+use cardc_ir::CostPart;
+use cardc_ir::Designation;
+use cardc_ir::Effect;
+use cardc_ir::Zone;
 use std::ops::Range;
 
 use cardc_ir::{
-    Ability, Amount, Body, CardType, Change, Condition, Form, Frame, ManaSymbol, Noun, Proviso, Source, Stat, Static,
-    Trait, Types, Verb, diagnostic::Diagnostic,
+    Ability, Amount, Body, CardType, Change, Condition, Form, Frame, ManaSymbol, Noun, Proviso, Source, Static, Trait,
+    Types, Verb, diagnostic::Diagnostic,
 };
 
 use crate::{
@@ -207,8 +212,8 @@ impl Reading {
         }
     }
 
-    /// Puts each ability under its section's condition. An activated or a static ability takes the condition itself,
-    /// and so works in whatever zone it is for; the permanent gains the others while it holds.
+    /// Puts each ability under its section's condition. A static ability takes the condition itself, as do a few
+    /// activated ones; the permanent gains the others while it holds.
     fn arranged(mut self, context: &Context) -> Vec<Ability> {
         let frame = context.frame;
         // A station's last section makes it a creature of its printed size (721.2b).
@@ -229,8 +234,10 @@ impl Reading {
         for Entry { mut ability, section } in self.entries {
             match (section.and_then(|section| self.sections.get_mut(section)), &mut ability.form) {
                 (None, _) => {}
-                // An ability that counters give is one that the card lacks without them (711.2a, 721.2a).
-                (Some(section), Form::Activated(activated)) if !counts_counters(&section.condition) => {
+                // Rules 702.169d and 702.178b.
+                (Some(section), Form::Activated(activated))
+                    if is_solved(&section.condition) || works_in_graveyard(activated) =>
+                {
                     activated.provisos.push(Proviso::OnlyIf(section.condition.clone()))
                 }
                 (Some(section), Form::Static(statements)) => {
@@ -270,6 +277,17 @@ impl Reading {
     }
 }
 
-fn counts_counters(condition: &Condition) -> bool {
-    matches!(condition, Condition::Is(_, filter) if matches!(filter.0[..], [Trait::Has(Stat::Counters(_), _), ..]))
+fn is_solved(condition: &Condition) -> bool {
+    matches!(condition, Condition::Is(_, filter) if filter.contains(&Trait::Designated(Designation::Solved)))
+}
+
+fn works_in_graveyard(ability: &Activated) -> bool {
+    let costs =
+        ability.cost.0.iter().filter_map(|part| if let CostPart::Do(event) = part { Some(event) } else { None });
+    let deeds = ability
+        .body
+        .effects
+        .iter()
+        .filter_map(|effect| if let Effect::Do(event) = effect { Some(event) } else { None });
+    costs.chain(deeds).any(|event| event.what == Some(Noun::This) && event.origin() == Some(Zone::Graveyard))
 }

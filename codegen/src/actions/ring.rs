@@ -20,11 +20,10 @@ impl Lowering<'_> {
             otherwise: vec![create(you(Verb::Create), Blueprint::Emblem(vec![the_ring(action)]))],
         };
         let chosen = self.fresh();
-        let former = Noun::all([IS_BEARER, YOURS, among(chosen).negated()]);
+
         vec![
             emblem,
             choose(chosen, Noun::one([CREATURE, YOURS])),
-            act(you(Verb::Cease(Designation::RingBearer)).what(former)),
             act(you(Verb::Become(Designation::RingBearer)).what(Noun::Var(chosen))),
         ]
     }

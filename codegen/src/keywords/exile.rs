@@ -1,5 +1,6 @@
 //! Keywords by which a card is cast later, or out of turn: mostly from exile.
 
+use crate::layers;
 use cardc_ir::{
     AbilityKind, Amendment, Amount, Comparison, Condition, Cost, Designation, Duration, Event, Link, Manner, Name,
     Noun, Period, Proviso, Trait, Var, Verb, Zone,
@@ -92,9 +93,11 @@ impl Lowering<'_> {
     /// Rule 702.62a. A card that is given suspend in exile has no number and no cost.
     fn suspend(&mut self, arguments: &mut Arguments) -> Lowered<Vec<Rule>> {
         let spell = self.fresh();
-        let is_yours = Duration::While(is(Noun::Var(spell), [YOURS]));
-        let haste =
-            only_if(is(Noun::Var(spell), [CREATURE]), [changed(Noun::Var(spell), is_yours, [self.gain_haste()?])]);
+        let card = || Noun::Var(spell);
+        // Phasing out changes no control, and so doesn't end it (702.26d).
+        let until_lost = Duration::Until(Box::new(Event::new(Verb::GainControl).what(card())));
+        let hasty = rule(layers::modify(card(), [self.gain_haste()?])).when(is(card(), [YOURS]));
+        let haste = only_if(is(card(), [CREATURE]), [install(until_lost, [hasty])]);
         let cast = you_may([act(cast_this_free().binding(spell)), haste]);
         let is_waiting = is(Noun::This, [Trait::In(Zone::Exile), has_counter("time")]);
         let mut rules = vec![

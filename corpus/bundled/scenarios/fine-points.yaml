@@ -2855,3 +2855,252 @@
     - activate: Shy Crab
     - resolve: all
     - expect: [{zone: battlefield, player: A, card: Shy Angel, count: 1}]
+
+- name: A reduction may hang on a later target
+  strict: false
+  cards:
+    - name: Pike's Lunge
+      mana_cost: "{3}{G}"
+      type_line: Instant
+      oracle_text: "This spell costs {3} less to cast if it targets a tapped creature.\nTarget creature you control fights target creature you don't control."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Tap target creature.}
+  players:
+    A: {battlefield: [Saltflat Ox, Forest], hand: [Pike's Lunge, Trick]}
+    B: {battlefield: [Reedbank Otter]}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Pike's Lunge, targets: [Saltflat Ox, Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: B, card: Reedbank Otter, count: 1}]
+
+- name: A creature type waits for the effect that makes a creature
+  strict: false
+  cards:
+    - name: Old Cart
+      mana_cost: "{0}"
+      type_line: "Artifact — Vehicle"
+      power: "3"
+      toughness: "3"
+      oracle_text: "{0}: This Vehicle becomes an artifact creature until end of turn."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature becomes a Coward in addition to its other types.
+  players:
+    A: {battlefield: [Old Cart], hand: [Trick]}
+    B: {}
+  script:
+    - activate: Old Cart
+    - resolve: all
+    - {cast: Trick, targets: [Old Cart]}
+    - resolve: all
+    - at: {turn: 3, step: main1}
+    - resolve: all
+    - {by: A, activate: Old Cart}
+    - resolve: all
+    - expect: [{card: Old Cart, has: [Coward]}]
+
+- name: What enters is judged with dependency
+  strict: false
+  cards:
+    - {name: Salt Wind, mana_cost: "{0}", type_line: Enchantment, oracle_text: All Mountains are Plains.}
+    - name: Wide Map
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Lands you control are every basic land type in addition to their other types.
+    - {name: Slow Ford, type_line: Land, oracle_text: This land enters tapped.}
+  players:
+    A: {battlefield: [Salt Wind, Wide Map], hand: [Slow Ford]}
+    B: {}
+  script:
+    - play: Slow Ford
+    - resolve: all
+    - expect: [{card: Slow Ford, tapped: false}]
+
+- name: Suspend's haste outlasts phasing
+  strict: false
+  cards:
+    - {name: Slow Ogre, mana_cost: "{9}", type_line: "Creature — Ogre", power: "3", toughness: "3", oracle_text: "Suspend 1—{0}"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature phases out.}
+  players:
+    A: {hand: [Slow Ogre, Trick], library: [9 Forest]}
+    B: {library: [9 Forest]}
+  script:
+    - activate: Slow Ogre
+    - resolve: all
+    - at: {turn: 3, step: main1}
+    - resolve: all
+    - {by: A, cast: Trick, targets: [Slow Ogre]}
+    - resolve: all
+    - at: {turn: 5, step: main1}
+    - resolve: all
+    - expect: [{card: Slow Ogre, has: [haste]}]
+
+- name: Two goads by one player are one
+  strict: false
+  cards:
+    - {name: Drum Charm, mana_cost: "{0}", type_line: Enchantment, oracle_text: Creatures your opponents control are goaded.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Goad target creature.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Goad target creature.}
+  players:
+    A: {battlefield: [Reedbank Otter]}
+    B: {battlefield: [Drum Charm], hand: [Trick]}
+    C: {battlefield: [Saltflat Ox], hand: [Second Trick]}
+  script:
+    - {by: B, cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {by: C, cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {by: A, attack: [{card: Reedbank Otter, defender: B}]}
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{player: B, life: 18}]
+
+- name: A short library can be looked at
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "You may look at the top four cards of your library. If you do, put one of them into your hand."
+  players:
+    A: {library: [Reedbank Otter, Saltflat Ox], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 1}]
+
+- name: Each opponent who does brings a counter of its own
+  strict: false
+  cards:
+    - name: Scale Charm
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If one or more +1/+1 counters would be put on a creature you control, that many plus one +1/+1 counters are put on it instead."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Each opponent may draw a card. For each opponent who does, put a +1/+1 counter on each creature you control."
+  players:
+    A: {battlefield: [Scale Charm, Reedbank Otter], hand: [Trick]}
+    B: {}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{card: Reedbank Otter, counters: {"+1/+1": 4}}]
+
+- name: Mana for kicked spells pays for a multikicked one
+  strict: false
+  cards:
+    - {name: Loud Throne, type_line: Land, oracle_text: "{T}: Add {G}{G}. Spend this mana only to cast kicked spells."}
+    - name: Pack Hound
+      mana_cost: "{G}"
+      type_line: "Creature — Dog"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Multikicker {G}\nThis creature enters with a +1/+1 counter on it for each time it was kicked."
+  players:
+    A: {battlefield: [Loud Throne], hand: [Pack Hound]}
+    B: {}
+  script:
+    - cast: Pack Hound
+    - resolve: all
+    - expect: [{card: Pack Hound, power: 2, toughness: 2}]
+
+- name: A Ring-bearer stays one while no other is chosen
+  strict: false
+  cards:
+    - name: Old Cart
+      mana_cost: "{0}"
+      type_line: "Artifact — Vehicle"
+      power: "3"
+      toughness: "3"
+      oracle_text: "{0}: This Vehicle becomes an artifact creature until end of turn."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: The Ring tempts you.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: The Ring tempts you.}
+  players:
+    A: {battlefield: [Old Cart], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - activate: Old Cart
+    - resolve: all
+    - cast: Trick
+    - resolve: all
+    - at: {turn: 3, step: main1}
+    - resolve: all
+    - {by: A, cast: Second Trick}
+    - resolve: all
+    - expect: [{card: Old Cart, has: [legendary]}]
+
+- name: A condition for flash counts the card that is to be cast
+  strict: false
+  cards:
+    - name: Late Shift
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: "This spell has flash as long as there are two or more cards in your graveyard.\nYou gain 1 life.\nFlashback {0}"
+  players:
+    A: {graveyard: [Late Shift, Reedbank Otter]}
+    B: {}
+  script:
+    - at: {turn: 2, step: main1}
+    - resolve: all
+    - {by: A, cast: Late Shift, with: flashback}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: An umbra is destroyed by whatever would destroy its host
+  strict: false
+  cards:
+    - {name: Moth Umbra, mana_cost: "{0}", type_line: "Enchantment — Aura", oracle_text: "Enchant creature\nUmbra armor"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put a shield counter on target enchantment.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: This spell deals 9 damage to target creature.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Moth Umbra, Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Moth Umbra, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Trick, targets: [Moth Umbra]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Moth Umbra, count: 1}, {zone: battlefield, player: A, card: Reedbank Otter, count: 1}]
+
+- name: A world permanent need not be an enchantment
+  strict: false
+  cards:
+    - {name: Old Sky, mana_cost: "{0}", type_line: World Enchantment}
+    - {name: New Sky, mana_cost: "{0}", type_line: World Enchantment}
+    - name: Root Song
+      mana_cost: "{0}"
+      type_line: "Enchantment — Aura"
+      oracle_text: "Enchant permanent\nEnchanted permanent is a Forest land."
+  players:
+    A: {battlefield: [Old Sky], hand: [New Sky, Root Song]}
+    B: {}
+  script:
+    - {cast: Root Song, targets: [Old Sky]}
+    - resolve: all
+    - cast: New Sky
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Old Sky, count: 1}]
+
+- name: Without daybound it enters front face up at night
+  strict: false
+  cards:
+    - {name: Dull Fog, mana_cost: "{0}", type_line: Enchantment, oracle_text: Creatures lose all abilities.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: It becomes night.}
+  players:
+    A: {battlefield: [Dull Fog, 2 Forest], hand: [Moonlit Netmender, Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - cast: Moonlit Netmender
+    - resolve: all
+    - expect: [{card: Moonlit Netmender, power: 2, toughness: 2}]

@@ -137,6 +137,7 @@ impl Binder<'_> {
                 }
                 if let Noun::Select(each) = of
                     && each.var.is_some_and(|var| !mentions(effects, var))
+                    && !super::loops::counts_takers(each, effects)
                     && all_at_once(effects, Amount::Count(Noun::all(each.filter.0.clone())))
                 {
                     return (std::mem::take(effects), inside);

@@ -1,5 +1,6 @@
 //! Binding what is done for each of several things.
 
+use cardc_ir::Selection;
 use cardc_ir::{Ability, Amount, Aspect, Effect, Event, Noun, Quantity, Together, Trait, Verb, Visitor, Walk};
 
 use super::{Binder, discourse::Count, effects::mentions};
@@ -131,4 +132,11 @@ pub(super) fn sacrifices_in_turn(round: &mut impl Walk) -> bool {
     let mut search = Search(false);
     round.walk(&mut search);
     search.0
+}
+
+/// "For each opponent who does, put a counter on …" puts them on one at a time, as they did.
+pub(super) fn counts_takers(each: &Selection, effects: &[Effect]) -> bool {
+    each.filter.contains(&Trait::Opponent)
+        && each.filter.0.iter().any(|quality| matches!(quality, Trait::Is(_)))
+        && matches!(effects, [Effect::Do(event)] if matches!(event.verb, Verb::PutCounters(_)))
 }

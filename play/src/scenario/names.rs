@@ -69,7 +69,7 @@ impl Label {
             Choice::Word(word) => is_word(word.as_str()),
             // The face that an effect is to play. One past the last is both halves, fused.
             Choice::Action(Action::Cast { card, face, .. } | Action::PlayLand { card, face }) => {
-                game.object(*card).card().is_some_and(|card| {
+                game.object(*card).model().is_some_and(|card| {
                     card.rules().faces.get(usize::from(*face)).map_or_else(
                         || whole_name(card) == self.name,
                         |face| card.rules().faces.len() > 1 && face.frame.name == self.name.as_str(),

@@ -34,7 +34,7 @@ impl Game {
     }
 
     /// Whether it is a spell, and this is a time for it (307.1).
-    fn check_timing(&self, proposal: &Proposal) -> Legality {
+    fn check_timing(&mut self, proposal: &Proposal) -> Legality {
         let (spell, Subject::Spell(terms)) = (&self[proposal.id], &proposal.subject) else { return Ok(()) };
         let has_face =
             terms.way.aspect != Aspect::Transformed || spell.card.as_ref().is_some_and(Card::is_double_faced);
@@ -44,8 +44,20 @@ impl Game {
                 || spell.now.has(Innate::Flash)
                 || terms.waivers.has(Waiver::Flash)
                 || self.is_sorcery_time(proposal.player)
-                || self.is_waived(Waiver::Flash, &proposal.event),
+                || self.is_waived(Waiver::Flash, &proposal.event)
+                || self.has_flash_before_it_moves(proposal.id),
         )
+    }
+
+    /// A condition for flash is asked while the card is still where it was (601.3d, 601.5a).
+    fn has_flash_before_it_moves(&mut self, spell: ObjectId) -> bool {
+        if !self[spell].now.has_rules_on(Board::Modify) {
+            return false;
+        }
+        let (card, on_stack) = (self.proposed.take(), self[spell].now.clone());
+        self.preview(spell);
+        self.proposed = card;
+        std::mem::replace(&mut self[spell].now, on_stack).has(Innate::Flash)
     }
 
     pub(super) fn check_cast(
@@ -70,7 +82,9 @@ impl Game {
     fn is_legal_with_an_option(&mut self, proposal: &mut Proposal, x: Option<i32>, budget: &mut Budget) -> bool {
         let rules: Vec<_> = self.rules_on(Board::Additional, &proposal.event).map(|active| active.to_ref()).collect();
         rules.iter().any(|rule| {
-            let Agenda::AdditionalCost { cost, payments: Payments::Optional, way: Some(way) } = &rule.agenda else {
+            let Agenda::AdditionalCost { cost, payments: Payments::Optional | Payments::AnyNumber, way: Some(way) } =
+                &rule.agenda
+            else {
                 return false;
             };
             proposal.extras.push(cost.into());
@@ -244,10 +258,10 @@ impl Engine<'_> {
                 Payments::Optional => 1,
                 Payments::AnyNumber => MAX_X,
             };
-            for _ in 0..most {
+            for paid in 0..most {
                 // A reduction may depend on its being paid.
-                let is_needed = *payments == Payments::Optional
-                    && self.game.check_proposal(&mut proposal.clone(), None, &mut Budget::default()).is_err();
+                let is_needed =
+                    paid == 0 && self.game.check_proposal(&mut proposal.clone(), None, &mut Budget::default()).is_err();
                 self.game[proposal.id].memory_mut().cast.x = 0;
                 self.game[proposal.id].memory_mut().cast.ways.extend(*way);
                 let can_pay = self.game.can_add(proposal, cost, &mut Budget::default());

@@ -105,20 +105,22 @@ impl Game {
         Reason::Targets.unless(self.can_target(&program.targets, item, frame) && program.targets.iter().all(has_shares))
     }
 
-    /// The proposal as it would be on the stack, with each choice of its first target, unless that has been made.
+    /// The proposal as it would be on the stack, with each one thing that it could target, unless the targets are chosen.
     pub(super) fn sample_items(&self, proposal: &Proposal) -> Vec<StackItem> {
-        let programs = self.programs(proposal);
-        let first = programs.iter().find_map(|program| Some((program, program.targets.first()?)));
-        let Some((program, target)) = first.filter(|_| self[proposal.id].memory().item.is_none()) else {
-            return Vec::new();
-        };
-        let sample = |id: ObjectId| {
-            let mut item = StackItem::new(proposal.frame.clone());
-            item.add_part(program, None);
-            item.parts[0].targets.push(Chosen { ids: [id].into_iter().collect(), shares: Vec::new() });
-            item
-        };
-        self.legal_targets(&target.selection, proposal.id, &proposal.frame).into_iter().map(sample).collect()
+        let mut items = Vec::new();
+        for program in self.programs(proposal).iter().filter(|_| self[proposal.id].memory().item.is_none()) {
+            let modes = (0..program.modes.as_ref().map_or(0, |modes| modes.modes.len())).map(Some);
+            for mode in std::iter::once(None).chain(modes) {
+                let targets = body(program, mode).targets.iter();
+                for id in targets.flat_map(|target| self.legal_targets(&target.selection, proposal.id, &proposal.frame))
+                {
+                    let item = items.push_mut(StackItem::new(proposal.frame.clone()));
+                    item.add_part(program, mode);
+                    item.parts[0].targets.push(Chosen { ids: [id].into_iter().collect(), shares: Vec::new() });
+                }
+            }
+        }
+        items
     }
 
     /// The modes that can be chosen, and the least and the most to choose.

@@ -163,7 +163,7 @@ impl Characteristics {
     }
 
     /// Rule 205.3d.
-    fn admits(&self, family: Family) -> bool {
+    pub(super) fn admits(&self, family: Family) -> bool {
         match family {
             Family::Artifact => self.is(CardType::Artifact),
             Family::Battle => self.is(CardType::Battle),

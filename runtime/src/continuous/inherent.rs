@@ -1,6 +1,7 @@
 //! The abilities that the base rules themselves give, written as rules like any card's: those of basic land types,
 //! of some counters, and of some designations.
 
+use cardc_ir::Parameter;
 use std::sync::{Arc, LazyLock};
 
 use cardc_ir::{
@@ -269,7 +270,7 @@ impl Game {
     ) {
         let as_long = Duration::While(this_is(Trait::Designated(designation)));
         let your_next = |period| (period, Some(Noun::You));
-        let attacks = Event::new(Verb::Attack).by(Noun::This);
+
         let (text, you, usual, agendas) = match designation {
             Designation::Monarch => {
                 let hit =
@@ -288,9 +289,8 @@ impl Game {
                 ("A suspected creature (701.60c)", by, as_long, vec![modify(Layer::Ability, gains)])
             }
             Designation::Goaded => {
-                let elsewhere = attacks.clone().to(Noun::one([Trait::Opponent]));
                 let (period, of) = your_next(Period::Turn);
-                let agendas = [attacks, elsewhere].map(|event| Agenda::Require(Box::new(event))).into();
+                let agendas = vec![Agenda::Set { of: Noun::This, parameter: Parameter::Goaded }];
                 ("A goaded creature (701.15b)", by, Duration::StartOfNext { period, of }, agendas)
             }
             Designation::Exerted => {
@@ -302,15 +302,7 @@ impl Game {
             _ if until.is_some() => ("A designation", by, Duration::Forever, Vec::new()),
             _ => return,
         };
-        // Goading it again adds no requirement (701.15d).
-        let is_repeat = |installed: &super::Installed| {
-            installed.keeps_up(id, designation)
-                && installed.frame.you == you
-                && installed.until == *until.unwrap_or(&usual)
-        };
-        if designation == Designation::Goaded && self.installed.iter().any(is_repeat) {
-            return;
-        }
+
         let ends_by_itself = !matches!(designation, Designation::Monarch | Designation::Suspected) || until.is_some();
         if let Some(installed) = self.install_inherent(id, you, text, until.unwrap_or(&usual), agendas) {
             installed.undo.extend(ends_by_itself.then_some(super::Undo::Cease(id, designation)));

@@ -1,5 +1,6 @@
 //! The layers (613). They are recomputed only when something that an active effect reads may have changed.
 
+use cardc_ir::Family;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -109,9 +110,23 @@ impl Effect {
             .filter_map(|part| if let Change::GainActivatedOf(noun) = &part.change { Some(noun) } else { None })
     }
 
+    /// The families of the subtypes that it gives with no card type, and so only to what has the right one (205.3d).
+    fn bare_families(&self, layer: Layer) -> impl Iterator<Item = Family> {
+        self.parts_in(layer)
+            .filter_map(|part| match &part.change {
+                Change::SetTypes(types) | Change::AddTypes(types) if types.types.is_empty() => {
+                    Some(types.subtypes.first()?.family)
+                }
+                Change::AddAllSubtypes(family) => Some(*family),
+                _ => None,
+            })
+            .filter(|_| !self.is_defining)
+    }
+
     /// False for most effects of resolved spells and abilities, however many others there are.
     fn might_depend(&self, layer: Layer) -> bool {
         self.lenders(layer).next().is_some()
+            || self.bare_families(layer).next().is_some()
             || self.affected.is_none()
                 && (matches!(self.holder, Holder::Object(_)) || self.reads.intersects(Reads::written_in(layer)))
     }
@@ -124,8 +139,10 @@ impl Effect {
                 Change::LoseAllAbilities | Change::Lose(_) | Change::SetTypes(_) | Change::SetChosenType(_)
             )
         };
+        let gives_card_type = |part: &LayerPart| matches!(&part.change, Change::SetTypes(types) | Change::AddTypes(types) if !types.types.is_empty());
         let is_static = matches!(self.holder, Holder::Object(_));
         self.lenders(layer).next().is_some()
+            || self.bare_families(layer).next().is_some() && other.parts_in(layer).any(gives_card_type)
             || self.affected.is_none()
                 && self.is_defining == other.is_defining
                 && (self.reads.intersects(Reads::written_in(layer))
@@ -184,10 +201,7 @@ impl Game {
                 .collect();
             effects.sort_by_key(|effect| (!effect.is_defining, effect.timestamp));
             for layer in LAYERS {
-                for effect in effects.iter_mut().filter(|effect| effect.layers >> layer as u16 & 1 == 1) {
-                    effect.affected = effect.affected.take().or_else(|| self.reach(effect, Some(id)));
-                    self.apply_effect(effect, effect.affected.as_deref().unwrap_or_default(), layer);
-                }
+                self.apply_layer(&mut effects, layer, Some(id));
             }
         }
     }
@@ -214,7 +228,7 @@ impl Game {
         for layer in LAYERS {
             // These bring abilities with effects of their own, which may give abilities in turn.
             for _ in 0..MAX_GRANT_DEPTH {
-                if !self.apply_layer(&mut effects, layer) || !matches!(layer, Layer::Copy | Layer::Ability) {
+                if !self.apply_layer(&mut effects, layer, None) || !matches!(layer, Layer::Copy | Layer::Ability) {
                     break;
                 }
                 self.gather_effects(&mut effects);
@@ -281,7 +295,8 @@ impl Game {
         effect
     }
 
-    fn apply_layer(&mut self, effects: &mut [Effect], layer: Layer) -> bool {
+    /// Applies them to all objects, or to just one that is pending. Says whether the layer has any.
+    fn apply_layer(&mut self, effects: &mut [Effect], layer: Layer, only: Option<ObjectId>) -> bool {
         let is_in_layer = |&place: &usize| effects[place].layers >> layer as u16 & 1 == 1;
         let mut waiting: SmallVec<[usize; 16]> = (0..effects.len()).filter(is_in_layer).collect();
         let has_any = !waiting.is_empty();
@@ -293,15 +308,16 @@ impl Game {
                 !has_dependencies
                     || !own.might_depend(layer)
                     || waiting.iter().filter(|&&other| other != place).all(|&other| {
-                        !self.depends(own, &effects[other], layer) || self.depends(&effects[other], own, layer)
+                        !self.depends(own, &effects[other], layer, only)
+                            || self.depends(&effects[other], own, layer, only)
                     })
             };
             let next = waiting.iter().position(is_free).unwrap_or(0);
             let effect = &mut effects[waiting.remove(next)];
             effect.layers &= !(1 << layer as u16);
-            effect.affected = effect.affected.take().or_else(|| self.reach(effect, None));
+            effect.affected = effect.affected.take().or_else(|| self.reach(effect, only));
             self.apply_effect(effect, effect.affected.as_deref().unwrap_or_default(), layer);
-            if let RuleRef::Held(ability, _) = &effect.rule
+            if let (RuleRef::Held(ability, _), None) = (&effect.rule, only)
                 && effect.affected.as_ref().is_some_and(|ids| !ids.is_empty())
             {
                 self.note_use(ability);
@@ -311,7 +327,7 @@ impl Game {
     }
 
     /// Tries `other` out, and looks whether that changes what `effect` would do.
-    fn depends(&mut self, effect: &Effect, other: &Effect, layer: Layer) -> bool {
+    fn depends(&mut self, effect: &Effect, other: &Effect, layer: Layer, only: Option<ObjectId>) -> bool {
         if !effect.might_depend_on(other, layer) {
             return false;
         }
@@ -322,10 +338,13 @@ impl Game {
                 .zip(std::iter::repeat(scope))
                 .filter_map(|(noun, scope)| Some(game.find(noun, Use::Read, scope?)));
             let lent: Vec<_> = lenders.flatten().map(|id| game[id].now.text.abilities.clone()).collect();
-            (effect.affected.clone().or_else(|| game.reach(effect, None)), scope.map(|scope| scope.you), lent)
+            let reached = effect.affected.clone().or_else(|| game.reach(effect, only));
+            let takes_it = |&&id: &&ObjectId| effect.bare_families(layer).all(|family| game[id].now.admits(family));
+            let takers = reached.iter().flatten().filter(takes_it).count();
+            (reached, takers, scope.map(|scope| scope.you), lent)
         };
         let before = prospect(self);
-        let touched = other.affected.clone().or_else(|| self.reach(other, None)).unwrap_or_default();
+        let touched = other.affected.clone().or_else(|| self.reach(other, only)).unwrap_or_default();
         let saved: Vec<_> = touched.iter().map(|&id| (id, self[id].now.clone(), self[id].controller)).collect();
         self.apply_effect(other, &touched, layer);
         let after = prospect(self);

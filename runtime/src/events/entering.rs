@@ -49,16 +49,19 @@ impl Game {
             (memory.mask, memory.unbestowed) = (spell.mask.clone(), spell.unbestowed.clone());
             permanent.reset();
         }
-        self.turn_for_night(&mut permanent);
+
         self.add(permanent)
     }
 
-    /// Rule 702.145b.
-    pub(crate) fn turn_for_night(&self, permanent: &mut Object) {
-        let is_night = self.daytime == Some(Daytime::Night);
-        if is_night && permanent.now.has(Innate::Daybound) && permanent.card.as_ref().is_some_and(Card::is_double_faced)
-        {
-            permanent.turn_to(1);
+    /// Rule 702.145b. What counts is whether it would have daybound on the battlefield (614.12).
+    pub(super) fn turn_for_night(&mut self, permanent: ObjectId) {
+        if self.daytime == Some(Daytime::Night) && self[permanent].card.as_ref().is_some_and(Card::is_double_faced) {
+            self.preview(permanent);
+            let is_daybound = self[permanent].now.has(Innate::Daybound);
+            self[permanent].reset();
+            if is_daybound {
+                self[permanent].turn_to(1);
+            }
         }
     }
 
@@ -214,7 +217,8 @@ impl Engine<'_> {
         };
         let protector = self.pick_object(Kind::Objects.of(player, battle), &options).and_then(ObjectId::player);
         let object = &mut self.game[battle];
-        if is_siege && object.memory().protector.is_none() {
+        // A copy of a Siege has the ability already.
+        if is_siege && object.base.text.abilities.iter().all(|held| held.ability != inherent::siege()) {
             object.base.gain(Held::printed(&inherent::siege()));
         }
         object.memory_mut().protector = protector;

@@ -239,6 +239,7 @@ impl Engine<'_> {
         // What it does is an effect, even if the event was none (614.16).
         let is_own_cause =
             takes_something(ops) || event.cause.is_none() && ops.iter().any(|op| !matches!(op, Op::Amend(_)));
+        let cause = event.cause;
         frame.cause = if is_own_cause { Some(self.game.stand_in(&frame)) } else { event.cause };
         frame.draft = Some(Box::new(event));
         self.game.note_use(&frame.ability);
@@ -255,7 +256,8 @@ impl Engine<'_> {
                     && last.what == Some(cardc_ir::Noun::This) =>
             {
                 self.run(first, &mut frame);
-                self.split_off.push(Happening::of(Verb::Destroy, &frame).by(frame.you.id()).what(frame.this));
+                let destruction = Happening { cause, ..Happening::of(Verb::Destroy, &frame) };
+                self.split_off.push(destruction.by(frame.you.id()).what(frame.this));
             }
             _ => self.run(ops, &mut frame),
         }

@@ -148,6 +148,9 @@ impl Engine<'_> {
 
     /// Lets the rules edit an event, and then those that it holds (616.1g). False if it can't happen.
     pub(super) fn admit(&mut self, event: Happening, kept: &mut Vec<Happening>) -> bool {
+        if let Some(permanent) = event.result.filter(|&id| self.game.is_entering(id)) {
+            self.game.turn_for_night(permanent);
+        }
         let event = match self.edit(event) {
             Edited::Kept(event) => event,
             Edited::Replaced => return true,

@@ -192,6 +192,8 @@ impl Game {
                 let is_valid = |group: &[ObjectId]| self.go_together(group, &selection.together, frame.scope());
                 find_group(&options, self.bounds(&selection.quantity, frame.scope()), &is_valid)
             }
+            // A short library can be looked at all the same (609.3).
+            Noun::Top { .. } if event.verb == Verb::Look => Some(options),
             Noun::Top { count, .. } => Some(options).filter(|cards| cards.len() >= self.size(count, frame.scope())),
             // Of several cards, those that can be cast are.
             _ if matches!(event.verb, Verb::Cast | Verb::Play | Verb::PlayLand) => {

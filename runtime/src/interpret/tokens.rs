@@ -147,7 +147,7 @@ impl Engine<'_> {
         &mut self,
         event: &Event,
         mut whole: Happening,
-        mut model: Object,
+        model: Object,
         frame: &mut Frame,
         batch: &mut Vec<Happening>,
     ) {
@@ -156,7 +156,7 @@ impl Engine<'_> {
         if model.now.lists_subtype(NAMES.aura) && event.how.iter().any(lacks_host) {
             return;
         }
-        self.game.turn_for_night(&mut model);
+
         let (sample, others) = (self.game.add(model), self.split_off.len());
         // "Those tokens plus a Food" adds one to all that a player creates at once.
 

@@ -376,6 +376,11 @@ impl Object {
         self.card.as_ref().filter(|_| self.nature == Nature::Card)
     }
 
+    /// The card whose faces it has. A copy of one has them too.
+    pub fn model(&self) -> Option<&Card> {
+        self.card.as_ref()
+    }
+
     pub fn face(&self) -> u8 {
         self.face
     }

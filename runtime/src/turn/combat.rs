@@ -197,11 +197,18 @@ impl Game {
                 _ => {}
             }
         }
+        let mut goads = Vec::new();
         for active in self.rules(Board::Set, Topic::None).filter(|_| *verb == Verb::Attack) {
             let Agenda::Set { of, parameter: Parameter::Goaded } = &active.rule.agenda else { continue };
             // Rule 701.15b.
             let goaded = (0..options.len()).filter(|&place| self.is_among(options[place].0, of, active.scope));
             for attacks in grouped(goaded.collect(), &|(creature, _)| [Some(creature), None]) {
+                // A second goad by one player adds no requirement (701.15d).
+                let goad = (options[attacks[0]].0, active.scope.you);
+                if goads.contains(&goad) {
+                    continue;
+                }
+                goads.push(goad);
                 let is_elsewhere =
                     |&place: &usize| options[place].1.player().is_some_and(|player| player != active.scope.you);
                 let elsewhere = attacks.iter().copied().filter(is_elsewhere).collect();

@@ -45,6 +45,7 @@ impl Game {
         if now.is(CardType::Creature) && now.toughness <= 0
             || now.is(CardType::Planeswalker) && object.counters(NAMES.loyalty) == 0
             || now.is(CardType::Battle) && object.counters(NAMES.defense) == 0 && is_idle(false)
+            || now.supertypes.has(Supertype::World) && self.is_outdated(id)
         {
             Some(Fate::Graveyard)
         } else if !self.is_playing(object.controller) {
