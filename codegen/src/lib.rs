@@ -19,6 +19,11 @@ mod statements;
 mod variables;
 mod zones;
 
+use cardc_ir::Ability;
+use cardc_ir::CardType;
+use cardc_ir::FaceIr;
+use cardc_ir::Form;
+use cardc_ir::Frame;
 use cardc_ir::{
     CardIr, Definitions, SourceMap,
     diagnostic::{Cause, Code, Diagnostic, Span},
@@ -42,9 +47,19 @@ pub fn lower(card: &CardIr, source_map: &SourceMap, definitions: &Definitions) -
                 }
             }
         }
-        faces.push(FaceRules { frame: face.frame.clone(), abilities });
+        faces.push(FaceRules { frame: frame_in_play(face), abilities });
     }
     if refusals.is_empty() { Ok(CardRules { layout: card.layout, faces }) } else { Err(refusals) }
+}
+
+/// The size that is printed on a station card is only what its last section gives it (721.2c).
+fn frame_in_play(face: &FaceIr) -> Frame {
+    let is_station = |ability: &Ability| matches!(&ability.form, Form::Keyword(keyword) if keyword.name == "station");
+    let mut frame = face.frame.clone();
+    if face.abilities.iter().any(is_station) && !frame.types.types.contains(&CardType::Creature) {
+        (frame.power, frame.toughness) = (None, None);
+    }
+    frame
 }
 
 /// What has no lowering, in words that are the same for every card that it blocks.

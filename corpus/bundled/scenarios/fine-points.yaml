@@ -3104,3 +3104,249 @@
     - cast: Moonlit Netmender
     - resolve: all
     - expect: [{card: Moonlit Netmender, power: 2, toughness: 2}]
+
+- name: A card that was discarded for its own ability is one source
+  strict: false
+  cards:
+    - name: Reed Sniper
+      mana_cost: "{9}"
+      type_line: "Creature — Goblin"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}, Discard this card: It deals 2 damage to any target."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Prevent all damage a source of your choice would deal this turn.
+  players:
+    A: {hand: [Trick]}
+    B: {hand: [Reed Sniper]}
+  script:
+    - {by: B, activate: Reed Sniper, targets: [A]}
+    - {by: A, choose: [Reed Sniper]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: A shield that prevents nothing isn't used up
+  strict: false
+  cards:
+    - name: Hot Coal
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "{0}: This artifact deals 1 damage to target player. The damage can't be prevented."
+    - {name: Hot Poker, mana_cost: "{0}", type_line: Artifact, oracle_text: "{0}: This artifact deals 2 damage to target player."}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "The next time damage would be dealt to you this turn, prevent that damage."
+  players:
+    A: {battlefield: [Hot Coal, Hot Poker], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - {activate: Hot Coal, targets: [A]}
+    - resolve: all
+    - {activate: Hot Poker, targets: [A]}
+    - resolve: all
+    - expect: [{player: A, life: 19}]
+
+- name: A player who is an illegal target doesn't shuffle
+  strict: false
+  cards:
+    - name: Mind Probe
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "Whenever a player shuffles their library, this artifact deals 2 damage to that player."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target player shuffles up to two target cards from their graveyard into their library.
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You gain hexproof until end of turn.}
+  players:
+    A: {battlefield: [Mind Probe], hand: [Trick]}
+    B: {graveyard: [Reedbank Otter], hand: [Second Trick]}
+  script:
+    - {cast: Trick, targets: [B, Reedbank Otter]}
+    - {by: B, cast: Second Trick}
+    - resolve: all
+    - expect: [{player: B, life: 20}, {zone: graveyard, player: B, card: Reedbank Otter, count: 1}]
+
+- name: Damage that hangs on "if you do" is divided with the targets
+  strict: false
+  cards:
+    - name: Slag Fiend
+      mana_cost: "{0}"
+      type_line: "Creature — Elemental"
+      power: "4"
+      toughness: "4"
+      oracle_text: "When this creature enters, you may pay {0}. If you do, this creature deals 4 damage divided as you choose among any number of targets."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Return target creature to its owner's hand.}
+  players:
+    A: {hand: [Slag Fiend]}
+    B: {battlefield: [Saltflat Ox, Reedbank Otter], hand: [Trick]}
+  script:
+    - {by: A, choose: [Saltflat Ox, Reedbank Otter, none, {number: 1}, {number: 3}]}
+    - {by: A, cast: Slag Fiend}
+    - resolve: top
+    - {by: B, cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{card: Saltflat Ox, damage: 1}]
+
+- name: The cards under a token are exiled in its stead
+  strict: false
+  cards:
+    - {name: Graft Cat, mana_cost: "{0}", type_line: "Creature — Cat", power: "5", toughness: "5", oracle_text: "Mutate {0}"}
+    - name: Void Line
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a card would be put into an opponent's graveyard from anywhere, exile it instead."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Create a 1/1 white Soldier creature token.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {hand: [Graft Cat, Trick, Second Trick]}
+    B: {battlefield: [Void Line]}
+  script:
+    - cast: Trick
+    - resolve: all
+    - {by: A, choose: [bottom]}
+    - {by: A, cast: Graft Cat, with: mutate, targets: [Soldier Token]}
+    - resolve: all
+    - {by: A, cast: Second Trick, targets: [Soldier Token]}
+    - resolve: all
+    - expect: [{zone: exile, player: A, card: Graft Cat, count: 1}]
+
+- name: The owner orders the cards of a merged permanent
+  strict: false
+  cards:
+    - {name: Graft Cat, mana_cost: "{0}", type_line: "Creature — Cat", power: "5", toughness: "5", oracle_text: "Mutate {0}"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put target creature on top of its owner's library.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Draw a card.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Graft Cat, Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Graft Cat, with: mutate, targets: [Reedbank Otter]}
+    - resolve: all
+    - {by: A, choose: [Graft Cat, Reedbank Otter]}
+    - {by: A, cast: Trick, targets: [Graft Cat]}
+    - resolve: all
+    - {by: A, cast: Second Trick}
+    - resolve: all
+    - expect: [{zone: hand, player: A, card: Graft Cat, count: 1}]
+
+- name: An effect has ended before its event triggers anything
+  strict: false
+  cards:
+    - name: Beast Caller
+      mana_cost: "{0}"
+      type_line: "Creature — Elf"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Whenever you cast a creature spell, you gain 1 life."
+    - {name: Free Pup, mana_cost: "{0}", type_line: "Creature — Dog", power: "1", toughness: "1"}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature loses all abilities until a player casts a creature spell.
+  players:
+    A: {battlefield: [Beast Caller], hand: [Free Pup, Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Beast Caller]}
+    - resolve: all
+    - cast: Free Pup
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A greater X may bring the reduction that pays for it
+  strict: false
+  cards:
+    - name: Big Drover
+      mana_cost: "{0}"
+      type_line: "Creature — Elf"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Creature spells you cast with mana value 6 or greater cost {5} less to cast."
+    - {name: Brood Worm, mana_cost: "{X}{3}{G}", type_line: "Creature — Worm", power: "1", toughness: "1"}
+  players:
+    A: {battlefield: [Big Drover, Forest], hand: [Brood Worm]}
+    B: {}
+  script:
+    - expect: [{player: A, can_cast: Brood Worm}]
+
+- name: A short library gives what it has to an option
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You may exile the top three cards of your library.}
+  players:
+    A: {library: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: exile, player: A, card: Reedbank Otter, count: 1}]
+
+- name: Granted harmonize reduces the cost
+  strict: false
+  cards:
+    - {name: Long Song, mana_cost: "{3}{G}", type_line: Sorcery, oracle_text: You gain 1 life.}
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target sorcery card in your graveyard gains harmonize until end of turn. Its harmonize cost is equal to its mana cost.
+  players:
+    A: {battlefield: [Saltflat Ox, Forest, Forest], graveyard: [Long Song], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Long Song]}
+    - resolve: all
+    - {by: A, choose: [Saltflat Ox]}
+    - {by: A, cast: Long Song, with: harmonize}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: Flashback's exile may come before another
+  strict: false
+  cards:
+    - {name: Old Rite, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You gain 1 life.\nFlashback {0}"}
+    - name: Void Walker
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a card would be put into an opponent's graveyard from anywhere, instead exile it with a void counter on it."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You gain 1 life for each sorcery card in exile with a void counter on it.
+  players:
+    A: {graveyard: [Old Rite], hand: [Trick]}
+    B: {battlefield: [Void Walker]}
+  script:
+    - {by: A, choose: [{order: [Old Rite]}]}
+    - {by: A, cast: Old Rite, with: flashback}
+    - resolve: all
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A station card has no size in a graveyard
+  strict: false
+  cards:
+    - name: Far Frigate
+      mana_cost: "{0}"
+      type_line: "Artifact — Spacecraft"
+      power: "3"
+      toughness: "5"
+      oracle_text: "Station\n2+ | Flying"
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Exile target card from a graveyard. You gain life equal to its toughness.
+  players:
+    A: {graveyard: [Far Frigate], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Far Frigate]}
+    - resolve: all
+    - expect: [{player: A, life: 20}]

@@ -255,7 +255,12 @@ impl Engine<'_> {
         let is_crew = |event: &&Happening| {
             event.verb == Verb::Tap && event.what.is_some_and(|id| id != frame.this && self.game[id].is_creature())
         };
-        let crew: Vec<_> = since().filter(is_crew).map(|tap| action.clone().to(tap.what)).collect();
+        // What was tapped for mana came first, and doesn't count (702.122b).
+        let crew: Vec<_> = since()
+            .take_while(|event| !matches!(event.verb, Verb::AddMana(_)))
+            .filter(is_crew)
+            .map(|tap| action.clone().to(tap.what))
+            .collect();
         self.announce(if crew.is_empty() { vec![action] } else { crew });
     }
 }

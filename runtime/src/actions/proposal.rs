@@ -279,7 +279,8 @@ impl Game {
     /// Whether it could be finished, with this X or else with any.
     pub(super) fn check_proposal(&mut self, proposal: &mut Proposal, x: Option<i32>, budget: &mut Budget) -> Legality {
         let plainly = self.check_as_it_stands(proposal, budget);
-        let is_hopeless = plainly.as_ref().is_err_and(|illegal| illegal.reason == Reason::Mana);
+        let is_hopeless =
+            plainly.as_ref().is_err_and(|illegal| illegal.reason == Reason::Mana) && !self.has_adjustments(proposal);
         if x.unwrap_or(0) == 0 && (x.is_some() || plainly.is_ok() || is_hopeless) {
             return plainly;
         }

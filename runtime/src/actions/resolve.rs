@@ -265,6 +265,7 @@ impl Engine<'_> {
         let mut movement =
             self.game.movement(id, zone).with(if has_resolved { Facts::RESOLVING } else { Facts::empty() });
         movement.place = place;
+        movement.by = (place == Place::Shuffled).then(|| self.game[id].controller.id());
         self.perform_one(movement);
         match self.game[id].next {
             Some(card) if zone == Zone::Exile => {

@@ -43,8 +43,10 @@ fn division<'p>(
             let recipients = if event.verb == Verb::Damage { &event.to } else { &event.what };
             event.amount.as_ref().filter(|_| *recipients == var.map(Noun::Var))
         }
+        // It is announced even if it hangs on something that is not so yet: "if you do".
         Op::If { condition, then, otherwise } => {
-            division(if holds(condition) { then } else { otherwise }, var, lets, holds)
+            let branches = if holds(condition) { [then, otherwise] } else { [otherwise, then] };
+            branches.into_iter().find_map(|ops| division(ops, var, lets, holds))
         }
         Op::May { ops, .. } => division(ops, var, lets, holds),
         _ => None,

@@ -116,7 +116,17 @@ impl Game {
         // A prepared permanent stays, and a copy of its spell is cast from exile.
         let (nature, from) =
             if old.zone == Zone::Battlefield { (Nature::Copy, Zone::Exile) } else { (old.nature.clone(), old.zone) };
-        let mut spell = Object::new(nature, values.clone(), old.owner, Zone::Stack);
+        let mut values = values.clone();
+        // A granted keyword that lets it be cast goes with it, and may change its cost (400.7g).
+        for held in &old.now.text.abilities {
+            let adjusts = held.ability.rules.iter().any(|rule| matches!(rule.agenda, Agenda::AdjustCost { .. }));
+            if adjusts
+                && held.ability.keyword.is_some_and(|way| terms.keywords.contains(&way) && !values.has_keyword(way))
+            {
+                values.gain(held.clone());
+            }
+        }
+        let mut spell = Object::new(nature, values, old.owner, Zone::Stack);
         (spell.card, spell.face) = (old.card.clone(), face);
         spell.previous = Some(card).filter(|_| old.zone != Zone::Battlefield);
         spell.designations = old.designations.only(&[Designation::Foretold, Designation::Plotted]);

@@ -1,7 +1,7 @@
 //! Entering the battlefield: one event that carries the permanent to be (614.12).
 
 use cardc_ir::{
-    CardType, Layout, Trigger, Verb, Zone,
+    CardType, Trigger, Verb, Zone,
     rules::{Agenda, Innate},
 };
 
@@ -109,8 +109,9 @@ impl Engine<'_> {
         }
         let object = &self.game[permanent];
         // Rules 400.4a and 712.14a.
-        let has_no_such_face = object.face > 0
-            && object.card.as_ref().is_none_or(|card| card.layout() == Layout::Adventure || card.face_count() < 2);
+        let is_cast_door = event.from == Some(Zone::Stack) && object.room().is_some();
+        let has_no_such_face =
+            object.face > 0 && !is_cast_door && !object.card.as_ref().is_some_and(Card::is_double_faced);
         if !object.copiable().is_permanent_type() || has_no_such_face || !self.choose_host(permanent, &mut event) {
             return kept.extend((event.destination != Some(Zone::Battlefield)).then_some(event));
         }

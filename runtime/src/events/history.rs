@@ -71,7 +71,9 @@ impl Game {
         if !matches!(event.verb, Verb::Tap | Verb::Untap | Verb::AddMana(_)) {
             let ids = [event.by, event.result.or(event.what), event.to].into_iter().flatten();
             for id in ids.filter(|&id| {
-                self[id].is_permanent() || event.verb == Verb::Cast && self[id].is_in(cardc_ir::Zone::Stack)
+                self[id].is_permanent()
+                    || matches!(event.verb, Verb::Cast | Verb::Target | Verb::Damage)
+                        && self[id].is_in(cardc_ir::Zone::Stack)
             }) {
                 let object = &self[id];
                 let (characteristics, controller, status) = (object.now.clone(), object.controller, object.status);

@@ -1,5 +1,6 @@
 //! Merged permanents (730).
 
+use super::Edited;
 use cardc_ir::{Designation, Name, Verb, Zone};
 
 use super::{Facts, Happening, Performed, Place};
@@ -97,6 +98,20 @@ impl Object {
 }
 
 impl Engine<'_> {
+    /// An effect on where a card goes applies to the cards under a token (730.3e).
+    pub(super) fn divert_cards_under_token(&mut self, departure: &Happening) {
+        let Some(id) = departure.what.filter(|&id| self.game[id].is_token() && self.game[id].is_merged()) else {
+            return;
+        };
+        self.game[id].nature = Nature::Card;
+        let edited = self.edit(departure.clone());
+        self.game[id].nature = Nature::Token;
+        if let Edited::Kept(event) = edited {
+            self.game[id].memory_mut().cards_go =
+                event.destination.map(|zone| (zone, event.place)).filter(|&(zone, _)| zone != Zone::Battlefield);
+        }
+    }
+
     /// Rule 702.140c.
     pub fn merge(&mut self, event: Happening) -> Performed {
         let (Some(spell), Some(id)) = (event.what, event.to) else { return Performed::stopped() };
@@ -157,6 +172,7 @@ impl Game {
 
     /// Puts the other cards of a merged permanent where its topmost has gone (730.3).
     pub(super) fn scatter(&mut self, permanent: ObjectId, zone: Zone, place: Place) {
+        let (zone, place) = self[permanent].memory().cards_go.unwrap_or((zone, place));
         for Component { nature, card, .. } in self[permanent].memory().components.clone().into_iter().skip(1) {
             let Some(card) = card.filter(|_| nature == Nature::Card) else { continue };
             let mut object = Object::new(nature, card.whole().clone(), self[permanent].owner, zone);

@@ -111,6 +111,20 @@ impl Game {
         self.touch();
     }
 
+    /// Whether it moves a spell that is exiled instead, by the terms on which it was cast.
+    pub(super) fn is_exiled_instead(&self, event: &Happening) -> bool {
+        let Some(spell) = event.what.filter(|&id| event.verb == Verb::Move && self[id].zone == Zone::Stack) else {
+            return false;
+        };
+        let cast = &self[spell].memory().cast;
+        // A keyword such as flashback exiles it from wherever it would go (702.34a).
+        match event.destination {
+            Some(Zone::Graveyard) => cast.is_exiled_after,
+            Some(Zone::Hand | Zone::Library) => cast.is_exiled_after && cast.is_exiled_by_keyword,
+            _ => false,
+        }
+    }
+
     pub(super) fn remember_attachments(&mut self, events: &[Happening]) {
         for event in events.iter().filter(|event| event.verb == Verb::Move && event.from == Some(Zone::Battlefield)) {
             let Some(host) = event.what else { continue };
@@ -200,19 +214,13 @@ impl Engine<'_> {
             // In a library it is lost from sight all the same (701.17c).
             return kept.extend((object.zone == Zone::Library).then(|| event.with(Facts::IN_PLACE)));
         }
-        let cast = &object.memory().cast;
-        // A keyword such as flashback exiles it from wherever it would go (702.34a).
-        let is_exiled = match event.destination {
-            Some(Zone::Graveyard) => cast.is_exiled_after,
-            Some(Zone::Hand | Zone::Library) => cast.is_exiled_after && cast.is_exiled_by_keyword,
-            _ => false,
-        };
-        if object.zone == Zone::Stack && is_exiled {
+        if self.game.is_exiled_instead(&event) {
             self.game.aim(&mut event, Zone::Exile);
         }
         if event.destination == Some(Zone::Battlefield) {
             return self.unfold_entry(event, kept);
         }
+        self.divert_cards_under_token(&event);
         // Rule 701.3d.
         let loosening = self.game[id].attached_to.map(|host| event.part(Verb::Unattach).what(id).to(host));
         kept.push(event);

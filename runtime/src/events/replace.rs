@@ -1,5 +1,6 @@
 //! Prohibitions, replacement effects and prevention effects, applied to one event (614 to 616).
 
+use cardc_ir::rules::Provenance;
 use cardc_ir::{
     Amendment, CardType, Manner, Verb, Zone,
     rules::{Agenda, Layer, Op, Shared, Stage},
@@ -29,6 +30,8 @@ pub(crate) struct Rider {
     rule: RuleRef,
     /// The place of its first op.
     start: usize,
+    /// It has changed no damage, and so isn't used up (609.7b).
+    is_idle: bool,
     frame: Frame,
 }
 
@@ -39,6 +42,12 @@ struct Candidate {
     frame: Frame,
     /// The lowest goes first, and the affected player chooses among equals (616.1).
     rank: u8,
+}
+
+impl Candidate {
+    fn as_choice(&self) -> Choice {
+        Choice::Ability { source: self.frame.this, provenance: self.frame.ability.provenance.clone() }
+    }
 }
 
 /// The rank of effects whose order can't matter, and which others need to see: "tapped", "can't be prevented".
@@ -177,6 +186,10 @@ impl Engine<'_> {
                 return Edited::Stopped;
             }
             let Some(candidate) = self.choose_replacement(&event) else { return Edited::Kept(event) };
+            if self.prefers_own_exile(&event, &candidate) {
+                self.game.aim(&mut event, Zone::Exile);
+                continue;
+            }
             match self.nested(|engine| engine.replace(event, candidate)) {
                 Some(rewritten) if !rewritten.is_void() => event = rewritten,
                 _ => return Edited::Replaced,
@@ -184,12 +197,20 @@ impl Engine<'_> {
         }
     }
 
+    /// The exile that flashback and its kin call for is one replacement effect among the others (616.1).
+    fn prefers_own_exile(&mut self, event: &Happening, rival: &Candidate) -> bool {
+        let Some(spell) = event.what.filter(|_| self.game.is_exiled_instead(event)) else { return false };
+        let options = [rival.as_choice(), Choice::Ability { source: spell, provenance: Provenance::default() }];
+        self.pick_index(Kind::TwinOrder.of(self.game[spell].controller, spell), &options) == Some(1)
+    }
+
     fn choose_replacement(&mut self, event: &Happening) -> Option<Candidate> {
         let mut candidates = self.game.replacements(event);
         // "The next time a creature would deal damage" is about one creature (615.8).
         candidates.retain(|Candidate { key, .. }| {
-            let is_taken =
-                |rider: &Rider| rider.key == *key && rider.about.0.is_some_and(|source| Some(source) != event.by);
+            let is_taken = |rider: &Rider| {
+                rider.key == *key && !rider.is_idle && rider.about.0.is_some_and(|source| Some(source) != event.by)
+            };
             !(self.riders.iter().any(is_taken)
                 && self.game.installed_mut(key.slot.holder).is_some_and(|installed| installed.is_single_use))
         });
@@ -202,11 +223,7 @@ impl Engine<'_> {
         };
         let mut chosen = 0;
         if first != COMMUTING && !candidates[1..].iter().all(is_like_first) {
-            let show = |Candidate { frame, .. }: &Candidate| Choice::Ability {
-                source: frame.this,
-                provenance: frame.ability.provenance.clone(),
-            };
-            let options: Vec<_> = candidates.iter().map(show).collect();
+            let options: Vec<_> = candidates.iter().map(Candidate::as_choice).collect();
             let is_minor = candidates.iter().all(|other| {
                 other.frame.this == candidates[0].frame.this
                     || *other.rule == *candidates[0].rule && !is_about_its_source(&other.rule)
@@ -239,7 +256,7 @@ impl Engine<'_> {
         // What it does is an effect, even if the event was none (614.16).
         let is_own_cause =
             takes_something(ops) || event.cause.is_none() && ops.iter().any(|op| !matches!(op, Op::Amend(_)));
-        let cause = event.cause;
+        let (cause, before) = (event.cause, (event.amount, event.to));
         frame.cause = if is_own_cause { Some(self.game.stand_in(&frame)) } else { event.cause };
         frame.draft = Some(Box::new(event));
         self.game.note_use(&frame.ability);
@@ -268,6 +285,8 @@ impl Engine<'_> {
                 about: (source, recipient),
                 rule: rule.clone(),
                 start: amendments,
+                is_idle: matches!(ops[0], Op::Amend(Amendment::Prevent { .. } | Amendment::Redirect(_)))
+                    && draft.as_ref().is_some_and(|left| (left.amount, left.to) == before),
                 frame: frame.clone(),
             });
         } else {
@@ -284,15 +303,20 @@ impl Engine<'_> {
     /// Damage that is prevented at once, for one recipient, is one application of the effect.
     fn defer(&mut self, rider: Rider) {
         match self.riders.iter_mut().find(|other| (other.key, other.about) == (rider.key, rider.about)) {
-            Some(first) => first.frame.absorb(&rider.frame),
+            Some(first) => {
+                first.frame.absorb(&rider.frame);
+                first.is_idle &= rider.is_idle;
+            }
             None => self.riders.push(rider),
         }
     }
 
     /// Carries out the rest of the effects that have applied since there were this many (615.5).
     pub(super) fn run_riders(&mut self, known: usize) {
-        for Rider { key, rule, start, mut frame, .. } in self.riders.split_off(known.min(self.riders.len())) {
-            self.game.use_up(key.slot.holder);
+        for Rider { key, rule, start, is_idle, mut frame, .. } in self.riders.split_off(known.min(self.riders.len())) {
+            if !is_idle {
+                self.game.use_up(key.slot.holder);
+            }
             self.game.refresh();
             if let Agenda::Rewrite { ops, .. } = &rule.agenda {
                 self.nested(|engine| engine.run(&ops[start..], &mut frame));

@@ -202,6 +202,7 @@ impl Engine<'_> {
         }
         self.order_timestamps(events);
         share_results(events);
+        self.game.end_effects_on(events);
         self.game.touch();
         self.game.refresh();
         let arrivals = events.iter().filter(|event| event.destination == Some(Zone::Battlefield));
@@ -218,11 +219,10 @@ impl Engine<'_> {
         events.iter().for_each(|event| self.game.record(event));
         events.truncate(whole);
         self.game.touch();
-        self.game.end_effects_on(events);
         self.game.refresh();
         self.game.find_state_triggers(&mut triggered);
         triggered.into_iter().for_each(|triggered| self.trigger(triggered));
-        self.order_diverted_cards(events);
+        self.order_strewn_cards(events);
         self.shuffle_after(events);
         self.undo_ended_effects();
         self.check_limits();

@@ -102,7 +102,8 @@ impl Game {
         if event.how.contains(&Manner::At(cardc_ir::Position::Shuffled)) {
             return true;
         }
-        let (Some(what @ (Noun::This | Noun::Host | Noun::Var(_) | Noun::And(_))), None) = (&event.what, &event.to)
+        let (Some(what @ (Noun::This | Noun::Host | Noun::Var(_) | Noun::And(_) | Noun::Top { .. })), None) =
+            (&event.what, &event.to)
         else {
             return false;
         };

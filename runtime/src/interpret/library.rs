@@ -40,6 +40,10 @@ impl Engine<'_> {
 
     /// The libraries that an instruction names are shuffled even if nothing came into them (701.24c).
     fn shuffle_the_rest(&mut self, event: &Event, within: &[Happening], performed: &Performed, frame: &Frame) {
+        // A player who has become an illegal target does nothing (608.2b).
+        if event.by.as_ref().is_some_and(|by| self.game.find(by, Use::Act, frame.scope()).is_empty()) {
+            return;
+        }
         let was_shuffled = |owner: ObjectId| {
             performed.happened.iter().any(|done| done.destination == Some(Zone::Library) && done.to == Some(owner))
         };
@@ -85,20 +89,17 @@ impl Engine<'_> {
         ordered
     }
 
-    /// Their owner orders the cards that replacement effects have sent to one end of a library at once (401.4).
-    pub fn order_diverted_cards(&mut self, events: &[Happening]) {
-        let is_diverted = |event: &&Happening| {
-            event.verb == Verb::Move
-                && event.destination == Some(Zone::Library)
-                && matches!(event.place, Place::Top | Place::Bottom)
-                && event.was_diverted()
-        };
-        let mut cards: Vec<_> = events
-            .iter()
-            .filter(is_diverted)
-            .filter_map(|event| Some((event.result?, event.place)))
-            .filter(|&(card, _)| self.game[card].is_here())
-            .collect();
+    /// Their owner orders the cards that go to one place in a library at once by replacement effects, or out of a merged
+    /// permanent (401.4, 730.3a).
+    pub fn order_strewn_cards(&mut self, events: &[Happening]) {
+        let mut cards = Vec::new();
+        for event in events.iter().filter(|event| event.verb == Verb::Move && event.place != Place::Shuffled) {
+            let others = event.what.map_or(&[][..], |id| &self.game[id].memory().scattered);
+            if event.was_diverted() || !others.is_empty() {
+                let arrived = event.result.iter().chain(others).filter(|&&card| self.game[card].is_in(Zone::Library));
+                cards.extend(arrived.map(|&card| (card, event.place)));
+            }
+        }
         while let Some(&(first, place)) = cards.first() {
             let owner = self.game[first].owner;
             let group: Ids = cards
@@ -106,7 +107,7 @@ impl Engine<'_> {
                 .map(|(card, _)| card)
                 .collect();
             let mut order = self.order_cards(&group, Kind::LibraryOrder.of(owner, None));
-            if place == Place::Top {
+            if place != Place::Bottom {
                 order.reverse();
             }
             order.into_iter().for_each(|index| self.game.rearrange(group[index], place));

@@ -186,7 +186,11 @@ impl Game {
         zones.iter().for_each(|&zone| self.gather_zone(zone, ids));
         if anywhere == Some(&Trait::Source) {
             // An ability is no source, but the object that it came from is, wherever that went (609.7a).
-            let sources: Ids = self.stack.iter().filter_map(|&id| self[id].source()).collect();
+            let source_of =
+                |&id: &ObjectId| Some(self.known(self[id].source()?, self[id].memory().item.as_ref()?.frame.scope()));
+            let mut sources: Ids = self.stack.iter().filter_map(source_of).collect();
+            sources.sort_unstable();
+            sources.dedup();
             ids.retain(|id| !self[*id].is_ability() && !sources.contains(id));
             ids.extend(sources);
             // So is what a spell or an ability on the stack refers to, or an effect that is waiting.
@@ -202,7 +206,7 @@ impl Game {
                 .chain(waiting())
                 .flat_map(|frame| frame.locals())
                 .flat_map(|(_, value)| value.ids.iter().copied());
-            for id in named.chain(waiting().map(|frame| frame.this)) {
+            for id in named.chain(waiting().map(|frame| self.known(frame.this, frame.scope()))) {
                 ids.extend(Some(id).filter(|id| !id.is_player() && !self[*id].is_ability() && !ids.contains(id)));
             }
         }

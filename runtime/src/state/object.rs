@@ -180,6 +180,8 @@ pub(crate) struct Memory {
     pub components: Vec<crate::events::Component>,
     /// The cards that those became as it left the battlefield.
     pub scattered: Ids,
+    /// Where a replacement effect sends them, if the permanent is a token that goes elsewhere (730.3e).
+    pub cards_go: Option<(Zone, crate::events::Place)>,
     /// The Room that it entered as a copy of.
     pub room: Option<crate::events::CopiedRoom>,
     /// The Room that the first layer makes it a copy of. It counts only with `copied`.
