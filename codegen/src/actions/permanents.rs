@@ -1,5 +1,6 @@
 //! Keyword actions that make, change or restrain permanents.
 
+use crate::build::choose;
 use cardc_ir::{
     AbilityKind, Amount, Blueprint, CardType, Change, Color, Comparison, Condition, Designation, Duration, Event,
     Family, Filter, Manner, Name, Noun, Period, Stat, Token, Trait, Types, Var, Verb, Zone,
@@ -31,7 +32,8 @@ impl Lowering<'_> {
                 let least = Comparison::AtMost(Amount::Least(Stat::Toughness, Noun::all([CREATURE, YOURS])));
                 let weakest = Noun::one([CREATURE, YOURS, Trait::Has(Stat::Toughness, least)]);
                 let count = arguments.amount()?;
-                vec![act(put_counters(PLUS_ONE, count, weakest.binding(self.product(action))))]
+                let chosen = self.product(action);
+                vec![choose(chosen, weakest), act(put_counters(PLUS_ONE, count, Noun::Var(chosen)))]
             }
             "detain" => {
                 let it = arguments.permanent()?;

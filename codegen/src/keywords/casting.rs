@@ -137,7 +137,7 @@ impl Lowering<'_> {
                 let joins_the_attack = [amend(Manner::Tapped), amend(Manner::AttackingAs(Noun::Var(PAID)))];
                 vec![
                     alternative_for(name, at_any_time, cost).when(during_your(Period::DeclareBlockers)),
-                    as_this_enters(joins_the_attack).when(cast_with(name)),
+                    as_this_resolves(self.fresh(), joins_the_attack).when(cast_with(name)),
                 ]
             }
             "spectacle" => {

@@ -182,6 +182,11 @@ pub fn exploit_as_sacrifice(trigger: &mut Trigger) -> Lowered<()> {
         Some(Noun::Select(exploiter)) if exploiter.var.is_some() => {
             return refuse("a reference to the creature that exploits");
         }
+        // One that has left the battlefield exploits nothing.
+        Some(Noun::Select(mut exploiter)) => {
+            exploiter.filter.0.push(Trait::Such(Box::new(is(Noun::Candidate, [Trait::Permanent]))));
+            ability.push(Trait::Of(Noun::Select(exploiter)));
+        }
         exploiter => ability.extend(exploiter.map(Trait::Of)),
     }
     **event = Event { verb: Verb::Sacrifice, ..(**event).clone() }.how(Manner::CausedBy(Noun::one(ability)));

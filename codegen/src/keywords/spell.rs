@@ -1,5 +1,6 @@
 //! Keywords that work on the stack: they copy a spell, or add to what it does.
 
+use cardc_ir::Link;
 use cardc_ir::{
     AbilityKind, Amount, Aspect, Blueprint, CardType, Change, Color, Comparison, Condition, ConditionalCount, Cost,
     CostPart, Designation, Duration, Event, Form, History, Keyword, Manner, ModeCount, Name, Noun, Period, Position,
@@ -9,7 +10,7 @@ use cardc_ir::{
 
 use super::{
     Found,
-    casting::{PAID, additional, alternative, power_at_least},
+    casting::{additional, alternative, power_at_least},
     exile::resolves_into_graveyard,
     untapped,
 };
@@ -21,6 +22,9 @@ use crate::{
     holes::Arguments,
     refuse,
 };
+
+/// The opponent who is promised a gift.
+const PROMISED: Var = Var::Linked(Link::Player);
 
 impl Lowering<'_> {
     pub(super) fn spell_keyword(&mut self, arguments: &mut Arguments) -> Found {
@@ -36,7 +40,7 @@ impl Lowering<'_> {
             "entwine" if is_printed_on_spell => vec![additional(name, arguments.cost()?, Payments::Optional)],
             "overload" if is_printed_on_spell => vec![alternative(name, arguments.cost()?)],
             _ if name.starts_with("gift ") && !self.holder.is_granted() => {
-                let promise = doing(Event::new(Verb::Action(Name::new("promise"))).to(an_opponent().binding(PAID)));
+                let promise = doing(Event::new(Verb::Action(Name::new("promise"))).to(an_opponent().binding(PROMISED)));
                 let mut rules = vec![additional("gift", promise, Payments::Optional)];
                 if !is_printed_on_spell {
                     rules.push(whenever_if(enters(Noun::This), cast_with("gift"), self.gift(name)?));
@@ -205,7 +209,7 @@ impl Lowering<'_> {
 
     /// Rules 702.174d to 702.174i.
     fn gift(&self, keyword: &str) -> Lowered<Vec<Op>> {
-        let they = |verb| Event::new(verb).by(Noun::Var(PAID));
+        let they = |verb| Event::new(verb).by(Noun::Var(PROMISED));
         let sea_creature = |size: i32, kind| {
             Blueprint::Token(creature_token(size.into(), [Color::Blue], types([CardType::Creature], &[kind])))
         };

@@ -3350,3 +3350,183 @@
     - {cast: Trick, targets: [Far Frigate]}
     - resolve: all
     - expect: [{player: A, life: 20}]
+
+- name: A manifested copy turns up by its card
+  strict: false
+  cards:
+    - {name: Tall Elk, mana_cost: "{0}", type_line: "Creature — Elk", power: "5", toughness: "5"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Manifest the top card of your library.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature becomes a copy of another target creature until end of turn.
+  players:
+    A: {library: [Forest, Forest], hand: [Trick, Second Trick]}
+    B: {battlefield: [Tall Elk]}
+  script:
+    - cast: Trick
+    - resolve: all
+    - {cast: Second Trick, targets: [Forest, Tall Elk]}
+    - resolve: all
+    - expect: [{player: A, cannot_activate: Forest}]
+
+- name: What fights itself deals its damage at once
+  strict: false
+  cards:
+    - name: Soft Wall
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a source would deal damage to a creature you control, it deals that much damage minus 1 to that creature instead."
+    - {name: Lone Boar, mana_cost: "{0}", type_line: "Creature — Boar", power: "2", toughness: "9"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature fights target creature.}
+  players:
+    A: {battlefield: [Soft Wall, Lone Boar], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Lone Boar, Lone Boar]}
+    - resolve: all
+    - expect: [{card: Lone Boar, damage: 3}]
+
+- name: Each card of a merged permanent is exiled with the counter
+  strict: false
+  cards:
+    - {name: Graft Cat, mana_cost: "{0}", type_line: "Creature — Cat", power: "5", toughness: "5", oracle_text: "Mutate {0}"}
+    - name: Void Walker
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a card would be put into an opponent's graveyard from anywhere, instead exile it with a void counter on it."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You gain 1 life for each creature card in exile with a void counter on it.
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Graft Cat, Trick, Second Trick]}
+    B: {battlefield: [Void Walker]}
+  script:
+    - {cast: Graft Cat, with: mutate, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Trick, targets: [Graft Cat]}
+    - resolve: all
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: What has become a copy of a flip card can flip
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature becomes a copy of another target creature until end of turn.
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick]}
+    B: {battlefield: [Apprentice Pilot]}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter, Apprentice Pilot]}
+    - resolve: all
+    - attack: [Apprentice Pilot]
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Oriel the Wayfinder, count: 1}]
+
+- name: An effect never changes what was phased out as it began
+  strict: false
+  cards:
+    - {name: Stone Field, mana_cost: "{0}", type_line: Artifact, oracle_text: "{0}: This artifact becomes a 3/3 artifact creature."}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target artifact phases out.}
+  players:
+    A: {battlefield: [Stone Field], library: [5 Forest], hand: [Trick]}
+    B: {library: [5 Forest]}
+  script:
+    - activate: Stone Field
+    - {cast: Trick, targets: [Stone Field]}
+    - resolve: all
+    - at: {turn: 3, step: main1}
+    - resolve: all
+    - expect: [{card: Stone Field, lacks: [creature]}]
+
+- name: Echo's upkeep passes while it is phased out
+  strict: false
+  cards:
+    - {name: Loud Troll, mana_cost: "{0}", type_line: "Creature — Troll", power: "3", toughness: "3", oracle_text: "Echo {9}"}
+    - name: Thin Cloak
+      mana_cost: "{0}"
+      type_line: "Enchantment — Aura"
+      oracle_text: "Enchant creature\nEnchanted creature has phasing."
+  players:
+    A: {hand: [Loud Troll, Thin Cloak], library: [5 Forest]}
+    B: {library: [5 Forest]}
+  script:
+    - cast: Loud Troll
+    - resolve: all
+    - {cast: Thin Cloak, targets: [Loud Troll]}
+    - resolve: all
+    - at: {turn: 5, step: main1}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Loud Troll, count: 1}]
+
+- name: A reduction takes the symbol that suits the payer
+  strict: false
+  cards:
+    - {name: Straw King, mana_cost: "{2/W}{2/G}", type_line: Artifact}
+    - {name: Cheap Smith, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Spells you cast cost {2} less to cast."}
+  players:
+    A: {battlefield: [Cheap Smith, Plains], hand: [Straw King]}
+    B: {}
+  script:
+    - cast: Straw King
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Straw King, count: 1}]
+
+- name: A keyword that a granted ability gives can be lost
+  strict: false
+  cards:
+    - name: Wing Rune
+      mana_cost: "{0}"
+      type_line: "Enchantment — Aura"
+      oracle_text: "Enchant creature\nEnchanted creature has \"Creatures you control have flying.\""
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature loses all abilities until end of turn.}
+  players:
+    A: {battlefield: [Reedbank Otter, Saltflat Ox], hand: [Wing Rune, Trick]}
+    B: {}
+  script:
+    - {cast: Wing Rune, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Trick, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect: [{card: Saltflat Ox, lacks: [flying]}, {card: Reedbank Otter, has: [flying]}]
+
+- name: A state triggers before state-based actions end it
+  strict: false
+  cards:
+    - name: Shy Mammoth
+      mana_cost: "{0}"
+      type_line: "Creature — Elephant"
+      power: "4"
+      toughness: "5"
+      oracle_text: "When you control a creature with toughness 1 or less, sacrifice this creature."
+    - {name: Rot Wand, mana_cost: "{0}", type_line: Artifact, oracle_text: "{0}: Target creature gets -9/-9 until end of turn."}
+  players:
+    A: {battlefield: [Shy Mammoth, Rot Wand, Saltflat Ox]}
+    B: {}
+  script:
+    - {activate: Rot Wand, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Shy Mammoth, count: 1}]
+
+- name: Two instances of emerge reduce the cost once
+  strict: false
+  cards:
+    - {name: Deep Gryff, mana_cost: "{9}", type_line: "Creature — Horror", power: "3", toughness: "3", oracle_text: "Emerge {6}"}
+    - name: Deep Call
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Each creature spell you cast has emerge. The emerge cost is equal to its mana cost.
+    - {name: Fat Frog, mana_cost: "{3}", type_line: "Creature — Frog", power: "1", toughness: "1"}
+  players:
+    A: {battlefield: [Deep Call, Fat Frog, 2 Forest], hand: [Deep Gryff]}
+    B: {}
+  script:
+    - expect: [{player: A, cannot_cast: Deep Gryff}]

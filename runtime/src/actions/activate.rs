@@ -45,8 +45,8 @@ impl Game {
             }
         }
         let can_unmanifest = object.is(Status::MANIFESTED)
-            && object.face_up().is(CardType::Creature)
-            && !object.face_up().text.mana_cost.is_empty();
+            && object.base.is(CardType::Creature)
+            && !object.base.text.mana_cost.is_empty();
         actions.extend(can_unmanifest.then_some(Action::Activate { source, ability: UNMANIFEST, rule: 0 }));
         actions
     }
@@ -54,7 +54,7 @@ impl Game {
     pub(super) fn ability_at(&self, source: ObjectId, ability: u16) -> Option<Shared> {
         let object = &self[source];
         match ability {
-            UNMANIFEST => Some(inherent::unmanifest(&object.face_up().text.mana_cost)),
+            UNMANIFEST => Some(inherent::unmanifest(&object.base.text.mana_cost)),
             HIDDEN.. => {
                 object.face_up().text.abilities.get(usize::from(ability - HIDDEN)).map(|held| held.ability.clone())
             }

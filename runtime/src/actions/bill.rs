@@ -1,5 +1,6 @@
 //! A total cost: adding it up, and asking whether it could be paid (118, 601.2f).
 
+use cardc_ir::Condition;
 use std::borrow::Cow;
 
 use cardc_ir::{
@@ -131,6 +132,7 @@ impl Bill {
         self.mana.generic = self.mana.generic.saturating_add(other.mana.generic);
         self.mana.bendable = self.mana.bendable.saturating_add(other.mana.bendable);
         self.mana.symbols.extend_from_slice(&other.mana.symbols);
+        self.mana.rebate = self.mana.rebate.saturating_add(other.mana.rebate);
         self.chores.extend(other.chores.iter().cloned());
         self.options.extend(other.options.iter().cloned());
         self.is_unpayable |= other.is_unpayable;
@@ -229,7 +231,17 @@ impl Game {
     /// Adds the increases that rules make, and then the reductions. `own` are those of the ability itself.
     pub(super) fn adjust(&self, bill: &mut Bill, purpose: &Happening, own: &[&Adjustment], frame: &Frame) {
         let mut adjustments: Vec<(&Adjustment, Option<Frame>)> = own.iter().map(|&by| (by, None)).collect();
+        let mut by_way = Vec::new();
         for active in self.rules_on(Board::Adjust, purpose) {
+            // Of two instances of a keyword, only the one whose cost is paid brings its reduction (702.119a).
+            if matches!(&active.rule.condition, Some(Condition::Is(Noun::This, filter)) if matches!(filter.0[..], [Trait::CastWith(_)]))
+                && active.ability.keyword.is_some()
+            {
+                if by_way.contains(&active.rule) {
+                    continue;
+                }
+                by_way.push(active.rule);
+            }
             if let Agenda::AdjustCost { event, by } = &active.rule.agenda {
                 adjustments.extend(self.frame_if_matching(active, event, purpose).map(|frame| (by, Some(frame))));
             }

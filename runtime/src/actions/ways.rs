@@ -120,9 +120,7 @@ impl Game {
         // A granted keyword that lets it be cast goes with it, and may change its cost (400.7g).
         for held in &old.now.text.abilities {
             let adjusts = held.ability.rules.iter().any(|rule| matches!(rule.agenda, Agenda::AdjustCost { .. }));
-            if adjusts
-                && held.ability.keyword.is_some_and(|way| terms.keywords.contains(&way) && !values.has_keyword(way))
-            {
+            if adjusts && held.ability.keyword.is_some_and(|way| terms.keywords.contains(&way)) {
                 values.gain(held.clone());
             }
         }

@@ -38,6 +38,8 @@ pub(crate) struct Installed {
     copy: Option<(Characteristics, Option<CopiedRoom>)>,
     /// The spell that an effect on "the next spell" has settled on.
     spell: Option<ObjectId>,
+    /// The permanents that were phased out as it began. It never changes them (702.26e).
+    pub(super) absent: Vec<ObjectId>,
     pub undo: Vec<Undo>,
 }
 
@@ -122,6 +124,7 @@ impl Game {
             shield: None,
             copy,
             spell: None,
+            absent: self.phased_out.clone(),
             undo: Vec::new(),
         });
         self.installed.last_mut()
@@ -153,7 +156,6 @@ impl Game {
         match until {
             Duration::While(condition) => !self.holds(condition, Scope { is_present_tense: true, ..frame.scope() }),
             Duration::Until(pattern) => {
-                let mut since = self.history.this_turn().iter().rev().take_while(|event| event.batch >= frame.moment);
                 let leaves = pattern.verb == Verb::Move && pattern.origin() == Some(Zone::Battlefield);
                 let has_gone = |what: &Noun| match what {
                     Noun::This => self[frame.this].presence == Presence::Gone,
@@ -162,12 +164,16 @@ impl Game {
                     }
                     _ => false,
                 };
-                leaves
-                    && (pattern.what.as_ref().is_some_and(has_gone)
-                        || since.any(|event| self.matches(pattern, event, frame.scope())))
+                leaves && (pattern.what.as_ref().is_some_and(has_gone) || self.has_come_already(until, frame))
             }
             _ => false,
         }
+    }
+
+    /// Whether the event that the duration waits for has happened since the ability triggered (610.3b).
+    pub(crate) fn has_come_already(&self, until: &Duration, frame: &Frame) -> bool {
+        let mut since = self.history.this_turn().iter().rev().take_while(|event| event.batch >= frame.moment);
+        matches!(until, Duration::Until(pattern) if since.any(|event| self.matches(pattern, event, frame.scope())))
     }
 
     pub(crate) fn installed(&self, id: u32) -> Option<&Installed> {

@@ -1,6 +1,7 @@
 //! The layers (613). They are recomputed only when something that an active effect reads may have changed.
 
 use cardc_ir::Family;
+use cardc_ir::rules::Rule;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -13,11 +14,11 @@ use super::{Active, Board, Holder, RuleRef, Topic, reading::Reads};
 use crate::{
     Game, ObjectId, PlayerId,
     query::{Scope, Use, variable_of},
-    state::{Held, Ids, NAMES, Origin, Presence, Set, Status, is_keyword},
+    state::{Held, Ids, NAMES, Origin, Presence, Set, Status},
 };
 
-/// How many abilities deep one may grant the next.
-const MAX_GRANT_DEPTH: usize = 4;
+/// How often one layer looks for the effects of abilities that it has brought.
+const MAX_GRANT_ROUNDS: usize = 32;
 
 const LAYERS: [Layer; 9] = [
     Layer::Copy,
@@ -102,6 +103,12 @@ impl Effect {
 
     fn parts_in(&self, layer: Layer) -> impl Iterator<Item = &LayerPart> {
         self.modification().1.iter().filter(move |part| part.layer == layer)
+    }
+
+    fn brings_effects(&self) -> bool {
+        let changes_abilities = |rule: &Rule| matches!(&rule.agenda, Agenda::Modify { parts, .. } if parts.iter().any(|part| part.layer == Layer::Ability));
+        self.parts_in(Layer::Ability)
+            .any(|part| matches!(&part.change, Change::Gain(ability) if ability.rules.iter().any(changes_abilities)))
     }
 
     /// The objects whose activated abilities it gives.
@@ -201,7 +208,7 @@ impl Game {
                 .collect();
             effects.sort_by_key(|effect| (!effect.is_defining, effect.timestamp));
             for layer in LAYERS {
-                self.apply_layer(&mut effects, layer, Some(id));
+                self.apply_layer(&mut effects, layer, Some(id), false);
             }
         }
     }
@@ -227,8 +234,11 @@ impl Game {
         self.gather_effects(&mut effects);
         for layer in LAYERS {
             // These bring abilities with effects of their own, which may give abilities in turn.
-            for _ in 0..MAX_GRANT_DEPTH {
-                if !self.apply_layer(&mut effects, layer, None) || !matches!(layer, Layer::Copy | Layer::Ability) {
+            for round in 1..=MAX_GRANT_ROUNDS {
+                let pauses = layer == Layer::Ability && round < MAX_GRANT_ROUNDS;
+                if !self.apply_layer(&mut effects, layer, None, pauses)
+                    || !matches!(layer, Layer::Copy | Layer::Ability)
+                {
                     break;
                 }
                 self.gather_effects(&mut effects);
@@ -295,8 +305,9 @@ impl Game {
         effect
     }
 
-    /// Applies them to all objects, or to just one that is pending. Says whether the layer has any.
-    fn apply_layer(&mut self, effects: &mut [Effect], layer: Layer, only: Option<ObjectId>) -> bool {
+    /// Applies them to all objects, or to just one that is pending. Says whether the layer has any. If it `pauses`, it stops
+    /// after one that brings further effects, which have their own place among the rest (613.7a).
+    fn apply_layer(&mut self, effects: &mut [Effect], layer: Layer, only: Option<ObjectId>, pauses: bool) -> bool {
         let is_in_layer = |&place: &usize| effects[place].layers >> layer as u16 & 1 == 1;
         let mut waiting: SmallVec<[usize; 16]> = (0..effects.len()).filter(is_in_layer).collect();
         let has_any = !waiting.is_empty();
@@ -321,6 +332,9 @@ impl Game {
                 && effect.affected.as_ref().is_some_and(|ids| !ids.is_empty())
             {
                 self.note_use(ability);
+            }
+            if pauses && !waiting.is_empty() && effect.brings_effects() {
+                break;
             }
         }
         has_any
@@ -386,8 +400,14 @@ impl Game {
             }
             _ => self.find(what, Use::Act, scope),
         };
+        let absent = match effect.holder {
+            Holder::Installed(id) => self.installed(id).map_or(&[][..], |installed| &installed.absent),
+            Holder::Object(_) => &[],
+        };
         ids.retain(|id| {
-            only.map_or(self[*id].is_here(), |only| only == *id) && self.is_within_reach(effect.holder, *id)
+            only.map_or(self[*id].is_here(), |only| only == *id)
+                && !absent.contains(id)
+                && self.is_within_reach(effect.holder, *id)
         });
         Some(ids)
     }
@@ -423,16 +443,13 @@ impl Game {
                     Some((self.copy_of(original, except, scope), self[original].room_to_copy(except)))
                 });
                 let Some((values, room)) = copy else { return };
-                let values = self[id].merged_onto(values, effect.timestamp);
+                let flipped = values.text.flipped.as_deref().filter(|_| self[id].is(Status::FLIPPED)).cloned();
+                let values = self[id].merged_onto(flipped.unwrap_or(values), effect.timestamp);
                 let room = room.filter(|_| self[id].zone == Zone::Battlefield);
                 self[id].now = room.as_ref().map_or(values, |room| self.as_copy_of_room(id, room, scope));
                 self[id].memory_mut().room_by_effect = room;
             }
-            // The effect of a granted ability is found late, but comes before the later gains all the same.
-            Change::Lose(keyword) if effect.granter.is_some() => self[id].now.lose(|held| {
-                held.ability.keyword.is_some_and(|own| is_keyword(own, *keyword))
-                    && !matches!(held.origin, Origin::Gained { timestamp, .. } if timestamp > effect.timestamp)
-            }),
+
             // In place: copying the text for each of a thousand gains would take a million steps.
             Change::Gain(ability) => self[id].now.gain(Held { ability: ability.clone(), origin }),
             _ => {

@@ -106,7 +106,8 @@ impl Game {
     pub(crate) fn can_flip(&self, id: ObjectId) -> bool {
         let object = &self[id];
         object.is_permanent()
-            && (object.base.text.flipped.is_some() || object.cards().any(|(card, face)| card.flips_from(face)))
+            && !object.is(Status::FLIPPED)
+            && (object.copiable().text.flipped.is_some() || object.cards().any(|(card, face)| card.flips_from(face)))
     }
 
     fn transform(&mut self, id: ObjectId) {

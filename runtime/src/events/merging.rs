@@ -92,6 +92,7 @@ impl Object {
         let (Some(top), Some(mut merged)) = (components.first(), values.next().cloned()) else { return };
         values.for_each(|under| add_abilities(&mut merged, under));
         (self.nature, self.card, self.face) = (top.nature.clone(), top.card.clone(), top.face);
+        self.memory_mut().unflipped = None;
         self.status.insert(Status::OVERWRITTEN);
         self.set_base(merged);
     }

@@ -158,18 +158,20 @@ impl Game {
             _ => self.relocate(id, zone, event.place),
         };
         event.result = Some(new);
-        if event.facts.contains(Facts::FACE_DOWN) {
-            self[new].status.insert(Status::FACE_DOWN);
-            self[new].reset();
+        // All the cards of a merged permanent go the same way (730.3d).
+        let cards: Ids = std::iter::once(new).chain(self[id].memory().scattered.iter().copied()).collect();
+        for &card in &cards {
+            if event.facts.contains(Facts::FACE_DOWN) {
+                self[card].status.insert(Status::FACE_DOWN);
+                self[card].reset();
+            }
+            let counters = event.detail.iter().flat_map(|detail| &detail.counters);
+            counters.for_each(|&(kind, count)| self.change_counters(card, kind, count));
         }
-        let Some(detail) = &event.detail else { return };
-        detail.counters.iter().for_each(|&(kind, count)| self.change_counters(new, kind, count));
-        if let Some(exiler) = detail.exiled_with.filter(|_| zone == Zone::Exile) {
-            self.link(
-                crate::query::Scope::new(exiler, self[exiler].controller),
-                Link::Exiled,
-                Value::of(std::iter::once(new).chain(self[id].memory().scattered.iter().copied())),
-            );
+        if let Some(exiler) =
+            event.detail.as_ref().and_then(|detail| detail.exiled_with).filter(|_| zone == Zone::Exile)
+        {
+            self.link(crate::query::Scope::new(exiler, self[exiler].controller), Link::Exiled, Value::of(cards));
         }
     }
 }

@@ -28,7 +28,7 @@ impl Engine<'_> {
             frame.found.clear();
         }
         let until = duration_of(event);
-        if until.is_some_and(|until| self.game.has_lapsed(until, frame)) {
+        if until.is_some_and(|until| self.game.has_lapsed(until, frame) || self.game.has_come_already(until, frame)) {
             return self.game.bind(frame, event.var, Value::default());
         }
         // "Any number" may be none.

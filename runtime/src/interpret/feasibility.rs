@@ -346,6 +346,10 @@ impl Game {
                     && !object.now.has(Innate::Nightbound)
             }
             Verb::Flip => self.can_flip(id),
+            Verb::GainLevel => event
+                .amount
+                .as_ref()
+                .is_none_or(|level| self.amount(level, frame.scope()) != self.stat(self.look(id), &Stat::Level)),
             Verb::TurnFaceUp => {
                 // Rules 701.40g and 730.2g.
                 let are_permanents = || {
@@ -355,7 +359,11 @@ impl Game {
                 object.is_face_down() && (object.zone != Zone::Battlefield || are_permanents())
             }
             Verb::TurnFaceDown => {
-                is_permanent && !object.is_face_down() && !object.cards().any(|(card, _)| card.is_double_faced())
+                is_permanent
+                    && !object.is_face_down()
+                    && !object
+                        .cards()
+                        .any(|(card, _)| card.is_double_faced() || card.layout() == cardc_ir::Layout::Meld)
             }
             Verb::Unattach => is_permanent && object.attached_to.is_some(),
             Verb::Unlock => is_permanent && !self.locked_doors(id).is_empty(),

@@ -171,6 +171,8 @@ impl Engine<'_> {
                 if let Some(installed) = self.game.install(rules.clone(), until, frame.closure()) {
                     installed.is_single_use |= once;
                 }
+                self.game.refresh();
+                self.check_state_triggers();
             }
             Op::Reflexive(program) => {
                 let generation = self.game.turn.generation + 1;

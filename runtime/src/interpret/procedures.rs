@@ -26,9 +26,13 @@ impl Engine<'_> {
                 .filter_map(|fight| fight.by.zip(fight.what))
                 .collect(),
         };
-        let sides = pairs.iter().flat_map(|&(first, second)| [(first, second), (second, first)]);
+        // One that fights itself deals twice its power, at once (701.14c).
+        let sides = pairs.iter().flat_map(|&(first, second)| {
+            [(first, second), (second, first)].into_iter().take(1 + usize::from(first != second))
+        });
         let blows = sides.zip(events.iter().cycle()).flat_map(|((striker, victim), fight)| {
-            let damage = fight.part(Verb::Damage).by(striker).to(victim).amount(self.game[striker].now.power);
+            let power = self.game[striker].now.power.saturating_mul(1 + i32::from(striker == victim));
+            let damage = fight.part(Verb::Damage).by(striker).to(victim).amount(power);
             [fight.part(Verb::Fight).by(striker).what(victim), damage]
         });
         self.perform(blows.collect::<Vec<_>>())

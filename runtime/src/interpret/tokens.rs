@@ -117,7 +117,7 @@ impl Engine<'_> {
                 };
                 let copy = |id: ObjectId| match &game[id].card {
                     // A copy of a card with several faces has them all (707.8a).
-                    Some(card) if card.face_count() > 1 && is_itself(&game[id]) => {
+                    Some(card) if card.face_count() > 1 && !card.is_room() && is_itself(&game[id]) => {
                         let mut faces: Vec<_> =
                             card.faces().iter().cloned().map(Characteristics::with_own_mana_value).collect();
                         faces.iter_mut().for_each(|face| game.alter(face, except, scope));

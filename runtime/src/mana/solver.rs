@@ -33,6 +33,8 @@ pub(crate) struct Need {
     pub generic: i32,
     /// How much of the generic mana waterbending may pay (701.67b).
     pub bendable: i32,
+    /// What is left of a reduction, for the generic halves of whichever symbols such as {2/W} suit the payer (601.2b).
+    pub rebate: i32,
     /// All but the generic ones, and X.
     pub symbols: SmallVec<[ManaSymbol; 4]>,
 }
@@ -59,20 +61,18 @@ impl Need {
                 None => generic = generic.saturating_add(1),
             }
         }
-        let mut left_over = generic.saturating_sub(self.generic);
+        let left_over = generic.saturating_sub(self.generic).max(0);
         self.generic = self.generic.saturating_sub(generic).max(0);
-        // What is left makes the generic half of {2/W} the cheaper one.
-        while left_over > 0
-            && let Some(place) = self.symbols.iter().position(|symbol| matches!(symbol, ManaSymbol::TwoOr(_)))
-        {
-            self.symbols.remove(place);
-            self.generic += i32::from(left_over == 1);
-            left_over -= 2;
-        }
+        self.rebate = self.rebate.saturating_add(left_over).min(2 * count(self.twobrids().count()));
+    }
+
+    /// The places of the symbols such as {2/W}.
+    fn twobrids(&self) -> impl Iterator<Item = usize> {
+        (0..self.symbols.len()).filter(|&place| matches!(self.symbols[place], ManaSymbol::TwoOr(_)))
     }
 
     pub fn size(&self) -> i32 {
-        self.generic.saturating_add(count(self.symbols.len()))
+        self.generic.saturating_add(count(self.symbols.len())) - self.rebate / 2
     }
 
     /// The place of the first Phyrexian symbol.
@@ -165,6 +165,15 @@ pub(super) fn solve(need: &Need, widen: Mask, offers: &[Offer<'_>]) -> Option<Pl
     let most = |offer: &Offer<'_>| offer.iter().map(|option| option.units.len()).max().unwrap_or(0);
     if count(offers.iter().map(most).sum()) < need.size() {
         return None;
+    }
+    if need.rebate > 0 {
+        let is_first_of_kind = |&place: &usize| !need.symbols[..place].contains(&need.symbols[place]);
+        return need.twobrids().filter(is_first_of_kind).find_map(|place| {
+            let mut rest = Need { rebate: (need.rebate - 2).max(0), ..need.clone() };
+            rest.symbols.remove(place);
+            rest.generic += i32::from(need.rebate == 1);
+            solve(&rest, widen, offers)
+        });
     }
     for (place, &symbol) in need.symbols.iter().enumerate() {
         let ManaSymbol::TwoOr(color) = symbol else { continue };

@@ -306,8 +306,12 @@ impl Game {
                     .filter(|_| link == Link::Exiled)
                     .flat_map(|&id| self[id].memory().scattered.iter().copied());
                 let ids = value.ids.iter().map(follow).chain(others).collect();
-                let owner = if link == Link::Haunted { self.latest(frame.this, frame.scope()) } else { frame.this };
-                self.link(Scope { this: owner, ..frame.scope() }, link, Value { ids, ..value });
+                let (value, mut owners) = (Value { ids, ..value }, vec![frame.this]);
+                if link == Link::Haunted {
+                    owners.extend(&self[frame.this].memory().scattered);
+                    owners.iter_mut().for_each(|card| *card = self.latest(*card, frame.scope()));
+                }
+                owners.into_iter().for_each(|this| self.link(Scope { this, ..frame.scope() }, link, value.clone()));
                 self.refresh();
             }
             None => {}

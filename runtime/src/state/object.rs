@@ -144,6 +144,7 @@ bitflags! {
         const LEFT_DOOR = 1 << 13;
         const RIGHT_DOOR = 1 << 14;
         const LOYALTY_USED = 1 << 15;
+        const FLIPPED = 1 << 16;
         /// It came under its controller's control since their last upkeep began, or since the one before (702.30a).
         const NEW_THIS_CYCLE = 1 << 17;
         const NEW_LAST_CYCLE = 1 << 18;
@@ -295,6 +296,11 @@ impl Object {
 
     /// Rule 710.4.
     pub(crate) fn flip(&mut self) {
+        self.status.insert(Status::FLIPPED);
+        // The layers flip what an effect has made it a copy of.
+        if self.base.text.flipped.is_none() && !self.is_merged() {
+            return;
+        }
         let upright = self.base.clone();
         match &upright.text.flipped {
             Some(flipped) if self.is(Status::OVERWRITTEN) && !self.is_merged() => self.set_base((**flipped).clone()),

@@ -79,10 +79,10 @@ impl Engine<'_> {
             if self.game.outcome.is_some() {
                 return false;
             }
+            self.check_state_triggers();
             if self.check_state() {
                 continue;
             }
-            self.check_state_triggers();
             if self.game.triggered.is_empty() {
                 return round > 0;
             }

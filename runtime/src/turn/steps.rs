@@ -275,7 +275,7 @@ impl Game {
     }
 
     fn age_permanents(&mut self, player: PlayerId) {
-        for id in &self.battlefield {
+        for id in self.battlefield.iter().chain(&self.phased_out) {
             let object = &mut self.objects[id.0 as usize];
             if object.controller == player {
                 object.status.set(Status::NEW_LAST_CYCLE, object.is(Status::NEW_THIS_CYCLE));
