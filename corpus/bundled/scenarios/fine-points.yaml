@@ -3530,3 +3530,67 @@
     B: {}
   script:
     - expect: [{player: A, cannot_cast: Deep Gryff}]
+
+- name: A creature that blocks two pays its toll once
+  strict: false
+  cards:
+    - name: Toll Angel
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Creatures can't block unless their controller pays {1} for each of those creatures."
+    - name: Wide Guard
+      mana_cost: "{0}"
+      type_line: "Creature — Soldier"
+      power: "0"
+      toughness: "9"
+      oracle_text: This creature can block any number of creatures.
+  players:
+    A: {battlefield: [Toll Angel, Reedbank Otter, Saltflat Ox]}
+    B: {battlefield: [Wide Guard, Forest]}
+  script:
+    - attack: [Reedbank Otter, Saltflat Ox]
+    - resolve: all
+    - {by: B, block: [{card: Wide Guard, attacker: Reedbank Otter}, {card: Wide Guard, attacker: Saltflat Ox}]}
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - expect: [{player: B, life: 20}]
+
+- name: A land that chooses a colour could produce any
+  strict: false
+  cards:
+    - name: Dim Stone
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "{T}: Add one mana of any color that a land an opponent controls could produce."
+    - {name: Odd City, type_line: Land, oracle_text: "{T}: Choose a color. Add one mana of that color."}
+    - {name: Green Wish, mana_cost: "{G}", type_line: Sorcery, oracle_text: You gain 1 life.}
+  players:
+    A: {battlefield: [Dim Stone], hand: [Green Wish]}
+    B: {battlefield: [Odd City]}
+  script:
+    - cast: Green Wish
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: All who don't pay sacrifice at once
+  strict: false
+  cards:
+    - name: Grim Painter
+      mana_cost: "{0}"
+      type_line: "Creature — Vampire"
+      power: "0"
+      toughness: "1"
+      oracle_text: "Whenever this creature or another creature dies, you gain 1 life."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Each opponent sacrifices a permanent of their choice unless they pay {1}."
+  players:
+    A: {hand: [Trick]}
+    B: {battlefield: [Grim Painter]}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: B, life: 22}]

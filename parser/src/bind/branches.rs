@@ -156,17 +156,23 @@ impl Binder<'_> {
 
 /// "Each player loses 2 life unless they discard a card": all decide, all pay, and then all the others suffer (101.4).
 fn all_pay_at_once(players: &Noun, cost: &Cost, payers: Var, effects: &[Effect]) -> Option<Vec<Effect>> {
-    let (Noun::Select(selection), [CostPart::Do(payment)], [Effect::Do(penalty)]) = (players, &cost.0[..], effects)
-    else {
-        return None;
+    let (Noun::Select(selection), [Effect::Do(penalty)]) = (players, effects) else { return None };
+    let payment = match &cost.0[..] {
+        [CostPart::Do(payment)] if matches!(payment.verb, Verb::Sacrifice | Verb::Discard) => (**payment).clone(),
+        _ if penalty.verb == Verb::Sacrifice => Event::new(Verb::Pay(cost.clone())),
+        _ => return None,
     };
     let (each, mut penalty) = (selection.var?, penalty.clone());
     let victim = [&mut penalty.by, &mut penalty.to].into_iter().flatten().find(|role| **role == Noun::Var(each))?;
     *victim = Noun::all([selection.filter.0.clone(), vec![Trait::Is(Noun::Var(payers)).negated()]].concat());
-    (matches!(payment.verb, Verb::Sacrifice | Verb::Discard) && !mentions(&mut *penalty, each)).then(|| {
-        let pay = vec![payment.clone().by(Noun::Var(each)).into()];
-        vec![Effect::May { who: players.clone(), var: Some(payers), effects: pay }, Effect::Do(penalty)]
-    })
+    if mentions(&mut *penalty, each) {
+        let Some(Noun::Select(victims)) = penalty.by.as_mut().filter(|_| penalty.verb == Verb::Sacrifice) else {
+            return None;
+        };
+        victims.var = Some(each);
+    }
+    let pay = vec![payment.by(Noun::Var(each)).into()];
+    Some(vec![Effect::May { who: players.clone(), var: Some(payers), effects: pay }, Effect::Do(penalty)])
 }
 
 /// Takes "each opponent" out of the first effect, if what goes with the effects is about each of them too.

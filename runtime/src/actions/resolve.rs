@@ -223,6 +223,13 @@ impl Engine<'_> {
             }
             entry.result.into_iter().for_each(|permanent| self.game[permanent].attached_to = host);
             self.perform_one(entry);
+            // The effect by which a spell was taken goes on, and without it the permanent is its caster's (110.2b).
+            if let Some(permanent) = self.game[spell]
+                .next
+                .filter(|&id| self.game[id].first_controller == player && self.game[id].is_permanent())
+            {
+                self.game[permanent].first_controller = self.game[spell].first_controller;
+            }
         }
         self.finish(spell, false);
     }

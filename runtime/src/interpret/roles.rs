@@ -64,7 +64,7 @@ impl Engine<'_> {
 
     fn fill_with(&mut self, event: &Event, picking: Picking<'_>, frame: &mut Frame) -> Filled {
         let actor = picking.prompt.player;
-        let doers = match &event.by {
+        let mut doers = match &event.by {
             // The source of damage may be known only as it last was (113.7a).
             Some(by) if event.verb == Verb::Damage => self.choose_known(by, actor, frame),
             // "You and that player each draw" is twice for one who is both.
@@ -75,6 +75,8 @@ impl Engine<'_> {
             None if event.verb == Verb::Damage => [self.game.known(frame.this, frame.scope())].into_iter().collect(),
             None => [actor.id()].into_iter().collect(),
         };
+        // Rule 101.4.
+        doers.sort_by_key(|&id| self.game.turn_order().position(|player| player.id() == id));
         let mut filled = Filled { is_short: doers.is_empty(), ..Filled::default() };
         self.for_each_member(event.by.as_ref(), &doers, frame, |engine, by, frame| {
             let mut picking = picking;

@@ -1,5 +1,7 @@
 //! Adding mana, and the mana pool (106).
 
+use cardc_ir::Options;
+use cardc_ir::Var;
 use std::sync::Arc;
 
 use cardc_ir::{
@@ -102,17 +104,27 @@ impl Game {
                 _ => {}
             }
         }
-        let mut types = Set::EMPTY;
+        // The last op comes first.
+        let (mut types, mut added) = (Set::EMPTY, Vec::new());
         while let Some(op) = ops.pop() {
             match op {
+                Op::May { ops: optional, .. } => ops.extend(optional),
                 Op::If { condition, then, otherwise } => {
                     ops.extend(if self.holds(condition, scope) { then } else { otherwise })
                 }
                 Op::Either { branches, .. } => ops.extend(branches.iter().flatten()),
+                // "Choose a color. Add … of that color" could be any.
+                Op::Choose(choice)
+                    if let (Options::Color(colors), Some(var @ Var::Local(_))) = (&choice.what, choice.var)
+                        && added.contains(&&Mana::Chosen(var)) =>
+                {
+                    types = types.with(colors.iter().map(|&color| color.into()).collect());
+                }
                 Op::Do(event)
                     if let Some(count @ cardc_ir::Amount::Count(_)) = &event.amount
                         && self.amount(count, scope) == 0 => {}
                 Op::Do(event) if let Verb::AddMana(mana) = &event.verb => {
+                    added.push(&**mana);
                     types = types.with(match self.palette_within(mana, scope, depth) {
                         Palette::OneOf(options) => options.into_iter().flatten().collect(),
                         Palette::Mixed(types) => types.into_iter().collect(),

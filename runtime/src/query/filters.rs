@@ -81,6 +81,10 @@ impl Game {
         let Look { id, characteristics: now, .. } = look;
         let object = &self[id];
         let among = |id: ObjectId, noun: &Noun| self.is_among(id, noun, scope);
+        // A description fits only what is still there; a particular object may be known as it last was.
+        let still_among = |id: ObjectId, noun: &Noun| {
+            (look.is_past || self[id].is_here() || !matches!(noun, Noun::Select(_))) && among(id, noun)
+        };
         match quality {
             Trait::Type(card_type) => now.is(*card_type),
             Trait::Subtype(subtype) => now.has_subtype(*subtype),
@@ -155,15 +159,17 @@ impl Game {
                         .is_some_and(|defender| (look.is_past || self[defender].is_here()) && among(defender, noun))
             }
             Trait::Blocking(noun) => {
-                self.combat.blocks.iter().any(|&(blocker, attacker)| blocker == id && among(attacker, noun))
+                self.combat.blocks.iter().any(|&(blocker, attacker)| blocker == id && still_among(attacker, noun))
             }
             Trait::BlockedBy(noun) => {
-                self.combat.blocks.iter().any(|&(blocker, attacker)| attacker == id && among(blocker, noun))
+                self.combat.blocks.iter().any(|&(blocker, attacker)| attacker == id && still_among(blocker, noun))
             }
             Trait::Targeting(noun) => self.targets_of(id).any(|target| self[target].is_here() && among(target, noun)),
             Trait::TargetingOnly(noun) => {
                 let mut targets = self.targets_of(id);
-                targets.next().is_some_and(|first| targets.all(|other| other == first) && among(first, noun))
+                targets.next().is_some_and(|first| {
+                    targets.all(|other| other == first) && (look.is_past || self[first].is_here()) && among(first, noun)
+                })
             }
             Trait::Cast => object.memory().cast.from.is_some(),
             Trait::CastFrom(zone) => {

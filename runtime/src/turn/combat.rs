@@ -224,9 +224,16 @@ impl Game {
         let mut tolls = Vec::new();
         for active in self.rules(Board::Toll, Topic::of(verb)) {
             let Agenda::Toll { event: pattern, cost } = &active.rule.agenda else { continue };
-            let frames =
-                pairs.iter().filter_map(|&pair| self.frame_if_matching(active, pattern, &declaring(verb, pair)));
-            tolls.extend(frames.map(|frame| (cost.clone(), frame)));
+            let mut charged = Ids::new();
+            for &pair in pairs {
+                // A creature that blocks several pays once (509.1d).
+                if !charged.contains(&pair.0)
+                    && let Some(frame) = self.frame_if_matching(active, pattern, &declaring(verb, pair))
+                {
+                    charged.push(pair.0);
+                    tolls.push((cost.clone(), frame));
+                }
+            }
         }
         tolls
     }

@@ -103,6 +103,10 @@ impl Game {
             if !self[id].now.is(CardType::Creature) {
                 self.remove_from_combat(id);
             }
+            if self.combat.has_attack && self[id].now.types.only(&[CardType::Planeswalker, CardType::Battle]).is_empty()
+            {
+                self.strand_attackers_of(id, self[id].controller);
+            }
             let is_parted = |partner: ObjectId| {
                 !self[partner].is_creature()
                     || !self[id].is_creature()
