@@ -51,8 +51,12 @@ impl Lowering<'_> {
             let op = match self.for_each_exiled(effect) {
                 Effect::Apply { until, effects } => {
                     let mut applied = self.apply(until, effects)?;
-                    let arrives_changed = ops.last_mut().is_some_and(|last| self.start_on_arrival(last, &mut applied));
-                    let place = ops.len() - usize::from(arrives_changed);
+                    let before = ops
+                        .iter()
+                        .rposition(|op| !matches!(op, Op::Do(event) if matches!(event.verb, Verb::PutCounters(_))));
+                    let place = before
+                        .filter(|&before| self.start_on_arrival(&mut ops[before], &mut applied))
+                        .unwrap_or(ops.len());
                     ops.splice(place..place, applied);
                     continue;
                 }

@@ -3594,3 +3594,114 @@
     - cast: Trick
     - resolve: all
     - expect: [{player: B, life: 22}]
+
+- name: Mana that lasts is spent last
+  strict: false
+  cards:
+    - name: Slow Vent
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "{T}: Add {R}. Until end of turn, you don't lose this mana as steps and phases end."
+    - {name: Red Wish, mana_cost: "{R}", type_line: Instant, oracle_text: You gain 1 life.}
+  players:
+    A: {battlefield: [Slow Vent, Mountain], hand: [Red Wish, Red Wish]}
+    B: {}
+  script:
+    - activate: Slow Vent
+    - resolve: all
+    - activate: Mountain
+    - resolve: all
+    - cast: Red Wish
+    - resolve: all
+    - at: {step: main2}
+    - resolve: all
+    - cast: Red Wish
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: What a permanent enters with is later than its own abilities
+  strict: false
+  cards:
+    - name: Shy God
+      mana_cost: "{0}"
+      type_line: "Enchantment Creature — God"
+      power: "5"
+      toughness: "5"
+      oracle_text: "As long as your devotion to green is less than five, Shy God isn't a creature."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target enchantment card from your graveyard to the battlefield. It's a 1/1 Spirit creature in addition to its other types.
+  players:
+    A: {graveyard: [Shy God], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Shy God]}
+    - resolve: all
+    - expect: [{card: Shy God, has: [creature]}]
+
+- name: Two grants of one static ability both count
+  strict: false
+  cards:
+    - name: Might Rune
+      mana_cost: "{0}"
+      type_line: "Enchantment — Aura"
+      oracle_text: "Enchant permanent\nEnchanted permanent has \"Equipped creature gets +1/+1 and has trample.\""
+    - {name: Bare Hilt, mana_cost: "{0}", type_line: "Artifact — Equipment", oracle_text: "Equip {0}"}
+    - {name: Small Cub, mana_cost: "{0}", type_line: "Creature — Bear", power: "1", toughness: "1"}
+  players:
+    A: {battlefield: [Bare Hilt, Small Cub], hand: [Might Rune, Might Rune]}
+    B: {}
+  script:
+    - {cast: Might Rune, targets: [Bare Hilt]}
+    - resolve: all
+    - {cast: Might Rune, targets: [Bare Hilt]}
+    - resolve: all
+    - {activate: Bare Hilt, targets: [Small Cub]}
+    - resolve: all
+    - expect: [{card: Small Cub, power: 3, toughness: 3}]
+
+- name: Many cards from a single graveyard are found
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Exile six target cards from a single graveyard.}
+  players:
+    A: {graveyard: [Saltflat Ox, Saltflat Ox], hand: [Trick]}
+    B: {graveyard: [14 Reedbank Otter]}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: exile, player: B, card: Reedbank Otter, count: 6}]
+
+- name: Another player may be made to mill their last card
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You may have target player mill two cards.}
+  players:
+    A: {hand: [Trick]}
+    B: {library: [Reedbank Otter]}
+  script:
+    - {cast: Trick, targets: [B]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: B, card: Reedbank Otter, count: 1}]
+
+- name: Damage that a prevention effect deals is new damage
+  strict: false
+  cards:
+    - name: Hot Forge
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a source would deal damage to a permanent or player, it deals double that damage to that permanent or player instead."
+    - name: Back Hand
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If damage would be dealt to you, prevent that damage and this enchantment deals that much damage to each opponent."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: This spell deals 1 damage to you.}
+  players:
+    A: {battlefield: [Hot Forge, Back Hand], hand: [Trick]}
+    B: {}
+  script:
+    - {by: A, choose: [Hot Forge]}
+    - {by: A, cast: Trick}
+    - resolve: all
+    - expect: [{player: B, life: 16}]

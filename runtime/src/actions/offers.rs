@@ -20,7 +20,10 @@ const MAX_REHEARSALS: usize = 100;
 /// Whether something of its own might let it be cast when a sorcery can't.
 fn may_be_quick(face: &Characteristics) -> bool {
     let boards = [Board::Waive, Board::Alternative, Board::Permit];
-    face.is(CardType::Instant) || face.has(Innate::Flash) || boards.into_iter().any(|board| face.has_rules_on(board))
+    face.is(CardType::Instant)
+        || face.has(Innate::Flash)
+        || boards.into_iter().any(|board| face.has_rules_on(board))
+        || face.has_rules_on(Board::Modify) && face.text.summary.zones.has(Zone::Stack)
 }
 
 impl Game {

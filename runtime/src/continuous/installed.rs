@@ -18,8 +18,10 @@ use crate::{
 
 #[derive(Debug, Clone)]
 pub(crate) struct Installed {
-    /// Its timestamp too. The list is sorted by it.
+    /// When it began. The list is sorted by it.
     pub id: u32,
+    /// The same, but one that a permanent enters with is later than the permanent (613.7n).
+    pub timestamp: u32,
     pub rules: Vec<Arc<Rule>>,
     pub frame: Frame,
     pub until: Duration,
@@ -113,6 +115,7 @@ impl Game {
         self.invalidate();
         self.installed.push(Installed {
             id,
+            timestamp: if *until == Duration::FromArrival { u32::MAX } else { id },
             rules,
             frame,
             is_in_force: !matches!(until, Duration::DuringNext { .. } | Duration::AfterThisTurn),
@@ -260,8 +263,10 @@ impl Game {
 
     /// An effect that waited for a card to enter doesn't follow one that stayed where it was.
     pub(crate) fn stop_awaiting_arrivals(&mut self) {
+        let now = self.tick();
         for installed in self.installed.iter_mut().filter(|installed| installed.until == Duration::FromArrival) {
             installed.frame.followed.retain(|card| self.objects[card.0 as usize].next.is_some());
+            installed.timestamp = installed.timestamp.min(now);
         }
     }
 

@@ -202,8 +202,9 @@ impl Game {
         self[id].reset();
         if is_reached || self[id].now.has_rules_on(Board::Modify) {
             let others = self.slots(Board::Modify, Topic::None).filter_map(|slot| self.rule_at(slot));
-            let mut effects: Vec<_> = others
-                .chain(self.own_rules(id, Board::Modify, Set::of(zone)))
+            let mut effects: Vec<_> = self
+                .own_rules(id, Board::Modify, Set::of(zone))
+                .chain(others)
                 .map(|active| self.effect(active))
                 .collect();
             effects.sort_by_key(|effect| (!effect.is_defining, effect.timestamp));
@@ -264,7 +265,7 @@ impl Game {
             let Agenda::Modify { parts, .. } = &active.rule.agenda else { continue };
             let effect = self.effect(active);
             let is_same = |other: &Effect| {
-                (other.holder, other.timestamp) == (effect.holder, effect.timestamp)
+                (other.holder, other.granter, other.timestamp) == (effect.holder, effect.granter, effect.timestamp)
                     && std::ptr::eq(&*other.rule, active.rule)
             };
             if !effects[..known].iter().any(is_same) {
@@ -278,7 +279,7 @@ impl Game {
 
     fn effect(&self, active: Active<'_>) -> Effect {
         let timestamp = match active.slot.holder {
-            Holder::Installed(id) => id,
+            Holder::Installed(id) => self.installed(id).map_or(id, |installed| installed.timestamp),
             Holder::Object(id) => match self[id].now.text.abilities[usize::from(active.slot.ability)].origin {
                 _ if self[id].presence == Presence::Pending => u32::MAX,
                 Origin::Gained { timestamp, .. } => timestamp.max(self[id].timestamp),

@@ -279,6 +279,10 @@ impl Engine<'_> {
             _ => self.run(ops, &mut frame),
         }
         let draft = frame.draft.take().map(|draft| *draft);
+        if matches!(rule.agenda, Agenda::Rewrite { stage: Stage::Prevention, .. }) {
+            // Any damage that it goes on to deal is new damage (615.5).
+            frame.applied = vec![key];
+        }
         if is_deferred {
             self.defer(Rider {
                 key,

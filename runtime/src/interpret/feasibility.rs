@@ -146,6 +146,8 @@ impl Game {
                 };
                 let frame = narrowed.as_ref().unwrap_or(frame);
                 match (&event.verb, &event.what) {
+                    // Only a player who chooses to mill needs all the cards (701.17b).
+                    (Verb::Mill, _) if by != actor.id() => true,
                     // Only a library is ever closed to a search.
                     (Verb::Search, Some(what)) if super::library::looks_elsewhere(what) => true,
                     (

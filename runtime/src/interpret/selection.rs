@@ -42,9 +42,27 @@ pub(crate) fn find_group(options: &[ObjectId], (min, max): (usize, usize), is_va
         return Some(options[..size].into());
     }
     let mut budget = MAX_GROUPS;
-    sizes().find_map(|size| {
+    sizes()
+        .find_map(|size| {
+            let mut group = Ids::new();
+            complete(&mut group, options, size, is_valid, &mut budget).then_some(group)
+        })
+        .or_else(|| if budget == 0 { grow_greedily(options, min, is_valid) } else { None })
+}
+
+/// For too many groups to try. It finds those of which every part is valid too: "from a single graveyard".
+fn grow_greedily(options: &[ObjectId], size: usize, is_valid: Test<'_>) -> Option<Ids> {
+    (0..options.len()).take(MAX_GROUPS as usize / options.len() + 1).find_map(|first| {
         let mut group = Ids::new();
-        complete(&mut group, options, size, is_valid, &mut budget).then_some(group)
+        for &option in &options[first..] {
+            group.push(option);
+            if !is_valid(&group) {
+                group.pop();
+            } else if group.len() >= size {
+                return Some(group);
+            }
+        }
+        None
     })
 }
 

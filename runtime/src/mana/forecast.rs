@@ -1,5 +1,6 @@
 //! How much mana an ability would add. Its program is read, not run.
 
+use super::solver::BARRED;
 use crate::ObjectId;
 use cardc_ir::Trait;
 use cardc_ir::{
@@ -74,6 +75,9 @@ impl Game {
             forecast.ways =
                 ways.into_iter().flat_map(|units| self.with_bonuses(units, facts, scope, purpose)).collect();
         }
+        // Mana that may not be spent on this is worth making only for a bonus.
+        forecast.ways.retain(|units| units.iter().any(|unit| unit & MANA != 0));
+        forecast.ways.iter_mut().flatten().filter(|unit| **unit & MANA == 0).for_each(|unit| *unit <<= BARRED);
         forecast
     }
 
@@ -118,18 +122,17 @@ impl Game {
             Op::Do(event) if let Verb::AddMana(mana) = &event.verb => {
                 forecast.is_restricted |=
                     event.how.iter().any(|manner| matches!(manner, Manner::SpendOn(_) | Manner::NotSpentOn(_)));
-                if self.may_spend(&event.how, purpose, scope) {
-                    let times = event.amount.as_ref().map_or(1, |amount| self.size(amount, scope)).min(MAX_YIELD);
-                    self.read_addition(mana, times, scope, forecast);
-                }
+                let times = event.amount.as_ref().map_or(1, |amount| self.size(amount, scope)).min(MAX_YIELD);
+                self.read_addition(mana, times, self.may_spend(&event.how, purpose, scope), scope, forecast);
             }
             _ => forecast.has_side_effects = true,
         }
         self.read_ops(rest, active, scope, purpose, forecast);
     }
 
-    fn read_addition(&self, mana: &Mana, times: usize, scope: Scope<'_>, forecast: &mut Forecast) {
-        let common = GENERIC | MANA | if self[scope.this].now.supertypes.has(Supertype::Snow) { SNOW } else { 0 };
+    fn read_addition(&self, mana: &Mana, times: usize, is_usable: bool, scope: Scope<'_>, forecast: &mut Forecast) {
+        let snow = if self[scope.this].now.supertypes.has(Supertype::Snow) { SNOW } else { 0 };
+        let common = if is_usable { GENERIC | MANA | snow } else { 0 };
         let units =
             |types: &[ManaType]| (0..times).flat_map(|_| types).map(|&kind| common | mask_of(kind)).collect::<Units>();
         let any_of = |types: &[ManaType]| -> Units {

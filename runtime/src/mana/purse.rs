@@ -1,5 +1,6 @@
 //! What a player could pay mana with, and the payments that this allows.
 
+use cardc_ir::Manner;
 use cardc_ir::{Color, Verb, rules::Assistance};
 use smallvec::{SmallVec, smallvec};
 
@@ -330,8 +331,14 @@ impl Game {
                 pool.push((place, Yield { units: smallvec![mask], cost: None }));
             }
         }
-        // Restricted mana goes first, as it may be of no use later, and then colourless.
-        pool.sort_by_key(|(place, unit)| (units[*place].terms.is_none(), unit.units[0] & COLORS != 0));
+        // Restricted mana goes first, as it may be of no use later, and then colourless. What lasts goes last.
+        let has = |place: usize, is_such: fn(&Manner) -> bool| {
+            units[place].terms.as_ref().is_some_and(|terms| terms.0.iter().any(is_such))
+        };
+        pool.sort_by_key(|&(place, ref unit)| {
+            let is_restricted = has(place, |manner| matches!(manner, Manner::SpendOn(_) | Manner::NotSpentOn(_)));
+            (!is_restricted, has(place, |manner| matches!(manner, Manner::Lasting(_))), unit.units[0] & COLORS != 0)
+        });
         Purse { pool, is_general: units.iter().all(|unit| unit.terms.is_none()), ..Purse::default() }
     }
 

@@ -20,6 +20,9 @@ pub(super) const WATERBEND: Mask = 1 << 8;
 /// It is mana, and no object that helps to pay.
 pub(super) const MANA: Mask = 1 << 9;
 
+/// How far the types of a unit are shifted if it can pay for nothing.
+pub(super) const BARRED: u32 = 10;
+
 /// How many combinations of options one search may try.
 const MAX_TRIALS: u32 = 20_000;
 

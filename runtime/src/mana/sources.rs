@@ -1,5 +1,8 @@
 //! What a player could get mana from, and at what price.
 
+use super::solver::BARRED;
+use crate::query::count;
+use crate::state::Tally;
 use cardc_ir::{
     CardType, CostPart, ManaType, Noun, Proviso, Verb, Zone,
     rules::{Activation, Agenda, Op},
@@ -179,11 +182,13 @@ impl Game {
 
     /// How often its cost might be paid in one payment. The objects that it picks are counted as they are reserved.
     fn times_payable(&self, slot: Slot) -> i32 {
-        let Some((active, activation)) =
-            self.activation_at(slot).filter(|(_, activation)| activation.provisos.is_empty())
-        else {
-            return 1;
-        };
+        let Some((active, activation)) = self.activation_at(slot) else { return 1 };
+        let uses = Tally::Used(active.scope.this, std::ptr::from_ref(activation).addr(), active.scope.granter);
+        let most = activation.provisos.iter().map(|proviso| match proviso {
+            Proviso::TimesEachTurn(most) => i32::from(*most) - count(self.times_this_turn(uses)),
+            Proviso::OnlyOnce => 1,
+            _ => MAX_USES,
+        });
         let times = |part: &CostPart| match part {
             CostPart::Mana(_) => MAX_USES,
             CostPart::Do(event)
@@ -199,7 +204,7 @@ impl Game {
             }
             _ => 1,
         };
-        activation.cost.0.iter().map(times).fold(MAX_USES, i32::min)
+        activation.cost.0.iter().map(times).chain(most).fold(MAX_USES, i32::min)
     }
 
     /// Whether its cost takes objects that the rest of a payment might want.
@@ -327,7 +332,7 @@ fn binds_a_variable(part: &CostPart) -> bool {
         if event.var.is_some() || matches!(&event.what, Some(Noun::Select(selection)) if selection.var.is_some()))
 }
 
-/// The first type of mana that a unit can be.
+/// The first type of mana that a unit can be, be it of no use to the payment.
 pub(super) fn type_of(unit: Mask) -> Option<ManaType> {
-    MANA_TYPES.into_iter().find(|&kind| unit & mask_of(kind) != 0)
+    MANA_TYPES.into_iter().find(|&kind| (unit | unit >> BARRED) & mask_of(kind) != 0)
 }
