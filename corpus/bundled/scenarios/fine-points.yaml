@@ -3705,3 +3705,38 @@
     - {by: A, cast: Trick}
     - resolve: all
     - expect: [{player: B, life: 16}]
+
+- name: Restricted mana brings a bonus that is free
+  strict: false
+  cards:
+    - {name: Old Steps, type_line: Land, oracle_text: "{T}: Add one mana of any color. Spend this mana only to cast a creature spell."}
+    - name: Bright Flare
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a player taps a land for mana, that player adds one mana of any type that land produced."
+    - {name: White Wish, mana_cost: "{W}", type_line: Sorcery, oracle_text: You gain 1 life.}
+  players:
+    A: {battlefield: [Old Steps, Bright Flare], hand: [White Wish]}
+    B: {}
+  script:
+    - cast: White Wish
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A payment uses a limited ability as often as it may
+  strict: false
+  cards:
+    - name: Ash Imp
+      mana_cost: "{0}"
+      type_line: "Creature — Imp"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{1}: Add {B}. Activate no more than three times each turn."
+    - {name: Black Wish, mana_cost: "{B}{B}", type_line: Sorcery, oracle_text: You gain 1 life.}
+  players:
+    A: {battlefield: [Ash Imp, 2 Forest], hand: [Black Wish]}
+    B: {}
+  script:
+    - cast: Black Wish
+    - resolve: all
+    - expect: [{player: A, life: 21}]
