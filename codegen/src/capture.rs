@@ -3,6 +3,7 @@
 //! Amounts are always fixed (608.2h). The affected objects are fixed only for a change of characteristics or control; any
 //! other effect keeps a live filter (611.2c).
 
+use cardc_ir::Target;
 use std::{mem, sync::Arc};
 
 use cardc_ir::{
@@ -44,6 +45,23 @@ impl Lowering<'_> {
             ops.push(install(until, rules));
         }
         Ok(ops)
+    }
+
+    /// "With mana value up to the number of creatures tapped this way" stays what it was, though a target is checked again.
+    pub fn fix_outcome_counts(&mut self, targets: &mut Vec<Target>) -> Vec<Op> {
+        struct Counts<'l, 'a>(Fixing<'l, 'a>);
+        impl Visitor for Counts<'_, '_> {
+            fn amount(&mut self, amount: &mut Amount) {
+                let is_outcome = |quality: &Trait| matches!(quality, Trait::Is(Noun::Var(Var::Local(_))));
+                match amount {
+                    Amount::Count(Noun::Select(some)) if some.filter.0.iter().any(is_outcome) => self.0.amount(amount),
+                    _ => amount.walk_children(self),
+                }
+            }
+        }
+        let (mut ops, live) = (Vec::new(), Uses::of(targets).bound);
+        targets.walk(&mut Counts(Fixing { lowering: self, ops: &mut ops, live }));
+        ops
     }
 
     /// Some statements are one effect for each of their objects. Gives those objects, and leaves a statement about one.

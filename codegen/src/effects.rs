@@ -111,7 +111,8 @@ impl Lowering<'_> {
                     if ops.last().is_some_and(|last| crate::arrival::should_have_come_first(&then, last)) {
                         return refuse("a change on a condition to what has just entered");
                     }
-                    Op::If { condition, then, otherwise: self.effects(otherwise)? }
+                    let otherwise = only_with_a_card(&condition, self.effects(otherwise)?);
+                    Op::If { condition, then, otherwise }
                 }
                 Effect::ForEach { of: whole @ Noun::And(_), mut effects } => {
                     let each = self.fresh();
@@ -158,7 +159,10 @@ impl Lowering<'_> {
                     };
                     Op::Install { until, once, rules: vec![Arc::new(rule(trigger))] }
                 }
-                Effect::Reflexive(body) => Op::Reflexive(Arc::new(self.body(*body)?)),
+                Effect::Reflexive(mut body) => {
+                    ops.extend(self.fix_outcome_counts(&mut body.targets));
+                    Op::Reflexive(Arc::new(self.body(*body)?))
+                }
                 Effect::Amend(amendment) => Op::Amend(self.amendment(amendment)?),
             };
             ops.push(op);
@@ -262,4 +266,16 @@ fn priced_tokens(ops: &[Op], later: &Body) -> Option<Var> {
 /// Whether it asks just if an earlier instruction took any object.
 fn is_outcome(condition: &Condition) -> bool {
     matches!(condition, Condition::Exists(Noun::Select(some)) if matches!(some.filter.0[..], [Trait::Is(Noun::Var(Var::Local(_)))]))
+}
+
+/// "Otherwise, they put it into their graveyard and take 2 damage" is about a card that doesn't fit, and an empty library has none.
+fn only_with_a_card(test: &Condition, otherwise: Vec<Op>) -> Vec<Op> {
+    match (test, &otherwise[..]) {
+        (Condition::Is(card @ Noun::Var(_), _), [Op::Do(first), Op::Do(penalty)])
+            if first.verb == Verb::Move && first.what.as_ref() == Some(card) && penalty.verb == Verb::Damage =>
+        {
+            vec![crate::build::only_if(Condition::Exists(card.clone()), otherwise)]
+        }
+        _ => otherwise,
+    }
 }

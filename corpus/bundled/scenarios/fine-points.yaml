@@ -3740,3 +3740,62 @@
     - cast: Black Wish
     - resolve: all
     - expect: [{player: A, life: 21}]
+
+- name: Excess damage is the greatest for any of its types
+  strict: false
+  cards:
+    - name: Iron Sage
+      mana_cost: "{0}"
+      type_line: "Legendary Planeswalker — Sage"
+      loyalty: "2"
+      oracle_text: "During your turn, Iron Sage is a 5/5 creature that's still a planeswalker."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: This spell deals 4 damage to target creature. You gain life equal to the excess damage dealt this way.
+  players:
+    A: {battlefield: [Iron Sage], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Iron Sage]}
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: A target may reduce either of two costs
+  strict: false
+  cards:
+    - name: Odd Crown
+      mana_cost: "{0}"
+      type_line: "Artifact — Equipment"
+      oracle_text: "Equipped creature gets +2/+0.\nEquip {2} or {B}"
+    - name: Keen Squire
+      mana_cost: "{0}"
+      type_line: "Creature — Knight"
+      power: "1"
+      toughness: "1"
+      oracle_text: "Equip abilities you activate that target this creature cost {3} less to activate."
+  players:
+    A: {battlefield: [Odd Crown, Keen Squire]}
+    B: {}
+  script:
+    - {activate: Odd Crown, targets: [Keen Squire]}
+    - resolve: all
+    - expect: [{card: Keen Squire, power: 3, toughness: 1}]
+
+- name: A milled card that is shuffled in instead is not found
+  strict: false
+  cards:
+    - name: Back Titan
+      mana_cost: "{9}"
+      type_line: "Creature — Golem"
+      power: "9"
+      toughness: "9"
+      oracle_text: "If Back Titan would be put into a graveyard from anywhere, reveal Back Titan and shuffle it into its owner's library instead."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Mill a card. You gain life equal to its mana value.}
+  players:
+    A: {library: [Back Titan, Forest], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 20}]

@@ -63,6 +63,12 @@ impl Chore {
         all.iter().any(|other| matches!(other.object(), Some(Noun::Select(selection)) if selection.var == Some(*var)))
     }
 
+    /// What it uses up of its objects, together with the parts that go on with them.
+    pub fn claim(&self, all: &[Self]) -> Claim {
+        let parts = all.iter().filter(|other| other.awaits_a_choice(std::slice::from_ref(self))).chain([self]);
+        parts.map(|part| if let Self::Do { event, .. } = part { Claim::of(event) } else { Claim::TAP }).collect()
+    }
+
     fn object(&self) -> Option<&Noun> {
         match self {
             Self::Do { event, .. } => event.what.as_ref(),

@@ -13,7 +13,7 @@ use crate::{
     engine::Engine,
     events::{Facts, Happening, Performed},
     fault::Legality,
-    interpret::{Claim, Filled, Reserved},
+    interpret::{Filled, Reserved},
     mana::{Payment, Purse},
     query::Frame,
     state::Ids,
@@ -92,12 +92,12 @@ impl Engine<'_> {
         // While a reduction waits to see the objects, the mana says nothing about which can be spared.
         let is_known =
             !whole.chores.is_empty() && purse.can_pay(&whole.mana, self.game.spare_lives(player, &reserved), &reserved);
-        for mut chore in std::mem::take(&mut whole.chores) {
+        let claims: Vec<_> = whole.chores.iter().map(|chore| chore.claim(&whole.chores)).collect();
+        for (mut chore, claim) in std::mem::take(&mut whole.chores).into_iter().zip(claims) {
             let mut filled = Filled::default();
             match &mut chore {
-                Chore::Symbol { .. } => reserved.take(Claim::TAP, &[frame.this]),
+                Chore::Symbol { .. } => reserved.take(claim, &[frame.this]),
                 Chore::Do { event, frame: foreign } => {
-                    let claim = Claim::of(event);
                     let is_acceptable = |game: &Game, ids: &[ObjectId]| {
                         let mut after = reserved.clone();
                         after.take(claim, ids);

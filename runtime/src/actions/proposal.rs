@@ -200,7 +200,8 @@ impl Game {
     fn check_cost(&mut self, proposal: &Proposal, budget: &mut Budget) -> Legality {
         let bill = self.total_bill(proposal);
         let plainly = self.check_bill(&bill, proposal.payer(), &proposal.frame, budget);
-        if !plainly.as_ref().is_err_and(|illegal| illegal.reason == Reason::Mana) || !self.has_adjustments(proposal) {
+        let is_too_dear = |illegal: &Illegal| illegal.reason == Reason::Mana || bill.branches().is_some();
+        if !plainly.as_ref().is_err_and(is_too_dear) || !self.has_adjustments(proposal) {
             return plainly;
         }
         let (id, memory) = (proposal.id, self[proposal.id].memory.clone());

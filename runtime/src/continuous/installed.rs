@@ -151,6 +151,11 @@ impl Game {
                 filter.contains(&Trait::State(State::Tapped)) && has_undergone(Verb::Untap)
                     || filter.contains(&Trait::Controller(Noun::You)) && has_undergone(Verb::GainControl)
             }
+            Condition::Is(holder, filter) if filter.contains(&Trait::Designated(Designation::Monarch)) => {
+                let mut others =
+                    self.players().map(PlayerId::id).filter(|&other| !self.is_among(other, holder, frame.scope()));
+                others.any(|other| self.has_undergone(other, &Verb::Become(Designation::Monarch), frame))
+            }
             _ => false,
         }
     }

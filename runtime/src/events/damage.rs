@@ -12,7 +12,12 @@ use crate::{
 impl Engine<'_> {
     pub(super) fn unfold_damage(&mut self, mut damage: Happening, kept: &mut Vec<Happening>) {
         let (Some(source), Some(victim)) = (damage.by, damage.to) else { return };
-        damage.excess = damage.amount.saturating_sub(self.game.lethal(source, victim, kept)).max(0);
+        // Of a permanent with several of these types, the greatest excess counts (120.4a).
+        let kinds = [CardType::Creature, CardType::Planeswalker, CardType::Battle]
+            .into_iter()
+            .filter(|&kind| self.game[victim].now.is(kind));
+        let lethal = kinds.map(|kind| self.game.lethal(source, (victim, kind), kept)).min();
+        damage.excess = lethal.map_or(0, |lethal| damage.amount.saturating_sub(lethal).max(0));
         let (source, object) = (&self.game[source], &self.game[victim].now);
         let counters = |verb: Verb| damage.part(verb).by(source.controller.id()).what(victim).amount(damage.amount);
         let mut results = Vec::new();
@@ -60,14 +65,18 @@ fn withers(source: &crate::state::Characteristics) -> bool {
 
 impl Game {
     /// The damage from this source that would be lethal, after the rest of its batch (120.4a, 702.2c, 702.19b).
-    pub(crate) fn lethal(&self, source: crate::ObjectId, victim: crate::ObjectId, batch: &[Happening]) -> i32 {
-        let (object, is_creature) = (&self[victim], self[victim].now.is(CardType::Creature));
-        let is_deadly = |id| is_creature && self[id].now.has(Innate::Deathtouch);
-        let mut left = match () {
-            () if is_creature => object.now.toughness.saturating_sub(object.damage),
-            () if object.now.is(CardType::Planeswalker) => object.counters(NAMES.loyalty),
-            () if object.now.is(CardType::Battle) => object.counters(NAMES.defense),
-            () => return i32::MAX,
+    pub(crate) fn lethal(
+        &self,
+        source: crate::ObjectId,
+        (victim, kind): (crate::ObjectId, CardType),
+        batch: &[Happening],
+    ) -> i32 {
+        let object = &self[victim];
+        let is_deadly = |id| kind == CardType::Creature && self[id].now.has(Innate::Deathtouch);
+        let mut left = match kind {
+            CardType::Planeswalker => object.counters(NAMES.loyalty),
+            CardType::Battle => object.counters(NAMES.defense),
+            _ => object.now.toughness.saturating_sub(object.damage),
         };
         for damage in
             batch.iter().filter(|event| event.verb == Verb::Damage && event.to == Some(victim) && event.amount > 0)

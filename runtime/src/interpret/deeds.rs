@@ -278,7 +278,9 @@ fn outcome_of<'a>(instruction: &Event, happened: impl IntoIterator<Item = &'a Ha
     let mut outcome = Value { excess: crate::events::total_excess(happened.clone()), ..Value::number(0) };
     for done in happened.into_iter().filter(|done| is_outcome_of(instruction, done)) {
         let what = if done.verb == Verb::Damage { done.to } else { done.what.or(done.by) };
-        outcome.ids.extend(what.filter(|id| !outcome.ids.contains(id)));
+        // A milled card can't be found in a hidden zone (701.17c).
+        let is_lost = done.verb == Verb::Mill && matches!(done.destination, Some(Zone::Library | Zone::Hand));
+        outcome.ids.extend(what.filter(|id| !is_lost && !outcome.ids.contains(id)));
         outcome.number = outcome.number.map(|total| total.saturating_add(done.amount));
 
         outcome.word = Some(Word::Mana(done.mana().iter().copied().collect()));

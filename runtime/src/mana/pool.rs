@@ -66,6 +66,9 @@ impl Game {
             Mana::Combination(types) => return Palette::Mixed(types.clone()),
             Mana::Chosen(var) | Mana::Produced(var) => match self.word(*var, scope) {
                 Some(Word::Color(color)) => Set::of(color.into()),
+                Some(Word::Mana(types)) if types.count() > 1 => {
+                    return Palette::Mixed(MANA_TYPES.into_iter().filter(|&kind| types.has(kind)).collect());
+                }
                 Some(Word::Mana(types)) => types,
                 Some(Word::Subtype(subtype)) => subtype.basic_land_color().map(ManaType::from).into_iter().collect(),
                 _ => Set::EMPTY,

@@ -1,5 +1,6 @@
 //! Combat damage (510).
 
+use cardc_ir::CardType;
 use cardc_ir::{Parameter, Verb, rules::Innate};
 
 use super::Step;
@@ -68,7 +69,8 @@ impl Engine<'_> {
             false => status.contains(Status::ATTACKING),
         };
         let mut among = if is_unblocked { Ids::new() } else { self.game.foes(striker) };
-        let lethal: Vec<_> = among.iter().map(|&foe| self.game.lethal(striker, foe, assigned)).collect();
+        let lethal: Vec<_> =
+            among.iter().map(|&foe| self.game.lethal(striker, (foe, CardType::Creature), assigned)).collect();
 
         among.extend(defender.filter(|_| is_unblocked || has_trample));
 
