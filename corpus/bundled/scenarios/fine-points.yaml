@@ -3799,3 +3799,45 @@
     - cast: Trick
     - resolve: all
     - expect: [{player: A, life: 20}]
+
+- name: A token's size is not negative
+  strict: false
+  cards:
+    - {name: High Song, mana_cost: "{0}", type_line: Enchantment, oracle_text: Creatures you control get +1/+1.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature gets -9/-0 until end of turn.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Create an X/X black Horror creature token, where X is target creature's power."
+  players:
+    A: {battlefield: [High Song], hand: [Trick, Second Trick]}
+    B: {battlefield: [Saltflat Ox]}
+  script:
+    - {cast: Trick, targets: [Saltflat Ox]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect: [{card: Horror Token, power: 1, toughness: 1}]
+
+- name: Damage that is redirected to where it was going uses the effect up
+  strict: false
+  cards:
+    - name: Wall Monk
+      mana_cost: "{0}"
+      type_line: "Creature — Monk"
+      power: "0"
+      toughness: "9"
+      oracle_text: "{0}: The next time a source of your choice would deal damage this turn, that damage is dealt to this creature instead."
+    - {name: Hot Poker, mana_cost: "{0}", type_line: Artifact, oracle_text: "{0}: This artifact deals 2 damage to any target."}
+  players:
+    A: {battlefield: [Wall Monk, Hot Poker]}
+    B: {}
+  script:
+    - {by: A, choose: [Hot Poker]}
+    - {by: A, activate: Wall Monk}
+    - resolve: all
+    - {by: A, activate: Hot Poker, targets: [Wall Monk]}
+    - resolve: all
+    - {by: A, activate: Hot Poker, targets: [A]}
+    - resolve: all
+    - expect: [{player: A, life: 18}]

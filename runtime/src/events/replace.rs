@@ -1,5 +1,6 @@
 //! Prohibitions, replacement effects and prevention effects, applied to one event (614 to 616).
 
+use crate::query::Use;
 use cardc_ir::rules::Provenance;
 use cardc_ir::{
     Amendment, CardType, Manner, Verb, Zone,
@@ -256,7 +257,7 @@ impl Engine<'_> {
         // What it does is an effect, even if the event was none (614.16).
         let is_own_cause =
             takes_something(ops) || event.cause.is_none() && ops.iter().any(|op| !matches!(op, Op::Amend(_)));
-        let (cause, before) = (event.cause, (event.amount, event.to));
+        let (cause, amount) = (event.cause, event.amount);
         frame.cause = if is_own_cause { Some(self.game.stand_in(&frame)) } else { event.cause };
         frame.draft = Some(Box::new(event));
         self.game.note_use(&frame.ability);
@@ -284,13 +285,19 @@ impl Engine<'_> {
             frame.applied = vec![key];
         }
         if is_deferred {
+            let is_idle = match &ops[0] {
+                Op::Amend(Amendment::Prevent { .. }) => draft.as_ref().is_some_and(|left| left.amount == amount),
+                Op::Amend(Amendment::Redirect(to)) => {
+                    !self.game.find(to, Use::Act, frame.scope()).into_iter().any(|id| self.game.can_be_damaged(id))
+                }
+                _ => false,
+            };
             self.defer(Rider {
                 key,
                 about: (source, recipient),
                 rule: rule.clone(),
                 start: amendments,
-                is_idle: matches!(ops[0], Op::Amend(Amendment::Prevent { .. } | Amendment::Redirect(_)))
-                    && draft.as_ref().is_some_and(|left| (left.amount, left.to) == before),
+                is_idle,
                 frame: frame.clone(),
             });
         } else {

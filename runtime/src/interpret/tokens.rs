@@ -215,7 +215,8 @@ if on.var.is_none() && ops.iter().all(|op| matches!(op, Op::Make { .. })))
     }
 
     fn token_values(&self, token: &Token<Shared>, scope: Scope<'_>) -> Characteristics {
-        let size = |amount: &Option<Amount>| amount.as_ref().map(|amount| self.signed(amount, scope));
+        // This defines a size, and changes none, so it is never negative (107.1b).
+        let size = |amount: &Option<Amount>| amount.as_ref().map(|amount| self.amount(amount, scope));
         // Rule 111.4.
         let name = token.name.unwrap_or_else(|| {
             let words: Vec<_> =

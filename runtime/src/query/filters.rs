@@ -226,8 +226,10 @@ impl Game {
             State::Transformed => object.face == 1 && card.is_some_and(|card| card.is_double_faced()),
             State::DoubleFaced => card.is_some_and(|card| card.is_double_faced() || card.layout() == Layout::Meld),
             State::Modified => {
-                let modifies =
-                    |id: ObjectId| !self[id].now.lists_subtype(NAMES.aura) || self[id].controller == look.controller;
+                let modifies = |id: ObjectId| {
+                    self[id].now.lists_subtype(NAMES.equipment)
+                        || self[id].now.lists_subtype(NAMES.aura) && self[id].controller == look.controller
+                };
                 !object.counters.is_empty() || self.attachments(look.id).any(modifies)
             }
             State::NewSinceLastUpkeep => look.status.intersects(Status::NEW_THIS_CYCLE | Status::NEW_LAST_CYCLE),

@@ -324,6 +324,8 @@ impl Game {
         let links = if is_borrowed { &mut memory.borrowed_links } else { &mut memory.links };
         match links.iter_mut().find(|(own, _)| *own == link) {
             Some((_, slot)) if link == Link::Exiled => slot.absorb(value),
+            // A second resolution that finds nothing leaves the first one's object linked.
+            Some(_) if link == Link::Object && value.ids.is_empty() => {}
             Some((_, slot)) => *slot = value,
             None => links.push((link, value)),
         }
