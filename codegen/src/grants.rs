@@ -50,7 +50,7 @@ impl Lowering<'_> {
     pub fn granted(&self, mut ability: Ability, holder: Holder) -> Lowered<Shared> {
         if let Form::Keyword(keyword) = &mut ability.form {
             let uses = Uses::of(keyword);
-            let is_shared = |var| matches!(var, Var::Linked(link) if link == Link::Paid || holder == Holder::Itself);
+            let is_shared = |var| matches!(var, Var::Linked(link) if link.is_of_cast() || holder == Holder::Itself);
             // The ability would count once its creature is gone, and the rules count before.
             let is_counted_late =
                 keyword.name == "soulshift" && !matches!(keyword.amount, Some(cardc_ir::Amount::Number(_)));

@@ -25,6 +25,8 @@ pub enum Link {
     Exiled,
     /// What the additional or alternative cost of the spell used. Part of the cast record (400.7d).
     Paid,
+    /// The object by which a keyword's cost is reduced. It is apart from [`Link::Paid`], which the spell may need too.
+    Offered,
     Color,
     Type,
     Name,
@@ -36,4 +38,11 @@ pub enum Link {
     Haunted,
     /// An anchor word (614.12c).
     Word,
+}
+
+impl Link {
+    /// Whether it belongs to the cast, and not to a pair of abilities.
+    pub fn is_of_cast(self) -> bool {
+        matches!(self, Self::Paid | Self::Offered)
+    }
 }

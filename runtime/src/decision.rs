@@ -73,7 +73,7 @@ pub enum Kind {
     LibraryOrder,
     TriggerOrder,
     /// The order of triggers or keyword actions that do the same to different objects. Each is shown as its object.
-    /// Or which of one object's replacement effects applies first.
+    /// Or which replacement effect applies first, where that rarely matters.
     TwinOrder,
     Replacement,
     Divide,

@@ -99,15 +99,16 @@ impl Lowering<'_> {
         let is_higher = Condition::Compare(value(yours), Comparison::Above(value(theirs)));
         let is_alone = Condition::Exists(Noun::Var(yours)).and(Condition::Exists(Noun::Var(theirs)).negated());
         let mut ops = vec![choose(opponent, an_opponent())];
-        for (who, card) in sides.clone() {
+        for (who, card) in sides {
             ops.push(Op::Capture(card, top_cards(who.clone(), Amount::ONE)));
             ops.push(act(you(Verb::Reveal).what(Noun::Var(card)).by(who)));
         }
         ops.push(only_if(Condition::Or(vec![is_higher, is_alone]), [Op::Capture(won, Noun::You)]));
-        for (who, card) in sides {
-            let bury = put(Noun::Var(card), Zone::Library).by(who.clone()).how(Manner::At(Position::Bottom));
-            ops.push(Op::May { who, var: None, ops: vec![act(bury)] });
-        }
+        // They decide in turn order, and then the cards move at once (701.30c).
+        let both = self.fresh();
+        let bury = put(top_cards(Noun::Var(both), Amount::ONE), Zone::Library).by(Noun::Var(both));
+        ops.push(Op::Capture(both, Noun::And(vec![Noun::You, Noun::Var(opponent)])));
+        ops.push(Op::May { who: Noun::Var(both), var: None, ops: vec![act(bury.how(Manner::At(Position::Bottom)))] });
         ops.push(act(Event::new(Verb::Action(Name::new("clash"))).by(Noun::Var(opponent))));
         ops
     }

@@ -11,6 +11,7 @@ use super::{Found, activated::unblocked_attacker, untapped};
 use crate::{Lowered, ability::Lowering, build::*, holes::Arguments, refuse};
 
 pub const PAID: Var = Var::Linked(Link::Paid);
+const OFFERED: Var = Var::Linked(Link::Offered);
 
 impl Lowering<'_> {
     pub(super) fn casting_keyword(&mut self, arguments: &mut Arguments) -> Found {
@@ -52,9 +53,9 @@ impl Lowering<'_> {
             "escape" => vec![from_graveyard(name, [Manner::Paying(arguments.cost()?)])],
             "flashback" => vec![from_graveyard(name, [Manner::Paying(arguments.cost()?), Manner::ExiledAfter])],
             "harmonize" => {
-                let helper = Noun::select(Quantity::UpTo(Amount::ONE), [CREATURE, YOURS, untapped()]).binding(PAID);
+                let helper = Noun::select(Quantity::UpTo(Amount::ONE), [CREATURE, YOURS, untapped()]).binding(OFFERED);
                 let cost = and_also(arguments.cost()?, [you(Verb::Tap).what(helper)]);
-                let less = reduction(Amount::Of(Stat::Power, Noun::Var(PAID))).when(cast_with(name));
+                let less = reduction(Amount::Of(Stat::Power, Noun::Var(OFFERED))).when(cast_with(name));
                 vec![from_graveyard(name, [Manner::Paying(cost), Manner::ExiledAfter]), less]
             }
             "jump-start" => vec![from_graveyard(name, [also_discarding([]), Manner::ExiledAfter])],
@@ -88,9 +89,11 @@ impl Lowering<'_> {
             }
             "emerge" => {
                 let victim = arguments.any_quality().map_or(vec![CREATURE], |quality| quality.0);
-                let cost =
-                    and_also(arguments.cost()?, [sacrifice(Noun::one([victim, vec![YOURS]].concat()).binding(PAID))]);
-                let less = reduction(Amount::Of(Stat::ManaValue, Noun::Var(PAID))).when(cast_with(name));
+                let cost = and_also(
+                    arguments.cost()?,
+                    [sacrifice(Noun::one([victim, vec![YOURS]].concat()).binding(OFFERED))],
+                );
+                let less = reduction(Amount::Of(Stat::ManaValue, Noun::Var(OFFERED))).when(cast_with(name));
                 vec![alternative(name, cost), less]
             }
             "evoke" => {

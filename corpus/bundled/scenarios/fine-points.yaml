@@ -3746,7 +3746,7 @@
   cards:
     - name: Iron Sage
       mana_cost: "{0}"
-      type_line: "Legendary Planeswalker — Sage"
+      type_line: Legendary Planeswalker
       loyalty: "2"
       oracle_text: "During your turn, Iron Sage is a 5/5 creature that's still a planeswalker."
     - name: Trick
@@ -3841,3 +3841,430 @@
     - {by: A, activate: Hot Poker, targets: [A]}
     - resolve: all
     - expect: [{player: A, life: 18}]
+
+- name: A permanent that has left can't take the option to change
+  strict: false
+  cards:
+    - name: Mask Dancer
+      mana_cost: "{0}"
+      type_line: "Creature — Shapeshifter"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: You may have this creature become a copy of target creature until end of turn. If you do, you gain 3 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Mask Dancer, Saltflat Ox], hand: [Trick]}
+    B: {}
+  script:
+    - {activate: Mask Dancer, targets: [Saltflat Ox]}
+    - {cast: Trick, targets: [Mask Dancer]}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: A granted hand size has the timestamp of the grant
+  strict: false
+  cards:
+    - {name: Narrow Shelf, mana_cost: "{0}", type_line: Artifact, oracle_text: Each opponent's maximum hand size is one.}
+    - {name: Wide Charter, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Otters you control have \"You have no maximum hand size.\""}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Wide Charter, 3 Forest]}
+    B: {battlefield: [Narrow Shelf]}
+  script:
+    - cast: Wide Charter
+    - resolve: all
+    - at: {step: upkeep, turn: 2}
+    - expect: [{zone: hand, player: A, count: 3}]
+
+- name: A borrowed ability still names what granted it
+  strict: false
+  cards:
+    - name: Patchwork Adept
+      mana_cost: "{0}"
+      type_line: "Creature — Ooze"
+      power: "1"
+      toughness: "1"
+      oracle_text: Patchwork Adept has all activated abilities of each other creature you control.
+    - name: Well Charter
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Otters you control have \"{0}: Put a charge counter on Well Charter.\""
+  players:
+    A: {battlefield: [Patchwork Adept, Reedbank Otter, Well Charter]}
+    B: {}
+  script:
+    - activate: Patchwork Adept
+    - resolve: all
+    - expect: [{card: Well Charter, counters: {charge: 1}}]
+
+- name: Whoever pays tribute puts on only the tribute's counters
+  strict: false
+  cards:
+    - {name: Toll Drake, mana_cost: "{0}", type_line: "Creature — Drake", power: "1", toughness: "1", oracle_text: Tribute 2}
+    - name: Nursery Bell
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "Each creature you control enters with an additional +1/+1 counter on it.\nWhenever you put one or more +1/+1 counters on a creature you control, you gain that much life."
+  players:
+    A: {battlefield: [Nursery Bell], hand: [Toll Drake]}
+    B: {}
+  script:
+    - {choose: [true], by: B}
+    - cast: Toll Drake
+    - resolve: all
+    - expect: [{card: Toll Drake, power: 4}, {player: A, life: 21}]
+
+- name: A large total is found beside a negative power
+  strict: false
+  cards:
+    - {name: Sunken Idol, mana_cost: "{0}", type_line: "Creature — Golem", power: "-1", toughness: "3"}
+    - {name: Mite, mana_cost: "{0}", type_line: "Creature — Insect", power: "1", toughness: "1"}
+    - name: Great Levy
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: You lose 5 life unless you sacrifice any number of creatures with total power 13 or greater.
+  players:
+    A: {battlefield: [Sunken Idol, 13 Mite], hand: [Great Levy]}
+    B: {}
+  script:
+    - cast: Great Levy
+    - resolve: all
+    - expect: [{player: A, life: 20}, {zone: graveyard, player: A, card: Mite, count: 13}]
+
+- name: Granted mayhem has a cost, and so goes with no other alternative cost
+  strict: false
+  cards:
+    - name: Riot Banner
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "Each creature card in your graveyard has mayhem. The mayhem cost is equal to its mana cost.\nDiscard a card: You gain 1 life."
+    - {name: Gale Runner, mana_cost: "{1}", type_line: "Creature — Scout", power: "1", toughness: "1", oracle_text: "Dash {0}"}
+  players:
+    A: {battlefield: [Riot Banner, Forest], hand: [Gale Runner]}
+    B: {}
+  script:
+    - activate: Riot Banner
+    - resolve: all
+    - {cast: Gale Runner, with: dash, illegal: true}
+    - {cast: Gale Runner, with: mayhem}
+    - expect: [{card: Forest, tapped: true}]
+
+- name: Targeting a spell is not the first time that its permanent is targeted
+  strict: false
+  cards:
+    - name: Proud Page
+      mana_cost: "{0}"
+      type_line: "Creature — Mouse"
+      power: "1"
+      toughness: "1"
+      oracle_text: Whenever this creature becomes the target of a spell or ability you control for the first time each turn, you gain 2 life.
+    - name: Pointing Rod
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "{0}: Target spell can't be countered."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Untap target creature.}
+  players:
+    A: {battlefield: [Pointing Rod], hand: [Proud Page, Trick]}
+    B: {}
+  script:
+    - cast: Proud Page
+    - {activate: Pointing Rod, targets: [Proud Page]}
+    - resolve: all
+    - {cast: Trick, targets: [Proud Page]}
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: The creature that harmonizes is not the card that the spell's own cost reveals
+  strict: false
+  cards:
+    - name: Shown Hand
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: "As an additional cost to cast this spell, reveal a creature card from your hand.\nYou gain life equal to the revealed card's power.\nHarmonize {1}"
+    - {name: Tall Elk, mana_cost: "{7}", type_line: "Creature — Elk", power: "7", toughness: "7"}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Tall Elk], graveyard: [Shown Hand]}
+    B: {}
+  script:
+    - {cast: Shown Hand, with: harmonize}
+    - resolve: all
+    - expect: [{player: A, life: 27}, {card: Reedbank Otter, tapped: true}]
+
+- name: A target for one player is legal again once it is back with that player
+  strict: false
+  cards:
+    - name: Even Cull
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: For each player, destroy up to one target creature that player controls.
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Gain control of target creature.}
+  players:
+    A: {battlefield: [Saltflat Ox], hand: [Even Cull, Trick]}
+    B: {hand: [Trick]}
+  script:
+    - {cast: Even Cull, targets: [Saltflat Ox]}
+    - {cast: Trick, targets: [Saltflat Ox], by: B}
+    - resolve: top
+    - {cast: Trick, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Saltflat Ox, count: 1}]
+
+- name: A copy of a namesake has limits of its own, and the printed ones stay used
+  strict: false
+  cards:
+    - name: Single Spring
+      mana_cost: "{0}"
+      type_line: "Creature — Elemental"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: You gain 1 life. Activate only once."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature you control becomes a copy of target creature an opponent controls until end of turn.
+  players:
+    A: {battlefield: [Single Spring], hand: [Trick]}
+    B: {battlefield: [Single Spring]}
+  script:
+    - activate: {card: Single Spring, player: A}
+    - cast: Trick
+    - resolve: all
+    - at: {step: main1, turn: 3}
+    - {activate: {card: Single Spring, player: A}, illegal: true}
+
+- name: A card without abilities in the graveyard has them as a spell, but gives no leave to cast it
+  strict: false
+  cards:
+    - {name: Hush Stone, mana_cost: "{0}", type_line: Artifact, oracle_text: Cards in graveyards lose all abilities.}
+    - {name: Open Crypt, mana_cost: "{0}", type_line: Artifact, oracle_text: You may cast instant spells from your graveyard.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You gain 2 life.}
+    - {name: Old Boon, mana_cost: "{0}", type_line: Sorcery, oracle_text: "You gain 5 life.\nFlashback {0}"}
+  players:
+    A: {battlefield: [Hush Stone, Open Crypt], graveyard: [Trick, Old Boon]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 22}, {player: A, cannot_cast: Old Boon}]
+
+- name: A permanent is tapped for mana by its controller, whoever gets the mana
+  strict: false
+  cards:
+    - {name: Alms Well, mana_cost: "{0}", type_line: Artifact, oracle_text: "{T}: Choose a player. That player adds {G}."}
+    - {name: Toll Book, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever you tap an artifact for mana, you gain 1 life."}
+  players:
+    A: {battlefield: [Alms Well, Toll Book]}
+    B: {battlefield: [Toll Book]}
+  script:
+    - choose: [B]
+    - activate: Alms Well
+    - resolve: all
+    - expect: [{player: A, life: 21}, {player: B, life: 20}]
+
+- name: Those who don't pay are dealt damage at once
+  strict: false
+  cards:
+    - name: Tithe Bell
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "{0}: For each player, this artifact deals 1 damage to that player unless they pay {3}.\nWhenever this artifact deals damage, draw a card."
+  players:
+    A: {battlefield: [Tithe Bell]}
+    B: {}
+  script:
+    - activate: Tithe Bell
+    - resolve: all
+    - expect: [{player: A, life: 19}, {player: B, life: 19}, {zone: hand, player: A, count: 1}]
+
+- name: Devouring may come before the effect of what is devoured
+  strict: false
+  cards:
+    - {name: Slow Porter, mana_cost: "{0}", type_line: "Creature — Ox", power: "1", toughness: "1", oracle_text: Creatures enter tapped.}
+    - {name: Maw Cub, mana_cost: "{0}", type_line: "Creature — Beast", power: "1", toughness: "1", oracle_text: Devour 1}
+  players:
+    A: {battlefield: [Slow Porter], hand: [Maw Cub]}
+    B: {}
+  script:
+    - choose: [{order: [Maw Cub]}]
+    - cast: Maw Cub
+    - resolve: all
+    - expect: [{card: Maw Cub, tapped: false, power: 2}]
+
+- name: What is exerted stays tapped in that player's untap step, whoever controls it
+  strict: false
+  cards:
+    - name: Keen Runner
+      mana_cost: "{0}"
+      type_line: "Creature — Scout"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{T}, Exert this creature: You gain 1 life."
+    - {name: Dawn Bell, mana_cost: "{0}", type_line: Artifact, oracle_text: "Untap all permanents you control during each other player's untap step."}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Gain control of target creature.}
+  players:
+    A: {battlefield: [Keen Runner]}
+    B: {battlefield: [Dawn Bell], hand: [Trick]}
+  script:
+    - activate: Keen Runner
+    - at: {step: main1, turn: 2}
+    - {cast: Trick, targets: [Keen Runner], by: B}
+    - resolve: all
+    - at: {step: upkeep, turn: 3}
+    - expect: [{card: Keen Runner, player: B, tapped: true}]
+
+- name: A static ability counts its own permanent's entry before triggers are matched
+  strict: false
+  cards:
+    - name: Brass Squire
+      mana_cost: "{0}"
+      type_line: "Artifact Creature — Knight"
+      power: "1"
+      toughness: "1"
+      oracle_text: This creature gets +3/+3 as long as an artifact entered the battlefield under your control this turn.
+    - {name: Tall Gate, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever a creature with power 3 or greater enters, you gain 1 life."}
+  players:
+    A: {battlefield: [Tall Gate], hand: [Brass Squire]}
+    B: {}
+  script:
+    - cast: Brass Squire
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: What died equipped was equipped, whatever the Equipment becomes
+  strict: false
+  cards:
+    - name: Armed Mourner
+      mana_cost: "{0}"
+      type_line: "Creature — Soldier"
+      power: "1"
+      toughness: "1"
+      oracle_text: When this creature dies, if it was equipped, you gain 3 life.
+    - {name: Plain Stick, mana_cost: "{0}", type_line: "Artifact — Equipment", oracle_text: "Equip {0}"}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+    - {name: Recast, mana_cost: "{0}", type_line: Instant, oracle_text: Target artifact becomes a copy of target land.}
+  players:
+    A: {battlefield: [Armed Mourner, Plain Stick, Forest], hand: [Trick, Recast]}
+    B: {}
+  script:
+    - activate: Plain Stick
+    - resolve: all
+    - cast: Trick
+    - resolve: top
+    - cast: Recast
+    - resolve: all
+    - expect: [{player: A, life: 23}]
+
+- name: Counters may be doubled before compleated takes some away
+  strict: false
+  cards:
+    - {name: Oiled Sage, mana_cost: "{G/P}", type_line: Legendary Planeswalker, loyalty: "5", oracle_text: Compleated}
+    - name: Twice Tide
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: If you would put one or more counters on a permanent or player, put twice that many of each of those kinds of counters on that permanent or player instead.
+  players:
+    A: {battlefield: [Twice Tide], hand: [Oiled Sage]}
+    B: {}
+  script:
+    - cast: Oiled Sage
+    - choose: [{order: [Twice Tide]}]
+    - resolve: all
+    - expect: [{card: Oiled Sage, counters: {loyalty: 8}}]
+
+- name: The payer picks which mana is spent as though it were any colour
+  strict: false
+  cards:
+    - {name: Grey Lens, mana_cost: "{0}", type_line: Artifact, oracle_text: You may spend mana as though it were mana of any color to cast sorcery spells.}
+    - {name: Prism Boon, mana_cost: "{R}{R}", type_line: Sorcery, oracle_text: You gain 1 life for each color of mana spent to cast this spell.}
+  players:
+    A: {battlefield: [Grey Lens, 2 Swamp, Island], hand: [Prism Boon]}
+    B: {}
+  script:
+    - activate: Swamp
+    - activate: Swamp
+    - activate: Island
+    - choose: [black, blue]
+    - cast: Prism Boon
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: A trampler counts on the damage that a newer one assigns, which then has to
+  strict: false
+  cards:
+    - {name: Old Tusker, mana_cost: "{0}", type_line: "Creature — Boar", power: "3", toughness: "3", oracle_text: "Trample\nWhenever this creature deals combat damage to a player, you gain that much life."}
+    - {name: Young Tusker, mana_cost: "{0}", type_line: "Creature — Boar", power: "3", toughness: "3", oracle_text: Trample}
+    - {name: Broad Sentry, mana_cost: "{0}", type_line: "Creature — Wall", power: "0", toughness: "2", oracle_text: This creature can block any number of creatures.}
+  players:
+    A: {battlefield: [Old Tusker, Young Tusker]}
+    B: {battlefield: [Broad Sentry]}
+  script:
+    - attack: [Old Tusker, Young Tusker]
+    - block: [{card: Broad Sentry, attacker: Old Tusker}, {card: Broad Sentry, attacker: Young Tusker}]
+      by: B
+    - choose: [{number: 0}, {number: 3}]
+    - at: {step: main2}
+    - expect: [{player: A, life: 23}, {player: B, life: 16}]
+
+- name: Turning a merged permanent face up turns up all of its cards
+  strict: false
+  cards:
+    - {name: Shy Leech, mana_cost: "{0}", type_line: "Creature — Leech", power: "1", toughness: "1", oracle_text: "Lifelink\nMorph {9}"}
+    - {name: Top Beast, mana_cost: "{0}", type_line: "Creature — Beast", power: "4", toughness: "4", oracle_text: "Mutate {0}"}
+    - {name: Veil, mana_cost: "{0}", type_line: Instant, oracle_text: Turn target creature face down.}
+    - {name: Unveil, mana_cost: "{0}", type_line: Instant, oracle_text: Turn target face-down creature face up.}
+  players:
+    A: {battlefield: [3 Forest], hand: [Shy Leech, Top Beast, Veil, Unveil]}
+    B: {}
+  script:
+    - {cast: Shy Leech, with: morph}
+    - resolve: all
+    - {cast: Top Beast, with: mutate}
+    - resolve: all
+    - expect: [{card: Top Beast, lacks: [lifelink]}]
+    - cast: Veil
+    - resolve: all
+    - cast: Unveil
+    - resolve: all
+    - expect: [{card: Top Beast, has: [lifelink]}]
+
+- name: A new target for one player is that player's too
+  strict: false
+  cards:
+    - name: Even Cull
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: For each player, destroy up to one target creature that player controls.
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Change the target of target spell with a single target.}
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Even Cull]}
+    B: {battlefield: [Saltflat Ox], hand: [Trick]}
+  script:
+    - {cast: Even Cull, targets: [Saltflat Ox]}
+    - {cast: Trick, by: B}
+    - resolve: all
+    - expect: [{zone: graveyard, player: B, card: Saltflat Ox, count: 1}]
+
+- name: The back face of a copied spell has no mana value
+  strict: false
+  cards:
+    - name: Dusk Page // Dusk Hound
+      layout: transform
+      card_faces:
+        - {name: Dusk Page, mana_cost: "{1}", type_line: "Creature — Human", power: "1", toughness: "1", oracle_text: "{0}: Transform this creature."}
+        - {name: Dusk Hound, type_line: "Creature — Dog", power: "2", toughness: "2", oracle_text: "{0}: You gain life equal to this creature's mana value."}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Copy target creature spell.}
+    - {name: Quell, mana_cost: "{0}", type_line: Instant, oracle_text: Counter target spell.}
+  players:
+    A: {battlefield: [Forest], hand: [Dusk Page, Trick, Quell]}
+    B: {}
+  script:
+    - cast: Dusk Page
+    - cast: Trick
+    - resolve: top
+    - resolve: top
+    - cast: Quell
+    - resolve: all
+    - activate: Dusk Page
+    - resolve: all
+    - activate: Dusk Hound
+    - resolve: all
+    - expect: [{player: A, life: 20}]

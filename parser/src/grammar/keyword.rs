@@ -29,6 +29,7 @@ pub fn keyword_name(i: Input) -> Parsed<Name> {
 /// A keyword with its arguments. "Protection from red and from blue" is two (702.16g).
 pub fn keyword(i: Input) -> Parsed<Vec<Keyword>> {
     let with_quality = |name: &str, quality| Keyword { quality: Some(quality), ..Keyword::new(name) };
+    let is_priced_later = |name: Name| i.context.text.contains(&format!("{name} cost is equal to"));
     first_of! { i;
         ["protection" qualities:and_series(from_quality)] => qualities.joined().into_iter().map(|quality| with_quality("protection", quality)).collect(),
         ["hexproof" qualities:and_series(from_quality)] => qualities.joined().into_iter().map(|quality| with_quality("hexproof", quality)).collect(),
@@ -40,8 +41,8 @@ pub fn keyword(i: Input) -> Parsed<Vec<Keyword>> {
         ["partner with" name:card_name] => vec![with_quality("partner with", Filter(vec![Trait::Named(name)]))],
         ["partner -" group:partner_group] => vec![with_quality("partner", Filter(vec![Trait::Named(group.into())]))],
         ["craft with" count:materials quality:quality cost:keyword_cost] => vec![Keyword { amount: Some(count), cost: Some(cost), ..with_quality("craft", quality) }],
-        [keyword:templated] => vec![keyword],
-        [name:keyword_name {i.context.text.contains(&format!("{name} cost is equal to"))}] => {
+        [keyword:templated {keyword.cost.is_some() || !is_priced_later(keyword.name)}] => vec![keyword],
+        [name:keyword_name {is_priced_later(name)}] => {
             vec![Keyword { cost: Some(Cost::of(CostPart::ManaCostOf(Noun::This))), ..Keyword::new(name) }]
         },
         [quality:suffixed("walk")] => vec![with_quality("landwalk", quality)],

@@ -205,9 +205,12 @@ impl Game {
             return plainly;
         }
         let (id, memory) = (proposal.id, self[proposal.id].memory.clone());
-        let paid = bill.chores.iter().find_map(|chore| match chore {
+        let paid = bill.chores.iter().filter_map(|chore| match chore {
             Chore::Do { event, .. } if let Some(what @ Noun::Select(selection)) = &event.what => {
-                [selection.var, event.var].contains(&Some(Var::Linked(Link::Paid))).then_some(what)
+                [Link::Offered, Link::Paid]
+                    .into_iter()
+                    .find(|&link| [selection.var, event.var].contains(&Some(Var::Linked(link))))
+                    .map(|link| (link, what))
             }
             _ => None,
         });
@@ -216,10 +219,14 @@ impl Game {
             game[id].memory.clone_from(&memory);
             result.is_ok()
         };
-        let offerings =
-            paid.filter(|_| proposal.frame.this == id).map(|what| self.find(what, Use::Act, proposal.frame.scope()));
-        let with_offering = offerings.into_iter().flatten().any(|offering| {
-            self.link(proposal.frame.scope(), Link::Paid, Value::of([offering]));
+        let offerings: Vec<_> = paid
+            .filter(|_| proposal.frame.this == id)
+            .flat_map(|(link, what)| {
+                self.find(what, Use::Act, proposal.frame.scope()).into_iter().map(move |offering| (link, offering))
+            })
+            .collect();
+        let with_offering = offerings.into_iter().any(|(link, offering)| {
+            self.link(proposal.frame.scope(), link, Value::of([offering]));
             is_payable(self)
         });
         let with_target = self.sample_items(proposal).into_iter().any(|item| {

@@ -49,6 +49,8 @@ pub(crate) struct Chosen {
     pub ids: Ids,
     /// Of a divided amount.
     pub shares: Vec<i32>,
+    /// If there is one for each of some players: whom each is for.
+    pub players: Vec<crate::PlayerId>,
 }
 
 pub(super) fn body(root: &Program, mode: Option<usize>) -> &Program {

@@ -12,7 +12,7 @@ use super::{
     resolve::{Chosen, body},
 };
 use crate::{
-    Choice, Game, Kind, ObjectId, Question, Reason,
+    Choice, Game, Kind, ObjectId, PlayerId, Question, Reason,
     engine::Engine,
     events::{Facts, Happening, Performed},
     fault::Legality,
@@ -24,6 +24,24 @@ use crate::{
 fn bind(frame: &mut Frame, target: &Target, ids: &[ObjectId]) {
     if let Some(Var::Local(number)) = target.selection.var {
         frame.set_local(number, Value::of(ids.iter().copied()));
+    }
+}
+
+/// "For each opponent, target creature that player controls": each target has to stay with that very player.
+fn is_one_each(target: &Target) -> bool {
+    let Selection { filter, together, .. } = &target.selection;
+    together.contains(&Together::Differ(Aspect::Controller))
+        && filter.0.iter().any(|quality| matches!(quality, Trait::Controller(_)))
+}
+
+impl Chosen {
+    fn player_for(&self, target: ObjectId) -> Option<PlayerId> {
+        self.ids.iter().zip(&self.players).find_map(|(&id, &player)| (id == target).then_some(player))
+    }
+
+    /// Whom each of these would be for, if they took the place of the chosen ones.
+    fn players_for(&self, game: &Game, targets: &[ObjectId]) -> Vec<PlayerId> {
+        targets.iter().map(|&id| self.player_for(id).unwrap_or(game[id].controller)).collect()
     }
 }
 
@@ -118,7 +136,7 @@ impl Game {
                 {
                     let item = items.push_mut(StackItem::new(proposal.frame.clone()));
                     item.add_part(program, mode);
-                    item.parts[0].targets.push(Chosen { ids: [id].into_iter().collect(), shares: Vec::new() });
+                    item.parts[0].targets.push(Chosen { ids: [id].into_iter().collect(), ..Chosen::default() });
                 }
             }
         }
@@ -170,15 +188,13 @@ impl Game {
         for (target, chosen) in program.targets.iter().zip(chosen) {
             bind(frame, target, &chosen.ids);
             let Selection { filter, together, .. } = &target.selection;
-            // "For each opponent, target creature that player controls" has to stay with that very player.
-            let is_one_each = together.contains(&Together::Differ(Aspect::Controller))
-                && filter.0.iter().any(|quality| matches!(quality, Trait::Controller(_)));
-            let are_together = is_one_each || self.go_together(&chosen.ids, together, frame.scope());
+            let are_together = is_one_each(target) || self.go_together(&chosen.ids, together, frame.scope());
             let is_legal = |&id: &ObjectId| {
                 let has_come_off = self[id].attached_to.is_none()
                     && self[id].is_permanent()
                     && filter.0.iter().any(|quality| matches!(quality, Trait::AttachedTo(_)));
-                if has_come_off || !are_together || is_one_each && self.has_undergone(id, &Verb::GainControl, frame) {
+                let has_strayed = chosen.player_for(id).is_some_and(|player| player != self[id].controller);
+                if has_come_off || !are_together || has_strayed {
                     return false;
                 }
                 let narrowed = frame.scope().narrow(target.selection.var, id);
@@ -281,6 +297,9 @@ impl Engine<'_> {
                         &default,
                         &is_valid,
                     );
+                    if is_one_each(target) {
+                        chosen.players = chosen.players_for(self.game, &chosen.ids);
+                    }
                     if let Some(total) = total {
                         chosen.shares = self.distribute(Kind::Divide.of(frame.you, frame.this), &chosen.ids, total);
                     }
@@ -318,6 +337,9 @@ impl Engine<'_> {
                     .filter(|old| options.contains(old) || !was_legal.contains(old))
                     .collect();
                 options.retain(|option| !chosen.ids.contains(option));
+                options.retain(|&mut option| {
+                    !is_one_each(target) || chosen.players.contains(&self.game[option].controller)
+                });
                 let count = chosen.ids.len();
                 if options.len() + kept.len() < count {
                     kept.clone_from(&chosen.ids);
@@ -329,7 +351,10 @@ impl Engine<'_> {
                     .filter(|rest| self.game.can_target(rest, id, &before))
                     .unwrap_or_default();
                 let is_valid = |game: &Game, group: &[ObjectId]| {
-                    group == &options[..count] || game.is_good_choice(target, group, rest, id, &own)
+                    let players = chosen.players_for(game, group);
+                    group == &options[..count]
+                        || chosen.players.iter().all(|player| players.contains(player))
+                            && game.is_good_choice(target, group, rest, id, &own)
                 };
                 let picked = self.pick_objects(
                     Kind::Targets.of(player, id),
@@ -339,6 +364,9 @@ impl Engine<'_> {
                     &is_valid,
                 );
                 new_targets.extend(picked.iter().copied().filter(|new| !chosen.ids.contains(new)));
+                if is_one_each(target) {
+                    chosen.players = chosen.players_for(self.game, &picked);
+                }
                 chosen.ids = picked;
                 bind(&mut own, target, &chosen.ids);
             }

@@ -43,6 +43,8 @@ pub(super) struct Terms {
     pub entering: Vec<Manner>,
     pub is_exiled_after: bool,
     pub is_exiled_by_keyword: bool,
+    /// They serve only to ask what the ways are.
+    pub is_tentative: bool,
     /// The rules of other objects that allow it, which the finished proposal has to match too (601.2e).
     pub grants: Vec<RuleKey>,
     /// The permission that it uses up for this turn.
@@ -129,6 +131,7 @@ impl Game {
         spell.previous = Some(card).filter(|_| old.zone != Zone::Battlefield);
         spell.designations = old.designations.only(&[Designation::Foretold, Designation::Plotted]);
         self.pass_on_command(card, &mut spell);
+        spell.status.set(Status::TENTATIVE, terms.is_tentative);
         spell.status.set(Status::FACE_DOWN, terms.way.aspect == Aspect::FaceDown);
         spell.set_controller(player);
         let record = &mut spell.memory_mut().cast;
@@ -203,7 +206,7 @@ impl Game {
         if !(has(Board::Permit) || has(Board::Alternative) || self.changes_spells()) {
             return ways;
         }
-        let spell = self.pending_spell(player, card, face, &Terms::default());
+        let spell = self.pending_spell(player, card, face, &Terms { is_tentative: true, ..Terms::default() });
         let offer = self.casting(spell).with(Facts::OFFER);
         // A permission that the card doesn't fit may fit it face down, bestowed, prototyped or with some X (601.3e).
         let mut long_shots = Ways::new();

@@ -1,7 +1,7 @@
 //! One change to one object's characteristics.
 
 use cardc_ir::{
-    CardType, Change, Family, Subtype, Types,
+    CardType, Change, Family, Proviso, Subtype, Types,
     rules::{Agenda, Rule, Shared},
 };
 
@@ -11,6 +11,11 @@ use crate::{
     query::{Scope, Use, Word},
     state::{Characteristics, Held, Origin, Set, is_keyword},
 };
+
+fn has_limited_uses(rule: &Rule) -> bool {
+    matches!(&rule.agenda, Agenda::Activate(activation)
+        if activation.provisos.iter().any(|proviso| matches!(proviso, Proviso::OnlyOnce | Proviso::TimesEachTurn(_))))
+}
 
 impl Game {
     /// The copiable values of what the noun names, with exceptions (707.9).
@@ -78,18 +83,22 @@ impl Game {
             Change::GainActivatedOf(noun) => {
                 let is_activated = |rule: &Rule| matches!(&rule.agenda, Agenda::Activate(activation) if activation.kind != cardc_ir::rules::ActivationKind::SpecialAction);
                 for lender in self.find(noun, Use::Read, scope) {
-                    // Like abilities of two lenders are two abilities, each with its own limits (602.5c).
-                    let origin = match origin {
-                        Origin::Gained { timestamp, .. } => Origin::Gained { granter: lender, timestamp },
-                        _ => origin,
-                    };
-                    let lent = self[lender]
-                        .now
-                        .text
-                        .abilities
-                        .iter()
-                        .filter(|held| held.ability.rules.iter().any(is_activated));
-                    lent.for_each(|held| now.gain(Held { ability: held.ability.clone(), origin }));
+                    let lent = self[lender].now.text.abilities.iter();
+                    for held in lent.filter(|held| held.ability.rules.iter().any(is_activated)) {
+                        // An ability goes on naming what granted it (201.5a). But like abilities of two lenders are two
+                        // abilities, each with its own limits (602.5c).
+                        let granter = match held.origin {
+                            Origin::Gained { granter, .. } if !held.ability.rules.iter().any(has_limited_uses) => {
+                                granter
+                            }
+                            _ => lender,
+                        };
+                        let origin = match origin {
+                            Origin::Gained { timestamp, .. } => Origin::Gained { granter, timestamp },
+                            _ => origin,
+                        };
+                        now.gain(Held { ability: held.ability.clone(), origin });
+                    }
                 }
             }
             Change::KeepThisAbility => {

@@ -401,17 +401,19 @@ impl Game {
 
     /// The values of a parameter for this player or permanent.
     pub(crate) fn parameters(&self, id: ObjectId) -> impl Iterator<Item = (&Parameter, Scope<'_>)> {
-        self.rules(Board::Set, Topic::None).filter_map(move |active| match &active.rule.agenda {
-            Agenda::Set { of, parameter } if self.is_among(id, of, active.scope) => Some((parameter, active.scope)),
-            _ => None,
-        })
+        self.rules(Board::Set, Topic::None).filter_map(move |active| self.parameter_for(id, active))
+    }
+
+    fn parameter_for<'g>(&self, id: ObjectId, active: Active<'g>) -> Option<(&'g Parameter, Scope<'g>)> {
+        let Agenda::Set { of, parameter } = &active.rule.agenda else { return None };
+        self.is_among(id, of, active.scope).then_some((parameter, active.scope))
     }
 
     /// The same, the oldest first (613.11).
     pub(crate) fn parameters_in_order(&self, id: ObjectId) -> impl Iterator<Item = (&Parameter, Scope<'_>)> {
-        let mut values: Vec<_> = self.parameters(id).collect();
-        values.sort_by_key(|(_, scope)| scope.frame.map_or(self[scope.this].timestamp, |frame| frame.moment));
-        values.into_iter()
+        let mut rules: Vec<_> = self.rules(Board::Set, Topic::None).collect();
+        rules.sort_by_key(|active| self.timestamp_of(active));
+        rules.into_iter().filter_map(move |active| self.parameter_for(id, active))
     }
 
     pub(crate) fn has_parameter(&self, id: ObjectId, asked: &Parameter) -> bool {

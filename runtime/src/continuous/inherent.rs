@@ -295,7 +295,7 @@ impl Game {
             }
             Designation::Exerted => {
                 let (period, of) = your_next(Period::Untap);
-                let agendas = vec![forbid(on_this(Verb::Untap).how(Manner::TurnBased))];
+                let agendas = vec![forbid(on_this(Verb::Untap))];
                 ("An exerted permanent (701.43a)", by, Duration::DuringNext { period, of }, agendas)
             }
             Designation::Saddled => ("A saddled permanent", by, Duration::EndOfTurn, Vec::new()),

@@ -100,7 +100,15 @@ impl Game {
         for part in changes {
             if let Change::Copy { of, except } = &part.change {
                 let original = self.first(of, Use::Read, frame.scope())?;
-                copy = Some((self.copy_of(original, except, frame.scope()), self[original].room_to_copy(except)));
+                let mut values = self[original].values_for_a_copy();
+                for rule in &rules {
+                    let Agenda::Modify { what, .. } = &rule.agenda else { continue };
+                    self.find(what, Use::Act, frame.scope())
+                        .into_iter()
+                        .for_each(|id| values.set_apart_from(&self[id].base));
+                }
+                self.alter(&mut values, except, frame.scope());
+                copy = Some((values, self[original].room_to_copy(except)));
             }
         }
         for rule in &rules {
@@ -268,10 +276,15 @@ impl Game {
 
     /// An effect that waited for a card to enter doesn't follow one that stayed where it was.
     pub(crate) fn stop_awaiting_arrivals(&mut self) {
-        let now = self.tick();
+        let (now, mut is_restamped) = (self.tick(), false);
         for installed in self.installed.iter_mut().filter(|installed| installed.until == Duration::FromArrival) {
             installed.frame.followed.retain(|card| self.objects[card.0 as usize].next.is_some());
+            is_restamped |= installed.timestamp > now;
             installed.timestamp = installed.timestamp.min(now);
+        }
+        if is_restamped {
+            self.invalidate();
+            self.refresh();
         }
     }
 

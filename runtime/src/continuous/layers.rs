@@ -277,15 +277,20 @@ impl Game {
         effects.sort_by_key(|effect| (!effect.is_defining, effect.timestamp));
     }
 
-    fn effect(&self, active: Active<'_>) -> Effect {
-        let timestamp = match active.slot.holder {
+    /// Rule 613.7.
+    pub(super) fn timestamp_of(&self, active: &Active<'_>) -> u32 {
+        match active.slot.holder {
             Holder::Installed(id) => self.installed(id).map_or(id, |installed| installed.timestamp),
             Holder::Object(id) => match self[id].now.text.abilities[usize::from(active.slot.ability)].origin {
                 _ if self[id].presence == Presence::Pending => u32::MAX,
                 Origin::Gained { timestamp, .. } => timestamp.max(self[id].timestamp),
                 Origin::Printed | Origin::Intrinsic => self[id].timestamp,
             },
-        };
+        }
+    }
+
+    fn effect(&self, active: Active<'_>) -> Effect {
+        let timestamp = self.timestamp_of(&active);
         let (holder, granter) = (active.slot.holder, active.scope.granter);
         let reads = active.rule.condition.as_ref().map_or(Reads::empty(), Reads::of_condition);
         let mut effect = Effect {
@@ -451,6 +456,8 @@ impl Game {
                 self[id].memory_mut().room_by_effect = room;
             }
 
+            // A card that has lost its abilities gives no leave to cast it, but has them again as a spell (601.2a).
+            Change::LoseAllAbilities if self.card_of(id) != id && !self[id].is(Status::TENTATIVE) => {}
             // In place: copying the text for each of a thousand gains would take a million steps.
             Change::Gain(ability) => self[id].now.gain(Held { ability: ability.clone(), origin }),
             _ => {

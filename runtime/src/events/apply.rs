@@ -65,6 +65,7 @@ impl Game {
                 self[id].status.set(Status::FACE_DOWN, event.verb == Verb::TurnFaceDown);
                 self[id].status.remove(Status::MANIFESTED);
                 self[id].memory_mut().mask = None;
+                self[id].unmask_components();
                 self[id].reset();
                 self[id].timestamp = self.tick();
             }

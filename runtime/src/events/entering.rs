@@ -127,10 +127,14 @@ impl Engine<'_> {
         let object = &self.game[permanent];
         let player = object.controller.id();
         let part = |verb| event.part(verb).by(player).what(permanent);
-        let placer = event.detail.as_ref().and_then(|detail| detail.placer).unwrap_or(player);
+        let tribute = event.detail.as_ref().and_then(|detail| detail.placer);
+        let placer = |kind| tribute.filter(|&(_, (own, _))| own == kind).map_or(player, |(placer, _)| placer);
+        let own_share = tribute.and_then(|(_, (kind, count))| {
+            counters.iter().find(|&&(own, all)| own == kind && all > count).map(|&(_, all)| (kind, all - count))
+        });
         let mut parts: Vec<_> = counters
             .into_iter()
-            .map(|(kind, count)| part(Verb::PutCounters(Some(kind))).by(placer).amount(count))
+            .map(|(kind, count)| part(Verb::PutCounters(Some(kind))).by(placer(kind)).amount(count))
             .collect();
         parts.iter_mut().for_each(|part| part.cause = part.cause.or(Some(permanent)));
         parts.extend(object.attached_to.map(|host| part(Verb::Attach).to(host).with(Facts::EDITED)));
@@ -140,7 +144,35 @@ impl Engine<'_> {
             self.game.furnish_room(permanent);
         }
         kept.push(event);
-        parts.into_iter().for_each(|part| _ = self.admit(part, kept));
+        parts.into_iter().for_each(|part| self.admit_part_of_entry(part, permanent, kept));
+        // Counters of one kind are one event for replacement effects, but each player puts on their own (122.6a).
+        if let Some((kind, share)) = own_share
+            && let Some(joint) =
+                kept.iter_mut().rfind(|part| part.what == Some(permanent) && part.verb == Verb::PutCounters(Some(kind)))
+            && joint.amount > share
+        {
+            joint.amount -= share;
+            let own = joint.clone().by(player).amount(share);
+            kept.push(own);
+        }
+    }
+
+    /// Compleated takes loyalty counters away before or after the other replacement effects (702.150a).
+    fn admit_part_of_entry(&mut self, mut part: Happening, permanent: ObjectId, kept: &mut Vec<Happening>) {
+        let (object, loyalty) = (&self.game[permanent], Verb::PutCounters(Some(NAMES.loyalty)));
+        let is_compleated = part.verb == loyalty && object.now.has(Innate::Compleated);
+        let fewer = if is_compleated { object.memory().cast.phyrexian_life } else { 0 };
+        let comes_last = fewer > 0 && self.prefers_others_first(&part, permanent);
+        part.amount -= if comes_last { 0 } else { fewer };
+        self.admit(part, kept);
+        if comes_last
+            && let Some(place) = kept.iter().rposition(|part| part.verb == loyalty && part.what == Some(permanent))
+        {
+            kept[place].amount -= fewer;
+            if kept[place].is_void() {
+                kept.remove(place);
+            }
+        }
     }
 
     /// Permanents that enter at once get their timestamps in turn order, each player's as they choose (613.7m).
@@ -173,8 +205,7 @@ impl Engine<'_> {
         let object = &self.game[permanent];
         let (now, player) = (object.now.clone(), object.controller);
         if now.is(CardType::Planeswalker) {
-            let compleation = if now.has(Innate::Compleated) { object.memory().cast.phyrexian_life } else { 0 };
-            counters.push((NAMES.loyalty, now.text.loyalty - compleation));
+            counters.push((NAMES.loyalty, now.text.loyalty));
         }
         if now.is(CardType::Battle) {
             counters.push((NAMES.defense, now.text.defense));

@@ -46,8 +46,8 @@ pub(crate) struct Detail {
     pub applied: Vec<RuleKey>,
     /// The counters that the object arrives with.
     pub counters: Vec<(Name, i32)>,
-    /// Who puts them on, if not its controller.
-    pub placer: Option<ObjectId>,
+    /// A player other than its controller who puts some of them on, and which.
+    pub placer: Option<(ObjectId, (Name, i32))>,
     /// The object whose replacement effect exiles it (607.2b).
     pub exiled_with: Option<ObjectId>,
     /// Where the object would have gone, but for the last replacement effect.

@@ -66,6 +66,23 @@ impl Game {
         self.history.this_turn.push(event);
     }
 
+    /// Static abilities that ask what has entered this turn apply before triggers are matched (603.6b), though the batch
+    /// is not history yet.
+    pub(super) fn refresh_with_arrivals(&mut self, events: &[Happening]) {
+        self.touch();
+        self.refresh();
+        let known = self.history.this_turn.len();
+        if self.layers.is_volatile() {
+            let arrivals = events.iter().filter(|event| event.destination == Some(cardc_ir::Zone::Battlefield));
+            arrivals.filter(|event| event.verb == Verb::Move).for_each(|event| self.record(event));
+        }
+        if self.history.this_turn.len() > known {
+            self.touch();
+            self.refresh();
+            self.history.this_turn.truncate(known);
+        }
+    }
+
     pub(super) fn record(&mut self, event: &Happening) {
         let mut past = Happening { step: Some(self.turn.step), ..event.clone() };
         if !matches!(event.verb, Verb::Tap | Verb::Untap | Verb::AddMana(_)) {

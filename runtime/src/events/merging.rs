@@ -18,6 +18,8 @@ pub(crate) struct Component {
     face: u8,
     /// Its copiable values as it merged, if they were not those of its face.
     values: Option<Characteristics>,
+    /// What it is while it lies face down under a face-up card.
+    mask: Option<Characteristics>,
     /// When it merged with the rest, and whether on top.
     merged: Option<(u32, bool)>,
 }
@@ -30,12 +32,13 @@ impl Component {
             card: object.card.clone(),
             face: object.face,
             values: (!is_itself).then(|| object.base.clone()),
+            mask: None,
             merged: None,
         }
     }
 
     fn values(&self) -> Option<&Characteristics> {
-        self.values.as_ref().or_else(|| Some(self.card.as_ref()?.face(self.face)))
+        self.mask.as_ref().or(self.values.as_ref()).or_else(|| Some(self.card.as_ref()?.face(self.face)))
     }
 }
 
@@ -69,6 +72,14 @@ impl Object {
             }
         }
         self.assemble();
+    }
+
+    /// Turning it face up turns up each of its cards (730.2f).
+    pub(super) fn unmask_components(&mut self) {
+        if self.memory().components.iter().any(|part| part.mask.is_some()) {
+            self.memory_mut().components.iter_mut().for_each(|part| part.mask = None);
+            self.assemble();
+        }
     }
 
     /// What it is as a copy with these values, by an effect of this time. What has merged with it since still counts (730.2a).
@@ -135,7 +146,7 @@ impl Engine<'_> {
                 let components = &mut permanent.memory_mut().components;
                 components
                     .iter_mut()
-                    .for_each(|part| part.values = Some(std::mem::replace(&mut mask, Characteristics::blank())));
+                    .for_each(|part| part.mask = Some(std::mem::replace(&mut mask, Characteristics::blank())));
                 permanent.status.remove(Status::FACE_DOWN | Status::MANIFESTED);
             } else {
                 newcomer.values().into_iter().for_each(|values| add_abilities(&mut mask, values));

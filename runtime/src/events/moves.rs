@@ -130,6 +130,8 @@ impl Game {
             let Some(host) = event.what else { continue };
             let attachments: Ids = self.attachments(host).collect();
             if !attachments.is_empty() {
+                self[host].memory_mut().last_attachments_as =
+                    attachments.iter().map(|&id| self[id].now.clone()).collect();
                 self[host].memory_mut().last_attachments = attachments;
             }
         }

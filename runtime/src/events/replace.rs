@@ -198,6 +198,15 @@ impl Engine<'_> {
         }
     }
 
+    /// Whether the player applies the effects on these counters before what their permanent's own ability does to them (616.1).
+    pub(super) fn prefers_others_first(&mut self, counters: &Happening, permanent: ObjectId) -> bool {
+        let own = Choice::Ability { source: permanent, provenance: Provenance::default() };
+        let options: Vec<_> =
+            [own].into_iter().chain(self.game.replacements(counters).iter().map(Candidate::as_choice)).collect();
+        options.len() > 1
+            && self.pick_index(Kind::TwinOrder.of(self.game[permanent].controller, permanent), &options) != Some(0)
+    }
+
     /// The exile that flashback and its kin call for is one replacement effect among the others (616.1).
     fn prefers_own_exile(&mut self, event: &Happening, rival: &Candidate) -> bool {
         let Some(spell) = event.what.filter(|_| self.game.is_exiled_instead(event)) else { return false };
@@ -216,6 +225,17 @@ impl Engine<'_> {
                 && self.game.installed_mut(key.slot.holder).is_some_and(|installed| installed.is_single_use))
         });
         let first = candidates.iter().map(|candidate| candidate.rank).min()?;
+        // The order matters after all if a sacrifice or a discard can take the other effect's source away.
+        let takes =
+            |other: &Candidate| matches!(&other.rule.agenda, Agenda::Rewrite { ops, .. } if takes_something(ops));
+        let is_foreign = |other: &Candidate| other.rank == COMMUTING && Some(other.frame.this) != event.result;
+        if first == COMMUTING && candidates.iter().any(takes) && candidates.iter().any(is_foreign) {
+            candidates.retain(|other| other.rank == COMMUTING || takes(other));
+            candidates.sort_by_key(|candidate| candidate.rank);
+            let options: Vec<_> = candidates.iter().map(Candidate::as_choice).collect();
+            let chosen = self.pick_index(Kind::TwinOrder.of(self.game.affected_player(event), event.what), &options)?;
+            return Some(candidates.swap_remove(chosen));
+        }
         candidates.retain(|candidate| candidate.rank == first);
         let is_like_first = |other: &Candidate| {
             *other.rule == *candidates[0].rule

@@ -203,8 +203,7 @@ impl Engine<'_> {
         self.order_timestamps(events);
         share_results(events);
         self.game.end_effects_on(events);
-        self.game.touch();
-        self.game.refresh();
+        self.game.refresh_with_arrivals(events);
         let arrivals = events.iter().filter(|event| event.destination == Some(Zone::Battlefield));
         arrivals.filter_map(|event| event.result).for_each(|permanent| self.game.enter_combat(permanent));
 

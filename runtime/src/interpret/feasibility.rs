@@ -3,7 +3,7 @@
 
 use cardc_ir::{
     Amendment, Amount, CardType, Designation, Duration, Event, Manner, Noun, Options, Quantity, Stat, Var, Verb, Zone,
-    rules::{Innate, Op},
+    rules::{Agenda, Innate, Op},
 };
 
 use super::{Claim, Reserved, find_group};
@@ -80,11 +80,14 @@ impl Game {
                 };
                 members.is_empty() || members.iter().any(can_start_with)
             }
+            Op::Install { rules, .. } => !rules.iter().all(|rule| {
+                matches!(&rule.agenda, Agenda::Modify { what: what @ (Noun::This | Noun::Host | Noun::Var(_)), .. }
+                    if self.find(what, Use::Act, frame.scope()).is_empty())
+            }),
             Op::OpenAttraction => !self.seat(frame.you).park.is_all_open(),
             Op::May { .. }
             | Op::RollToVisit
             | Op::Repeat { .. }
-            | Op::Install { .. }
             | Op::Endow(_)
             | Op::Sift { .. }
             | Op::Mask { .. }
@@ -97,7 +100,7 @@ impl Game {
 
     /// Whether an option that begins with particular objects would do something, though not all that it says (101.3).
     pub(super) fn can_do_part(&mut self, ops: &[Op], player: PlayerId, frame: &Frame) -> bool {
-        let [Op::Do(event), rest @ ..] = ops else { return false };
+        let [Op::Do(event), rest @ ..] = ops else { return matches!(ops, [Op::Install { .. }, ..]) };
         // The library is shuffled in any case (701.24c).
         if event.how.contains(&Manner::At(cardc_ir::Position::Shuffled)) {
             return true;

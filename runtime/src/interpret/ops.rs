@@ -1,10 +1,9 @@
 //! The steps of a program.
 
-use cardc_ir::Duration;
 use std::sync::Arc;
 
 use cardc_ir::{
-    Amendment, Amount, Event, Manner, Noun, Trigger, Var, Verb, Zone,
+    Amendment, Amount, Condition, Duration, Event, Manner, Noun, Trigger, Var, Verb, Zone,
     rules::{Agenda, Op, Rule},
 };
 
@@ -47,6 +46,11 @@ fn is_one_event(event: &Event, of: &Noun, each: &[ObjectId]) -> bool {
         || matches!(event.verb, Verb::Destroy | Verb::Sacrifice | Verb::Move)
             && variable_of(of).is_some()
             && each.iter().all(|id| id.is_player())
+}
+
+/// Whether it is a deed that can befall several things in one batch.
+fn is_suffered(verb: &Verb) -> bool {
+    matches!(verb, Verb::Damage | Verb::LoseLife | Verb::Counter | Verb::Destroy | Verb::Sacrifice | Verb::Move)
 }
 
 /// The variable of the objects whose move a delayed trigger waits for.
@@ -126,6 +130,19 @@ impl Engine<'_> {
                 match &ops[..] {
                     [Op::Do(event)] if is_one_event(event, of, &ids) => {
                         self.instruct_for_each(event, variable_of(of), &ids, frame)
+                    }
+                    // All decide whether to pay, and those who don't are dealt with at once (101.4).
+                    [offer @ Op::May { var: Some(paid), .. }, Op::If { condition, then, otherwise }]
+                        if let ([Op::Do(penalty)], []) = (&then[..], &otherwise[..])
+                            && *condition == Condition::Did(*paid).negated()
+                            && is_suffered(&penalty.verb) =>
+                    {
+                        let mut unpaid = Ids::new();
+                        self.in_rounds(variable_of(of), &ids, frame, |engine, id, frame| {
+                            engine.run(std::slice::from_ref(offer), frame);
+                            unpaid.extend(engine.game.holds(condition, frame.scope()).then_some(id));
+                        });
+                        self.instruct_for_each(penalty, variable_of(of), &unpaid, frame);
                     }
                     _ => self.in_rounds(variable_of(of), &ids, frame, |engine, _, frame| engine.run(ops, frame)),
                 }
@@ -225,7 +242,8 @@ impl Engine<'_> {
 
     /// All are asked before any of them acts (101.4).
     fn offer(&mut self, who: &Noun, var: Option<Var>, ops: &[Op], frame: &mut Frame) {
-        let (players, each) = (self.choose(who, frame.you, frame), variable_of(who));
+        let (mut players, each) = (self.choose(who, frame.you, frame), variable_of(who));
+        players.sort_by_key(|&id| self.game.turn_order().position(|player| player == self.game[id].controller));
         let mut takers = Ids::new();
         self.in_rounds(each, &players, frame, |engine, id, frame| {
             let player = engine.game[id].controller;
@@ -237,7 +255,7 @@ impl Engine<'_> {
             }
         });
         self.game.bind(frame, var, Value::of(takers.iter().copied()));
-        let placer @ Some(_) = takers.first().copied() else { return };
+        let Some(placer) = takers.first().copied() else { return };
         self.game.count(Tally::OptionTaken(frame.this, frame.you, Arc::as_ptr(&frame.ability).addr()));
         match (each, ops) {
             (Some(var @ Var::Local(number)), _) if are_done_together(ops, var) => {
@@ -251,7 +269,8 @@ impl Engine<'_> {
         }
         // An opponent who pays tribute puts the counters on (702.104a).
         if let (Some(entry), [Op::Amend(Amendment::How(Manner::WithCounters(..)))]) = (&mut frame.draft, ops) {
-            entry.detail_mut().placer = placer;
+            let detail = entry.detail_mut();
+            detail.placer = detail.counters.last().map(|&counters| (placer, counters));
         }
     }
 

@@ -47,7 +47,19 @@ pub(crate) fn find_group(options: &[ObjectId], (min, max): (usize, usize), is_va
             let mut group = Ids::new();
             complete(&mut group, options, size, is_valid, &mut budget).then_some(group)
         })
-        .or_else(|| if budget == 0 { grow_greedily(options, min, is_valid) } else { None })
+        .or_else(|| {
+            let guess = || grow_greedily(options, min, is_valid).or_else(|| trim(options, (min, max), is_valid));
+            (budget == 0).then(guess)?
+        })
+}
+
+/// For too many groups to try. It finds those that need nearly everything: a total that one or two negative powers spoil.
+fn trim(options: &[ObjectId], (min, max): (usize, usize), is_valid: Test<'_>) -> Option<Ids> {
+    let pairs = (0..options.len()).flat_map(|last| (0..=last).map(move |first| [options[first], options[last]]));
+    pairs
+        .take(MAX_GROUPS as usize)
+        .map(|left_out| options.iter().copied().filter(|id| !left_out.contains(id)).collect::<Ids>())
+        .find(|group| (min..=max).contains(&group.len()) && is_valid(group))
 }
 
 /// For too many groups to try. It finds those of which every part is valid too: "from a single graveyard".

@@ -33,7 +33,7 @@ pub(crate) struct Purse {
     rivals: Vec<(ManaAbility, ObjectId)>,
     pub(super) helpers: Vec<Helper>,
     /// The types that any mana may be spent as.
-    widen: Mask,
+    pub(super) widen: Mask,
     /// Whether it holds good for another purpose too.
     pub is_general: bool,
 }

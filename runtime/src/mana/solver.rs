@@ -40,6 +40,8 @@ pub(crate) struct Need {
     pub rebate: i32,
     /// All but the generic ones, and X.
     pub symbols: SmallVec<[ManaSymbol; 4]>,
+    /// The symbols are the mana that the payer has chosen to spend, so no other stands in for it.
+    pub is_literal: bool,
 }
 
 impl Need {
@@ -188,7 +190,7 @@ pub(super) fn solve(need: &Need, widen: Mask, offers: &[Offer<'_>]) -> Option<Pl
         return solve(&colored, widen, offers).or_else(|| solve(&generic, widen, offers));
     }
     let mut search = Search { offers, slots: SmallVec::new(), chosen: SmallVec::new(), trials: MAX_TRIALS };
-    search.add_slots(need, widen, usize::MAX);
+    search.add_slots(need, if need.is_literal { 0 } else { widen }, usize::MAX);
     search.extend(0)
 }
 

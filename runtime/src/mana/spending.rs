@@ -2,7 +2,10 @@
 
 use cardc_ir::{Amount, ManaSymbol, ManaType, Stat, Trait, Visitor, Walk, rules::CardRules};
 
-use super::{MANA_TYPES, Need, Purse};
+use super::{
+    MANA_TYPES, Need, Purse,
+    solver::{Mask, mask_of},
+};
 use crate::{
     Answer, Choice, Kind, Question,
     continuous::{Active, Board, Topic},
@@ -57,6 +60,19 @@ impl Visitor for Taste {
 }
 
 impl Need {
+    /// Where any mana may be spent as these types, their symbols are as open as generic ones (609.4b).
+    fn opened(&self, widen: Mask) -> Self {
+        let mut need = self.clone();
+        need.symbols.retain(|symbol| match *symbol {
+            ManaSymbol::Mana(kind) => mask_of(kind) & widen == 0,
+            ManaSymbol::Hybrid(first, second) => (mask_of(first) | mask_of(second)) & widen == 0,
+            _ => true,
+        });
+        need.generic += crate::query::count(self.symbols.len() - need.symbols.len());
+        need.is_literal = true;
+        need
+    }
+
     /// The cost with one of its open symbols to be paid with this type.
     fn spending(&self, kind: ManaType) -> Option<Self> {
         let mut need = self.clone();
@@ -97,6 +113,10 @@ impl Engine<'_> {
             crate::query::count(pool.len()) > need.size() && pool.iter().any(|unit| unit.kind != pool[0].kind);
         if taste == Taste::default() && !has_spare {
             return need;
+        }
+        // Helpers pay generic symbols only, so the others can't be made so.
+        if purse.widen != 0 && purse.helpers.is_empty() {
+            need = Some(need.opened(purse.widen)).filter(|opened| purse.can_pay(opened, 0, reserved)).unwrap_or(need);
         }
         let floating: Set<ManaType> = pool.iter().map(|unit| unit.kind).collect();
         loop {

@@ -151,6 +151,13 @@ impl Game {
                 object.attached_to.is_some_and(|host| !is_left_behind(host) && among(host, noun))
                     || !matches!(noun, Noun::Select(_)) && self.find(noun, Use::Read, scope).into_iter().any(carried)
             }
+            Trait::Carrying(Noun::Select(kind)) if self[id].presence == Presence::Gone => {
+                let memory = self[id].memory();
+                memory.last_attachments.iter().zip(&memory.last_attachments_as).any(|(&attachment, characteristics)| {
+                    let look = Look { characteristics, is_past: true, ..self.look(attachment) };
+                    self.fits_as(look, &kind.filter, false, scope.narrow(kind.var, attachment).scope())
+                })
+            }
             Trait::Carrying(noun) => self.attachments(id).any(|attachment| among(attachment, noun)),
             Trait::Attacking(noun) => {
                 look.status.contains(Status::ATTACKING)

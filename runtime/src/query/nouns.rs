@@ -236,7 +236,7 @@ impl Game {
     }
 
     /// A spell that is only proposed is still its card.
-    pub(super) fn card_of(&self, id: ObjectId) -> ObjectId {
+    pub(crate) fn card_of(&self, id: ObjectId) -> ObjectId {
         match &self[id] {
             spell if spell.presence == Presence::Pending && spell.zone == Zone::Stack => spell.previous.unwrap_or(id),
             _ => id,

@@ -125,7 +125,10 @@ impl Game {
             _ => None,
         };
         let defending = defended.filter(|_| !event.has_happened()).map(|id| self.defender_of(id));
-        let by = Scope { defending, ..scope }.narrow(bound_by(pattern.by.as_ref()), event.by);
+        // A permanent is tapped for mana by its controller, whoever gets the mana (106.12).
+        let tapped = event.what.filter(|_| pattern.verb == Verb::Tap && is_tap_for_mana());
+        let doer = tapped.map(|id| self[id].controller.id()).or(event.by);
+        let by = Scope { defending, ..scope }.narrow(bound_by(pattern.by.as_ref()), doer);
         let what = by.scope().narrow(bound_by(pattern.what.as_ref()), self.subject(pattern, event));
         let to = what.scope().narrow(bound_by(pattern.to.as_ref()), event.to);
         let scope = to.scope();
@@ -133,7 +136,7 @@ impl Game {
             role.as_ref().is_none_or(|noun| id.is_some_and(|id| self.fills(noun, id, event, false, scope)))
         };
         pattern.what.as_ref().is_none_or(|noun| self.fills_subject(noun, pattern, event, scope))
-            && fills(&pattern.by, event.by)
+            && fills(&pattern.by, doer)
             && fills(&pattern.to, event.to)
             && pattern.how.iter().all(|manner| self.has_manner(manner, event, scope))
     }
@@ -313,7 +316,12 @@ impl Game {
         let earlier =
             self.history.this_turn().iter().take_while(|past| !event.has_happened() || past.batch < event.batch);
         let mut keys: SmallVec<[_; 4]> = SmallVec::new();
-        for past in earlier.chain(peers).filter(|past| player.is_none() || past.by == player) {
+        // What targeted the spell didn't target the permanent (400.7).
+        let is_of_one_object = pattern.verb == Verb::Target && pattern.what == Some(Noun::This);
+        let counts = |past: &&Happening| {
+            (player.is_none() || past.by == player) && (!is_of_one_object || past.what == event.what)
+        };
+        for past in earlier.chain(peers).filter(counts) {
             if self.matches_roles(pattern, past, scope) && !keys.contains(&key(pattern, past)) {
                 keys.push(key(pattern, past));
             }

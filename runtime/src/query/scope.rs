@@ -263,7 +263,7 @@ impl Game {
     pub(crate) fn value<'a>(&'a self, var: Var, scope: Scope<'a>) -> Option<&'a Value> {
         match var {
             Var::Local(number) => scope.frame?.local(number),
-            Var::Linked(link) if link != Link::Paid && self.is_borrowed(scope) => {
+            Var::Linked(link) if !link.is_of_cast() && self.is_borrowed(scope) => {
                 self[scope.this].memory().borrowed_links.iter().find_map(|(own, value)| (*own == link).then_some(value))
             }
             Var::Linked(link) => self[scope.this].link(link),
@@ -298,7 +298,7 @@ impl Game {
             Some(Var::Local(number)) => frame.set_local(number, value),
             Some(Var::Linked(link)) => {
                 // A link outlives the frame, and with it the knowledge of which moves to follow.
-                let follow = |&id: &ObjectId| if link == Link::Paid { id } else { self.latest(id, frame.scope()) };
+                let follow = |&id: &ObjectId| if link.is_of_cast() { id } else { self.latest(id, frame.scope()) };
                 // All the cards of a merged permanent are exiled with it (730.3c).
                 let others = value
                     .ids
@@ -319,7 +319,7 @@ impl Game {
     }
 
     pub(crate) fn link(&mut self, scope: Scope<'_>, link: Link, value: Value) {
-        let (owner, is_borrowed) = (scope.this, link != Link::Paid && self.is_borrowed(scope));
+        let (owner, is_borrowed) = (scope.this, !link.is_of_cast() && self.is_borrowed(scope));
         let memory = self[owner].memory_mut();
         let links = if is_borrowed { &mut memory.borrowed_links } else { &mut memory.links };
         match links.iter_mut().find(|(own, _)| *own == link) {

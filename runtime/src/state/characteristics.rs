@@ -327,6 +327,24 @@ impl Characteristics {
         Arc::make_mut(&mut self.text)
     }
 
+    /// Abilities are told apart by their addresses. This gives new ones to those that both have, as when a permanent
+    /// copies its namesake: the copied abilities have links and limits of their own (602.5c, 607.5).
+    pub fn set_apart_from(&mut self, other: &Self) {
+        for place in 0..self.text.abilities.len() {
+            if !other.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, &self.text.abilities[place].ability))
+            {
+                continue;
+            }
+            for rule in &mut Arc::make_mut(&mut self.edit().abilities[place].ability).rules {
+                match &mut rule.agenda {
+                    Agenda::Activate(activation) => _ = Arc::make_mut(&mut Arc::make_mut(activation).program),
+                    Agenda::Trigger(reaction) => _ = Arc::make_mut(&mut Arc::make_mut(reaction).program),
+                    _ => {}
+                }
+            }
+        }
+    }
+
     pub fn gain(&mut self, held: Held) {
         let text = self.edit();
         if let Ok(place) = u16::try_from(text.abilities.len()) {

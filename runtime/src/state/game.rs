@@ -340,15 +340,25 @@ impl Game {
 
     /// The abilities of a new copy have not been used yet.
     pub(crate) fn forget_uses(&mut self, id: ObjectId, copied: &Characteristics) {
-        let is_copied = |address: usize| {
-            copied.text.rules().any(|rule| match &rule.agenda {
-                Agenda::Activate(activation) => Arc::as_ptr(activation).addr() == address,
-                Agenda::Trigger(reaction) => Arc::as_ptr(reaction).addr() == address,
-                _ => false,
-            })
-        };
-        self.tallies
-            .retain(|&(tally, _)| !matches!(tally, Tally::Used(user, address, _) if user == id && is_copied(address)));
+        let mut addresses: Vec<_> =
+            copied.text.abilities.iter().map(|held| Arc::as_ptr(&held.ability).addr()).collect();
+        for rule in copied.text.rules() {
+            let (address, program) = match &rule.agenda {
+                Agenda::Activate(activation) => (Arc::as_ptr(activation).addr(), &activation.program),
+                Agenda::Trigger(reaction) => (Arc::as_ptr(reaction).addr(), &reaction.program),
+                _ => continue,
+            };
+            let modes = program.modes.iter().flat_map(|modes| &modes.modes);
+            addresses.extend(modes.map(|mode| std::ptr::from_ref(mode).addr()).chain([address]));
+        }
+        self.tallies.retain(|&(tally, _)| match tally {
+            Tally::Used(user, address, _)
+            | Tally::Activated(user, address)
+            | Tally::OptionTaken(user, _, address)
+            | Tally::Resolved(user, address)
+            | Tally::ModeChosen(user, address) => user != id || !addresses.contains(&address),
+            Tally::Permitted(_) => true,
+        });
     }
 
     /// Forgets what is counted only within a turn.

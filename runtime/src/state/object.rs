@@ -148,6 +148,8 @@ bitflags! {
         /// It came under its controller's control since their last upkeep began, or since the one before (702.30a).
         const NEW_THIS_CYCLE = 1 << 17;
         const NEW_LAST_CYCLE = 1 << 18;
+        /// A pending spell that is only there to ask whether its card may be cast.
+        const TENTATIVE = 1 << 19;
         const NEW = Self::SUMMONING_SICK.bits() | Self::NEW_THIS_CYCLE.bits();
         const COMBAT = Self::ATTACKING.bits() | Self::BLOCKING.bits() | Self::BLOCKED.bits()
             | Self::UNBLOCKED.bits() | Self::STRUCK_FIRST.bits();
@@ -175,6 +177,8 @@ pub(crate) struct Memory {
     pub partner: Option<ObjectId>,
     /// What was attached to it as it left the battlefield.
     pub last_attachments: Ids,
+    /// What each of those was at that time.
+    pub last_attachments_as: Vec<Characteristics>,
     /// Who may play it, since it resolved as their Adventure (715.3d).
     pub adventurer: Option<PlayerId>,
     /// Of a merged permanent, the topmost first.
@@ -326,7 +330,9 @@ impl Object {
     pub(crate) fn turn_to(&mut self, face: u8) {
         self.face = face;
         if let Some(card) = self.card.as_ref().filter(|_| !self.is(Status::OVERWRITTEN)) {
-            self.set_base(card.face(face).clone());
+            // Only a card's back face has its front's mana value (202.3b).
+            let values = card.face(face).clone();
+            self.set_base(if self.nature == Nature::Card { values } else { values.with_own_mana_value() });
         }
     }
 

@@ -16,6 +16,23 @@ impl Game {
         self[id].now.has(Innate::FirstStrike) || self[id].now.has(Innate::DoubleStrike)
     }
 
+    fn combat_damage_of(&self, id: ObjectId) -> i32 {
+        if self.has_parameter(id, &Parameter::AssignsNoDamage) {
+            return 0;
+        }
+        if self.has_parameter(id, &Parameter::AssignsByToughness) { self[id].now.toughness } else { self[id].now.power }
+    }
+
+    /// What a trampler must assign to a blocker in order to get past, if those that assign later make up the rest (702.19b).
+    fn least_for(&self, trampler: ObjectId, (blocker, lethal): (ObjectId, i32), later: &[ObjectId]) -> i32 {
+        let can_help = |&&other: &&ObjectId| {
+            self.foes(other)[..] == [blocker] && !self.has_parameter(other, &Parameter::MayAssignAsUnblocked)
+        };
+        let help = later.iter().filter(can_help).map(|&other| self.combat_damage_of(other).max(0));
+        let help = help.fold(0, i32::saturating_add);
+        if self[trampler].now.has(Innate::Deathtouch) { lethal } else { lethal.saturating_sub(help).max(0) }
+    }
+
     /// The creatures that it blocks or is blocked by, and that are still there.
     fn foes(&self, id: ObjectId) -> Ids {
         let foe = |&(blocker, attacker): &(ObjectId, ObjectId)| {
@@ -37,25 +54,21 @@ impl Engine<'_> {
         // A trampler counts what the others assign towards lethal damage (702.19b).
         strikers.sort_by_key(|&id| (!game[id].is(Status::ATTACKING), game[id].now.has(Innate::Trample)));
         let mut assigned = Vec::new();
-        for striker in strikers {
+        for (place, &striker) in strikers.iter().enumerate() {
             self.game[striker].status.set(Status::STRUCK_FIRST, is_first);
-            self.assign(striker, &mut assigned);
+            self.assign(striker, &strikers[place + 1..], &mut assigned);
         }
         self.perform(assigned);
     }
 
     /// Rule 510.1.
-    fn assign(&mut self, striker: ObjectId, assigned: &mut Vec<Happening>) {
+    fn assign(&mut self, striker: ObjectId, later: &[ObjectId], assigned: &mut Vec<Happening>) {
         let object = &self.game[striker];
         let (player, status, has_trample) = (object.controller, object.status, object.now.has(Innate::Trample));
-        let total = if self.game.has_parameter(striker, &Parameter::AssignsByToughness) {
-            object.now.toughness
-        } else {
-            object.now.power
-        };
+        let total = self.game.combat_damage_of(striker);
         let defender =
             self.game.attacked_by(striker).filter(|&id| object.is(Status::ATTACKING) && self.game.can_be_damaged(id));
-        if total <= 0 || self.game.has_parameter(striker, &Parameter::AssignsNoDamage) {
+        if total <= 0 {
             return;
         }
         // Rules 702.22j and 702.22k.
@@ -72,6 +85,8 @@ impl Engine<'_> {
         let lethal: Vec<_> =
             among.iter().map(|&foe| self.game.lethal(striker, (foe, CardType::Creature), assigned)).collect();
 
+        let blockers = among.iter().copied().zip(lethal.iter().copied()).filter(|_| has_trample);
+        let least: Vec<_> = blockers.map(|blocker| self.game.least_for(striker, blocker, later)).collect();
         among.extend(defender.filter(|_| is_unblocked || has_trample));
 
         let mut left = total;
@@ -82,8 +97,8 @@ impl Engine<'_> {
         };
         let default = (0..among.len()).map(share).collect();
         let is_valid = |shares: &[i32]| {
-            shares.get(lethal.len()).is_none_or(|&excess| excess == 0)
-                || shares.iter().zip(&lethal).all(|(share, lethal)| share >= lethal)
+            let tramples = shares.get(lethal.len()).is_some_and(|&excess| excess > 0);
+            !tramples || shares.iter().zip(&least).all(|(share, least)| share >= least)
         };
         let shares = self.divide(Kind::CombatDamage.of(player, striker), &among, default, &is_valid);
         let damage =
