@@ -454,6 +454,9 @@ impl Discourse {
             && candidates.clone().any(|(_, entity)| !entity.is_product && fit(entity) >= Fit::Likely);
         let candidates =
             candidates.filter(|(_, entity)| !(has_original && entity.kind.heads & TOKEN != 0 && entity.is_product));
+        // After a spell is copied, "that spell" is still the original: the other is called "the copy".
+        let candidates =
+            candidates.filter(|(_, entity)| !(entity.is_product && entity.kind.heads & asked.heads & SPELL != 0));
         let best = candidates.clone().map(|(_, entity)| fit(entity)).max().filter(|&best| best > Fit::None)?;
         let fitting = candidates.filter(|(_, entity)| fit(entity) == best).map(|(mention, _)| mention);
         // What an amount only spoke of in passing gives way.

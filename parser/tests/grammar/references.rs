@@ -16,6 +16,12 @@ fn a_pronoun_is_not_another_role_of_its_own_verb() {
 }
 
 #[test]
+fn that_spell_is_the_original_and_not_its_copy() {
+    reads(SPELL, "Copy target instant spell. That spell's controller loses 2 life.", "lose-life(by: controller($1)");
+    reads(SPELL, "Copy target creature spell, then counter that spell.", "counter(by: you, what: $1)");
+}
+
+#[test]
 fn what_was_sacrificed_gets_no_boost() {
     reads(
         CREATURE,
