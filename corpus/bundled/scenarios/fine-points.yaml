@@ -4268,3 +4268,107 @@
     - activate: Dusk Hound
     - resolve: all
     - expect: [{player: A, life: 20}]
+
+- name: A Room that has lost its abilities can be unlocked
+  strict: false
+  cards:
+    - name: Porch // Attic
+      layout: split
+      card_faces:
+        - {name: Porch, mana_cost: "{1}", type_line: "Enchantment — Room", oracle_text: "When you unlock this door, you gain 1 life."}
+        - {name: Attic, mana_cost: "{1}", type_line: "Enchantment — Room", oracle_text: "Creatures you control get +2/+0."}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target permanent loses all abilities until end of turn.}
+  players:
+    A: {battlefield: [2 Forest, Reedbank Otter], hand: [Porch // Attic, Trick]}
+    B: {}
+  script:
+    - cast: Porch
+    - resolve: all
+    - {cast: Trick, targets: [Porch]}
+    - resolve: all
+    - {activate: Porch, ability: Unlock Attic}
+    - at: {step: upkeep, turn: 2}
+    - expect: [{card: Reedbank Otter, power: 4}]
+
+- name: Copies of several spells go on the stack in the order that their controller picks
+  strict: false
+  cards:
+    - {name: Small Boon, mana_cost: "{0}", type_line: Instant, oracle_text: You gain 1 life.}
+    - {name: Large Boon, mana_cost: "{0}", type_line: Instant, oracle_text: You gain 5 life.}
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Copy any number of target instant spells.}
+  players:
+    A: {hand: [Small Boon, Large Boon, Trick]}
+    B: {}
+  script:
+    - cast: Small Boon
+    - cast: Large Boon
+    - {cast: Trick, targets: [Small Boon, Large Boon]}
+    - choose: [{order: [Large Boon, Small Boon]}]
+    - resolve: top
+    - resolve: top
+    - expect: [{player: A, life: 21}]
+
+- name: Sixteen blockers obey the most requirements
+  strict: false
+  cards:
+    - {name: Mite, mana_cost: "{0}", type_line: "Creature — Insect", power: "1", toughness: "1"}
+    - {name: Single Horn, mana_cost: "{0}", type_line: "Creature — Elk", power: "1", toughness: "1", oracle_text: All creatures able to block this creature do so.}
+    - {name: Double Horn, mana_cost: "{0}", type_line: "Creature — Elk", power: "1", toughness: "1", oracle_text: "All creatures able to block this creature do so.\nAll creatures able to block this creature do so."}
+  players:
+    A: {battlefield: [Single Horn, Double Horn]}
+    B: {battlefield: [16 Mite]}
+  script:
+    - attack: [Single Horn, Double Horn]
+    - by: B
+      illegal: true
+      block:
+        - {card: Mite, attacker: Single Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+        - {card: Mite, attacker: Double Horn}
+
+- name: Borrowed abilities are linked only to those of the same lender
+  strict: false
+  cards:
+    - name: Patchwork Adept
+      mana_cost: "{0}"
+      type_line: "Creature — Ooze"
+      power: "1"
+      toughness: "1"
+      oracle_text: Patchwork Adept has all activated abilities of each other creature you control.
+    - name: Grave Clerk
+      mana_cost: "{0}"
+      type_line: "Creature — Rat"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: Exile target card from a graveyard.\nPay 1 life: Put all cards exiled with this creature into their owners' hands."
+    - name: Deck Clerk
+      mana_cost: "{0}"
+      type_line: "Creature — Rat"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{9}: Exile the top card of your library.\nPay 2 life: Put all cards exiled with this creature into their owners' hands."
+  players:
+    A: {battlefield: [Patchwork Adept, Grave Clerk, Deck Clerk], graveyard: [Saltflat Ox]}
+    B: {}
+  script:
+    - {activate: Patchwork Adept, ability: "{0}"}
+    - resolve: all
+    - {activate: Patchwork Adept, ability: Pay 2}
+    - resolve: all
+    - expect: [{zone: exile, player: A, count: 1}]
+    - {activate: Patchwork Adept, ability: Pay 1}
+    - resolve: all
+    - expect: [{zone: hand, player: A, card: Saltflat Ox, count: 1}]

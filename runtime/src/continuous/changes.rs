@@ -105,7 +105,9 @@ impl Game {
                 scope.frame.into_iter().for_each(|frame| now.gain(Held::printed(&frame.ability)))
             }
             Change::Lose(keyword) => now.lose(|held| held.ability.keyword.is_some_and(|own| is_keyword(own, *keyword))),
-            Change::LoseAllAbilities => now.lose(|_| true),
+            Change::LoseAllAbilities => {
+                now.lose(|held| !held.ability.rules.iter().any(super::inherent::unlocks_a_door))
+            }
             Change::SetColors(colors) => now.colors = colors.into(),
             Change::AddColors(colors) => now.colors = now.colors.with(colors.into()),
             Change::SetChosenColor(var) => now.colors = chosen_color(*var).map_or(now.colors, Set::of),

@@ -108,6 +108,12 @@ pub(crate) fn unlock(door: u8, name: Name, cost: &[ManaSymbol]) -> Shared {
     ability(None, &format!("Unlock {name}"), [agenda])
 }
 
+/// That is a special action of the rules, and no ability that could be lost (709.5e).
+pub(super) fn unlocks_a_door(rule: &Rule) -> bool {
+    matches!(&rule.agenda, Agenda::Activate(activation) if activation.kind == ActivationKind::SpecialAction
+        && matches!(&activation.program.ops[..], [Op::Do(event)] if event.verb == Verb::Unlock))
+}
+
 /// Rule 701.40b.
 pub(crate) fn unmanifest(cost: &[ManaSymbol]) -> Shared {
     let cost = CostPart::Mana(cost.to_vec());

@@ -135,7 +135,7 @@ impl Engine<'_> {
                 let puts: Vec<_> = events.iter().flat_map(like).collect();
                 self.perform(puts)
             }
-            Verb::Copy => self.each(events, Self::copy),
+            Verb::Copy => self.copy_all(events),
             Verb::Retarget | Verb::ChangeTarget => self.each(events, |engine, change| engine.retarget(change, frame)),
             Verb::AddMana(mana) => self.each(events, |engine, addition| engine.add_mana(mana, event, addition, frame)),
             Verb::Pay(cost) => self.each(events, |engine, payment| engine.pay_by_effect(cost, payment, frame)),
@@ -219,6 +219,21 @@ impl Engine<'_> {
         let mut performed = Performed::default();
         events.into_iter().for_each(|event| performed.absorb(work(self, event)));
         performed
+    }
+
+    /// Copies that one player puts on the stack at once go in the order that they pick (405.3).
+    fn copy_all(&mut self, mut copies: Vec<Happening>) -> Performed {
+        let originals: Ids =
+            copies.iter().filter_map(|copy| copy.what).filter(|&id| self.game[id].zone == Zone::Stack).collect();
+        if let [first, _, ..] = &copies[..]
+            && let Some(player) = first.player()
+            && originals.len() == copies.len()
+            && copies.iter().all(|copy| copy.by == first.by)
+        {
+            let order = self.pick_order(Kind::TwinOrder.of(player, None), &crate::engine::choices(&originals));
+            copies = order.into_iter().map(|place| copies[place].clone()).collect();
+        }
+        self.each(copies, Self::copy)
     }
 
     /// Of "any number of spells", one may become possible only once another is on the stack.

@@ -263,11 +263,25 @@ impl Game {
     pub(crate) fn value<'a>(&'a self, var: Var, scope: Scope<'a>) -> Option<&'a Value> {
         match var {
             Var::Local(number) => scope.frame?.local(number),
+            Var::Linked(link)
+                if !link.is_of_cast()
+                    && let Some(lender) = self.lender(scope) =>
+            {
+                let (_, links) = self[scope.this].memory().lent_links.iter().find(|(own, _)| *own == lender)?;
+                links.iter().find_map(|(own, value)| (*own == link).then_some(value))
+            }
             Var::Linked(link) if !link.is_of_cast() && self.is_borrowed(scope) => {
                 self[scope.this].memory().borrowed_links.iter().find_map(|(own, value)| (*own == link).then_some(value))
             }
             Var::Linked(link) => self[scope.this].link(link),
         }
+    }
+
+    /// The object whose printed ability this is, if it is another's. It is linked only to others from there (607.5).
+    fn lender(&self, scope: Scope<'_>) -> Option<ObjectId> {
+        let lender = scope.granter.filter(|&id| id != scope.this && self[scope.this].maker != Some(id))?;
+        let ability = &scope.frame?.ability;
+        self[lender].copiable().text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, ability)).then_some(lender)
     }
 
     /// Whether the ability is one that a copy effect gave, and so is linked to none of the object's own (607.5).
@@ -320,8 +334,16 @@ impl Game {
 
     pub(crate) fn link(&mut self, scope: Scope<'_>, link: Link, value: Value) {
         let (owner, is_borrowed) = (scope.this, !link.is_of_cast() && self.is_borrowed(scope));
+        let lender = self.lender(scope).filter(|_| !link.is_of_cast());
         let memory = self[owner].memory_mut();
-        let links = if is_borrowed { &mut memory.borrowed_links } else { &mut memory.links };
+        let links = match lender {
+            Some(lender) => match memory.lent_links.iter().position(|(own, _)| *own == lender) {
+                Some(place) => &mut memory.lent_links[place].1,
+                None => &mut memory.lent_links.push_mut((lender, Vec::new())).1,
+            },
+            None if is_borrowed => &mut memory.borrowed_links,
+            None => &mut memory.links,
+        };
         match links.iter_mut().find(|(own, _)| *own == link) {
             Some((_, slot)) if link == Link::Exiled => slot.absorb(value),
             // A second resolution that finds nothing leaves the first one's object linked.

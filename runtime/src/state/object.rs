@@ -163,6 +163,8 @@ pub(crate) struct Memory {
     pub links: Vec<(Link, Value)>,
     /// Those of the abilities that it has by a copy effect.
     pub borrowed_links: Vec<(Link, Value)>,
+    /// Those of the activated abilities that it has from each other object.
+    pub lent_links: Vec<(ObjectId, Vec<(Link, Value)>)>,
     pub item: Option<Box<StackItem>>,
     /// Its values after the copy effects of the first layer, if there are any.
     pub copied: Option<Characteristics>,

@@ -98,7 +98,24 @@ impl Declaration {
     pub fn most_obedient(&self) -> Vec<usize> {
         let (mut best, mut trials) = (Vec::new(), MAX_TRIALS);
         self.search(0, &mut Vec::new(), &mut best, &mut trials);
-        best
+        let guess = (trials == 0).then(|| self.greediest()).flatten();
+        guess.filter(|guess| self.obeyed(guess) > self.obeyed(&best)).unwrap_or(best)
+    }
+
+    /// For too many declarations to try: the options that obey the most requirements are taken first.
+    fn greediest(&self) -> Option<Vec<usize>> {
+        let mut worth = vec![0; self.options.len()];
+        self.requirements.iter().flat_map(|(options, _)| options).for_each(|&option| worth[option] += 1);
+        let mut options: Vec<_> = (0..worth.len()).filter(|&option| worth[option] > 0).collect();
+        options.sort_by_key(|&option| std::cmp::Reverse(worth[option]));
+        let mut picks = Vec::new();
+        for option in options {
+            let is_needed = |(options, _): &(Vec<usize>, _)| options.contains(&option) && !obeys(options, &picks);
+            if self.can_add(&picks, option) && self.requirements.iter().any(is_needed) {
+                picks.push(option);
+            }
+        }
+        self.completed(&picks)
     }
 
     fn search(&self, next: usize, picks: &mut Vec<usize>, best: &mut Vec<usize>, trials: &mut u32) {
