@@ -29,7 +29,10 @@ pub fn keyword_name(i: Input) -> Parsed<Name> {
 /// A keyword with its arguments. "Protection from red and from blue" is two (702.16g).
 pub fn keyword(i: Input) -> Parsed<Vec<Keyword>> {
     let with_quality = |name: &str, quality| Keyword { quality: Some(quality), ..Keyword::new(name) };
-    let is_priced_later = |name: Name| i.context.text.contains(&format!("{name} cost is equal to"));
+    let is_priced_later = |name: Name| {
+        let text = &i.context.text;
+        text.contains(" cost is equal to") && text.contains(&format!("{name} cost is equal to"))
+    };
     first_of! { i;
         ["protection" qualities:and_series(from_quality)] => qualities.joined().into_iter().map(|quality| with_quality("protection", quality)).collect(),
         ["hexproof" qualities:and_series(from_quality)] => qualities.joined().into_iter().map(|quality| with_quality("hexproof", quality)).collect(),

@@ -411,9 +411,10 @@ impl Game {
 
     /// The same, the oldest first (613.11).
     pub(crate) fn parameters_in_order(&self, id: ObjectId) -> impl Iterator<Item = (&Parameter, Scope<'_>)> {
-        let mut rules: Vec<_> = self.rules(Board::Set, Topic::None).collect();
-        rules.sort_by_key(|active| self.timestamp_of(active));
-        rules.into_iter().filter_map(move |active| self.parameter_for(id, active))
+        let stamped = |active| Some((self.parameter_for(id, active)?, self.timestamp_of(&active)));
+        let mut values: Vec<_> = self.rules(Board::Set, Topic::None).filter_map(stamped).collect();
+        values.sort_by_key(|&(_, timestamp)| timestamp);
+        values.into_iter().map(|(value, _)| value)
     }
 
     pub(crate) fn has_parameter(&self, id: ObjectId, asked: &Parameter) -> bool {

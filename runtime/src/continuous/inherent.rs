@@ -110,8 +110,7 @@ pub(crate) fn unlock(door: u8, name: Name, cost: &[ManaSymbol]) -> Shared {
 
 /// That is a special action of the rules, and no ability that could be lost (709.5e).
 pub(super) fn unlocks_a_door(rule: &Rule) -> bool {
-    matches!(&rule.agenda, Agenda::Activate(activation) if activation.kind == ActivationKind::SpecialAction
-        && matches!(&activation.program.ops[..], [Op::Do(event)] if event.verb == Verb::Unlock))
+    matches!(&rule.agenda, Agenda::Activate(activation) if is_special_action(activation, &Verb::Unlock))
 }
 
 /// Rule 701.40b.
@@ -348,7 +347,11 @@ pub(crate) const REGENERATES: u8 = u8::MAX;
 
 /// Whether a rule is the special action that turns its own face-down permanent face up (702.37e).
 pub(crate) fn turns_itself_up(activation: &Activation) -> bool {
-    let turns_up =
-        |op: &Op| matches!(op, Op::Do(event) if event.verb == Verb::TurnFaceUp && event.what == Some(Noun::This));
-    activation.kind == ActivationKind::SpecialAction && activation.program.ops.iter().any(turns_up)
+    is_special_action(activation, &Verb::TurnFaceUp)
+}
+
+/// Whether it is a special action that does this to its own permanent.
+fn is_special_action(activation: &Activation, verb: &Verb) -> bool {
+    let does_it = |op: &Op| matches!(op, Op::Do(event) if event.verb == *verb && event.what == Some(Noun::This));
+    activation.kind == ActivationKind::SpecialAction && activation.program.ops.iter().any(does_it)
 }

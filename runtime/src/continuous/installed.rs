@@ -13,7 +13,7 @@ use crate::{
     engine::Engine,
     events::{CopiedRoom, Happening},
     query::{Frame, Scope, Use, Value},
-    state::{Characteristics, MAX_PLAYERS, Presence, Status},
+    state::{Characteristics, Ids, Loan, MAX_PLAYERS, Presence, Status},
 };
 
 #[derive(Debug, Clone)]
@@ -81,11 +81,7 @@ impl Game {
         mut frame: Frame,
     ) -> Option<&mut Installed> {
         if *until == Duration::FromArrival {
-            let subjects = rules
-                .iter()
-                .filter_map(|rule| if let Agenda::Modify { what, .. } = &rule.agenda { Some(what) } else { None });
-            let cards: Vec<_> = subjects.flat_map(|what| self.find(what, Use::Act, frame.scope())).collect();
-            cards.into_iter().for_each(|card| frame.follow(card));
+            self.modified_by(&rules, &frame).into_iter().for_each(|card| frame.follow(card));
         }
         if self.has_lapsed(until, &frame)
             || matches!(until, Duration::While(condition) if self.was_interrupted(condition, &frame))
@@ -96,27 +92,21 @@ impl Game {
             Agenda::Modify { parts, .. } => parts.as_slice(),
             _ => &[],
         });
-        let mut copy = None;
+        let (mut copy, mut copiers) = (None, Ids::new());
         for part in changes {
             if let Change::Copy { of, except } = &part.change {
                 let original = self.first(of, Use::Read, frame.scope())?;
                 let mut values = self[original].values_for_a_copy();
-                for rule in &rules {
-                    let Agenda::Modify { what, .. } = &rule.agenda else { continue };
-                    self.find(what, Use::Act, frame.scope())
-                        .into_iter()
-                        .for_each(|id| values.set_apart_from(&self[id].base));
-                }
+                copiers = self.modified_by(&rules, &frame);
+                copiers.iter().for_each(|&id| values.set_apart_from(&self[id].base));
                 self.alter(&mut values, except, frame.scope());
                 copy = Some((values, self[original].room_to_copy(except)));
             }
         }
-        for rule in &rules {
-            if let (Agenda::Modify { what, .. }, Some((values, _))) = (&rule.agenda, &copy) {
-                for id in self.find(what, Use::Act, frame.scope()) {
-                    self.forget_uses(id, values);
-                    self[id].memory_mut().borrowed_links.clear();
-                }
+        if let Some((values, _)) = &copy {
+            for id in copiers {
+                self.forget_uses(id, values);
+                self[id].memory_mut().foreign_links.retain(|((loan, _), _)| *loan != Loan::CopyEffect);
             }
         }
         let id = self.tick();
@@ -139,6 +129,13 @@ impl Game {
             undo: Vec::new(),
         });
         self.installed.last_mut()
+    }
+
+    fn modified_by(&self, rules: &[Arc<Rule>], frame: &Frame) -> Ids {
+        let subjects = rules
+            .iter()
+            .filter_map(|rule| if let Agenda::Modify { what, .. } = &rule.agenda { Some(what) } else { None });
+        subjects.flat_map(|what| self.find(what, Use::Act, frame.scope())).collect()
     }
 
     /// Starts an effect on one object, which the changes don't speak of.

@@ -6,7 +6,7 @@ use super::Filled;
 use crate::{
     Kind, ObjectId,
     continuous::Undo,
-    engine::Engine,
+    engine::{Engine, Prompt},
     events::{Happening, Performed},
     query::{Frame, Value, Word},
     state::{Daytime, Ids, Status},
@@ -221,6 +221,17 @@ impl Engine<'_> {
         performed
     }
 
+    /// The events in the order that the player picks for their objects, of which each has one.
+    pub(super) fn order_by_object(
+        &mut self,
+        prompt: Prompt,
+        events: &[Happening],
+        objects: &[ObjectId],
+    ) -> Vec<Happening> {
+        let order = self.pick_order(prompt, &crate::engine::choices(objects));
+        order.into_iter().map(|place| events[place].clone()).collect()
+    }
+
     /// Copies that one player puts on the stack at once go in the order that they pick (405.3).
     fn copy_all(&mut self, mut copies: Vec<Happening>) -> Performed {
         let originals: Ids =
@@ -230,8 +241,7 @@ impl Engine<'_> {
             && originals.len() == copies.len()
             && copies.iter().all(|copy| copy.by == first.by)
         {
-            let order = self.pick_order(Kind::TwinOrder.of(player, None), &crate::engine::choices(&originals));
-            copies = order.into_iter().map(|place| copies[place].clone()).collect();
+            copies = self.order_by_object(Kind::TwinOrder.of(player, None), &copies, &originals);
         }
         self.each(copies, Self::copy)
     }

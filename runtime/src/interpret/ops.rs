@@ -125,7 +125,7 @@ impl Engine<'_> {
                 let mut ids = self.choose_known(of, frame.you, frame);
                 if matches!(of, Noun::Var(_)) {
                     // Rules 101.4 and 608.2f.
-                    ids.sort_by_key(|&id| self.game.turn_order().position(|player| player == self.game[id].controller));
+                    self.sort_by_turn_order(&mut ids);
                 }
                 match &ops[..] {
                     [Op::Do(event)] if is_one_event(event, of, &ids) => {
@@ -240,10 +240,15 @@ impl Engine<'_> {
         bound.into_iter().chain(whole).for_each(|(number, value)| frame.set_local(number, value));
     }
 
+    /// Players, or objects by their controllers.
+    fn sort_by_turn_order(&self, ids: &mut [ObjectId]) {
+        ids.sort_by_key(|&id| self.game.turn_order().position(|player| player == self.game[id].controller));
+    }
+
     /// All are asked before any of them acts (101.4).
     fn offer(&mut self, who: &Noun, var: Option<Var>, ops: &[Op], frame: &mut Frame) {
         let (mut players, each) = (self.choose(who, frame.you, frame), variable_of(who));
-        players.sort_by_key(|&id| self.game.turn_order().position(|player| player == self.game[id].controller));
+        self.sort_by_turn_order(&mut players);
         let mut takers = Ids::new();
         self.in_rounds(each, &players, frame, |engine, id, frame| {
             let player = engine.game[id].controller;
@@ -301,11 +306,8 @@ impl Engine<'_> {
                 .iter()
                 .any(|op| matches!(op, Op::Capture(..)) || matches!(op, Op::Do(event) if event.verb == Verb::Draw))
         {
-            let order = self.pick_order(
-                Kind::TwinOrder.of(self.game[actors[0]].controller, frame.this),
-                &crate::engine::choices(&actors),
-            );
-            filled.events = order.into_iter().map(|place| filled.events[place].clone()).collect();
+            let prompt = Kind::TwinOrder.of(self.game[actors[0]].controller, frame.this);
+            filled.events = self.order_by_object(prompt, &filled.events, &actors);
         }
         let (you, mut outcome) = (frame.you, Value::default());
         let mut actions = filled.events.into_iter().peekable();

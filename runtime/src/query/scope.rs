@@ -8,7 +8,7 @@ use crate::{
     Game, ObjectId, PlayerId,
     continuous::RuleKey,
     events::Happening,
-    state::{Ids, Set},
+    state::{Ids, Loan, Set},
 };
 
 /// The variables of one resolution, or the closure of what that installs.
@@ -259,22 +259,35 @@ impl<'a> Scope<'a> {
     }
 }
 
+fn write_link<Key: PartialEq>(links: &mut Vec<(Key, Value)>, key: Key, link: Link, value: Value) {
+    match links.iter_mut().find(|(own, _)| *own == key) {
+        Some((_, slot)) if link == Link::Exiled => slot.absorb(value),
+        // A second resolution that finds nothing leaves the first one's object linked.
+        Some(_) if link == Link::Object && value.ids.is_empty() => {}
+        Some((_, slot)) => *slot = value,
+        None => links.push((key, value)),
+    }
+}
+
 impl Game {
     pub(crate) fn value<'a>(&'a self, var: Var, scope: Scope<'a>) -> Option<&'a Value> {
         match var {
             Var::Local(number) => scope.frame?.local(number),
-            Var::Linked(link)
-                if !link.is_of_cast()
-                    && let Some(lender) = self.lender(scope) =>
-            {
-                let (_, links) = self[scope.this].memory().lent_links.iter().find(|(own, _)| *own == lender)?;
-                links.iter().find_map(|(own, value)| (*own == link).then_some(value))
-            }
-            Var::Linked(link) if !link.is_of_cast() && self.is_borrowed(scope) => {
-                self[scope.this].memory().borrowed_links.iter().find_map(|(own, value)| (*own == link).then_some(value))
-            }
-            Var::Linked(link) => self[scope.this].link(link),
+            Var::Linked(link) => match self.loan(scope, link) {
+                Some(loan) => {
+                    let links = &self[scope.this].memory().foreign_links;
+                    links.iter().find_map(|(key, value)| (*key == (loan, link)).then_some(value))
+                }
+                None => self[scope.this].link(link),
+            },
         }
+    }
+
+    fn loan(&self, scope: Scope<'_>, link: Link) -> Option<Loan> {
+        if link.is_of_cast() {
+            return None;
+        }
+        self.lender(scope).map(Loan::From).or_else(|| self.is_borrowed(scope).then_some(Loan::CopyEffect))
     }
 
     /// The object whose printed ability this is, if it is another's. It is linked only to others from there (607.5).
@@ -333,23 +346,11 @@ impl Game {
     }
 
     pub(crate) fn link(&mut self, scope: Scope<'_>, link: Link, value: Value) {
-        let (owner, is_borrowed) = (scope.this, !link.is_of_cast() && self.is_borrowed(scope));
-        let lender = self.lender(scope).filter(|_| !link.is_of_cast());
+        let (owner, loan) = (scope.this, self.loan(scope, link));
         let memory = self[owner].memory_mut();
-        let links = match lender {
-            Some(lender) => match memory.lent_links.iter().position(|(own, _)| *own == lender) {
-                Some(place) => &mut memory.lent_links[place].1,
-                None => &mut memory.lent_links.push_mut((lender, Vec::new())).1,
-            },
-            None if is_borrowed => &mut memory.borrowed_links,
-            None => &mut memory.links,
-        };
-        match links.iter_mut().find(|(own, _)| *own == link) {
-            Some((_, slot)) if link == Link::Exiled => slot.absorb(value),
-            // A second resolution that finds nothing leaves the first one's object linked.
-            Some(_) if link == Link::Object && value.ids.is_empty() => {}
-            Some((_, slot)) => *slot = value,
-            None => links.push((link, value)),
+        match loan {
+            Some(loan) => write_link(&mut memory.foreign_links, (loan, link), link, value),
+            None => write_link(&mut memory.links, link, link, value),
         }
         if self[owner].is_here() {
             self.invalidate();

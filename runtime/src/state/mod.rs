@@ -14,5 +14,5 @@ pub(crate) use game::{Daytime, Tally};
 pub use game::{Game, Outcome};
 pub(crate) use names::NAMES;
 pub use object::{Entity, Object, ObjectId, PlayerId};
-pub(crate) use object::{Ids, MAX_PLAYERS, Nature, Presence, StackKind, Status};
+pub(crate) use object::{Ids, Loan, MAX_PLAYERS, Nature, Presence, StackKind, Status};
 pub use setup::Arrival;

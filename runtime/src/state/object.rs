@@ -156,15 +156,21 @@ bitflags! {
     }
 }
 
+/// How an object has an ability that is linked to none of its own (607.5).
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Loan {
+    CopyEffect,
+    /// It has this object's activated abilities.
+    From(ObjectId),
+}
+
 /// What few objects have.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Memory {
     pub cast: CastRecord,
     pub links: Vec<(Link, Value)>,
-    /// Those of the abilities that it has by a copy effect.
-    pub borrowed_links: Vec<(Link, Value)>,
-    /// Those of the activated abilities that it has from each other object.
-    pub lent_links: Vec<(ObjectId, Vec<(Link, Value)>)>,
+    /// Those of the abilities that are not its own.
+    pub foreign_links: Vec<((Loan, Link), Value)>,
     pub item: Option<Box<StackItem>>,
     /// Its values after the copy effects of the first layer, if there are any.
     pub copied: Option<Characteristics>,
