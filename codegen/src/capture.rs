@@ -33,6 +33,10 @@ impl Lowering<'_> {
             }
             match self.split_by_object(&mut statement) {
                 Some(of) => for_each.push(Op::ForEach { of, ops: self.apply(until.clone(), vec![statement])? }),
+                // "The next spell you cast" is found as it is cast.
+                None if until == Duration::OnceThisTurn && matches!(statement, Static::Change { .. }) => {
+                    rules.extend(self.statements(vec![statement])?);
+                }
                 None => {
                     let live = bound_by_pattern(&mut statement);
                     statement.walk(&mut Fixing { lowering: self, ops: &mut ops, live });

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use cardc_ir::{
     Ability, Amendment, Amount, Blueprint, Body, Designation, Duration, Effect, Event, Link, Mana, Manner, Mode, Modes,
-    Name, Noun, Options, Static, Token, Trait, Triggered, Var, Verb,
+    Name, Noun, Options, Static, Token, Trait, Trigger, Triggered, Var, Verb,
+    rules::{Agenda, Reaction},
     rules::{Op, Program, Shared},
 };
 
@@ -106,8 +107,14 @@ impl Lowering<'_> {
                     let branches = branches.into_iter().map(|branch| self.effects(branch));
                     Op::Either { who, is_villainous, branches: branches.collect::<Lowered<_>>()? }
                 }
+
                 Effect::If { condition, then, otherwise } => {
                     let then = self.effects(then)?;
+                    // It would have to count the cards that replacement effects drew, or didn't.
+                    if matches!((ops.last(), &condition, &then[..]), (Some(Op::Do(draw)), Condition::Did(var), [Op::Reflexive(_)]) if draw.verb == Verb::Draw && draw.var == Some(*var))
+                    {
+                        return refuse("a reflexive trigger on drawing cards");
+                    }
                     if ops.last().is_some_and(|last| crate::arrival::should_have_come_first(&then, last)) {
                         return refuse("a change on a condition to what has just entered");
                     }
@@ -142,6 +149,9 @@ impl Lowering<'_> {
                     for_each(of, ops)
                 }
                 Effect::Repeat { times, effects } => Op::Repeat { times, ops: self.effects(effects)? },
+                Effect::Loop(effects) => Op::Loop(self.effects(effects)?),
+                Effect::Again => Op::Again,
+                Effect::WhenSpent { when, at_once, body } => self.earmark(ops.pop(), when, at_once, *body)?,
                 Effect::Let(var, amount) => Op::Let(var, amount),
                 // Each of several tokens has a price of its own.
                 Effect::Later { when, until, body } if let Some(tokens) = priced_tokens(&ops, &body) => {
@@ -168,6 +178,21 @@ impl Lowering<'_> {
             ops.push(op);
         }
         Ok(ops)
+    }
+
+    /// Rule 106.6.
+    fn earmark(&mut self, addition: Option<Op>, when: Vec<Trigger>, at_once: bool, body: Body) -> Lowered<Op> {
+        let Some(addition) =
+            addition.filter(|op| matches!(op, Op::Do(event) if matches!(event.verb, Verb::AddMana(_))))
+        else {
+            return refuse("a rider on no mana");
+        };
+        if at_once && !body.targets.is_empty() {
+            return refuse("an effect of mana that has targets");
+        }
+        let program = Arc::new(self.body(body)?);
+        let reaction = Reaction { on: when, only_if: None, provisos: Vec::new(), is_mana: at_once, program };
+        Ok(Op::Earmark { rider: Arc::new(rule(Agenda::Trigger(Arc::new(reaction)))), ops: vec![addition] })
     }
 
     /// "The exiled card" may be several, and each is then dealt with by itself (607.3).

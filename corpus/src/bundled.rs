@@ -20,7 +20,8 @@ impl Folder {
             Self::Debug => "debug",
             Self::Scenarios => "scenarios",
         };
-        let files = BUNDLED.get_dir(folder).into_iter().flat_map(Dir::files);
+        let folders = BUNDLED.get_dir(folder).into_iter().flat_map(|folder| folder.dirs().chain([folder]));
+        let files = folders.flat_map(Dir::files);
         let mut files: Vec<_> = files
             .filter(|file| file.path().extension().is_some_and(|extension| extension == "yaml"))
             .filter_map(|file| Some((format!("bundled/{}", file.path().display()), file.contents_utf8()?)))

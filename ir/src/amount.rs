@@ -84,6 +84,8 @@ pub enum Stat {
     /// Rule 700.8.
     Party,
     CompletedDungeons,
+    /// The symbols of this colour in its mana cost, hybrid ones included (107.4e).
+    Symbols(Color),
 }
 
 #[node]

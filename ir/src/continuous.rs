@@ -144,4 +144,8 @@ pub enum Parameter {
     CanBeCompanion,
     /// Deck construction only (113.6n).
     AnyNumberInDeck,
+    /// The player has one more vote (701.38d).
+    ExtraVote,
+    /// The player may cast one more vote.
+    OptionalVote,
 }

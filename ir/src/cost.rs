@@ -19,7 +19,8 @@ pub enum CostPart {
     Loyalty(Amount),
     /// The mana cost of that object.
     ManaCostOf(Noun),
-    /// The cost, this many times over: "{1} for each card in your hand".
+    /// The cost, this many times over: "{1} for each card in your hand". As the whole of an instruction to pay, the
+    /// amount may be [`Amount::Any`].
     Times(Amount, Cost),
     /// One of these, as the player chooses.
     Either(Vec<Cost>),
@@ -44,6 +45,11 @@ pub enum Adjustment {
 impl Cost {
     pub fn of(part: CostPart) -> Self {
         Self(vec![part])
+    }
+
+    /// What "any amount" is an amount of, if that is the whole cost.
+    pub fn open_unit(&self) -> Option<&Self> {
+        if let [CostPart::Times(Amount::Any, unit)] = &self.0[..] { Some(unit) } else { None }
     }
 }
 

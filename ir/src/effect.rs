@@ -44,6 +44,10 @@ pub enum Effect {
         times: Amount,
         effects: Vec<Effect>,
     },
+    /// A process that is repeated for as long as it comes to [`Effect::Again`]. Afterwards, a variable that the effects bind holds
+    /// what all the rounds bound.
+    Loop(Vec<Effect>),
+    Again,
     /// Fixes a number: "where X is".
     Let(Var, Amount),
     /// Starts continuous effects (611.2).
@@ -55,6 +59,13 @@ pub enum Effect {
     Later {
         when: Vec<Trigger>,
         until: Option<Duration>,
+        body: Box<Body>,
+    },
+    /// What each mana of the instruction before it does, if it is spent on such a cast (106.6).
+    WhenSpent {
+        when: Vec<Trigger>,
+        /// It is an effect on the spell, and no delayed trigger.
+        at_once: bool,
         body: Box<Body>,
     },
     /// A reflexive trigger, which triggers as this is carried out (603.12).

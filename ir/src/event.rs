@@ -84,6 +84,7 @@ pub enum Verb {
     ChangeTarget,
     AddMana(Box<Mana>),
     /// `by` pays. A cost with X lets them choose it, and that is the outcome's amount and the ability's X.
+    /// Of "any amount", the outcome's amount is how much.
     Pay(Cost),
     Cast,
     PlayLand,
@@ -235,6 +236,8 @@ pub enum Manner {
     ExiledAfter,
     /// A keyword action's quality: "amass Orcs".
     Quality(Filter),
+    /// The players act in turn order from you, and not from the active player.
+    StartingWithYou,
 }
 
 /// A place in a library.

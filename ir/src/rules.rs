@@ -309,6 +309,13 @@ pub enum Op {
         times: Amount,
         ops: Vec<Op>,
     },
+    Loop(Vec<Op>),
+    Again,
+    /// The mana that the ops add carries a trigger, which is active as a spell that it paid for becomes cast (106.6).
+    Earmark {
+        rider: Arc<Rule>,
+        ops: Vec<Op>,
+    },
     /// Fixes a number (608.2h).
     Let(Var, Amount),
     /// Fixes a set of objects or players (611.2c).
@@ -347,6 +354,8 @@ impl Op {
             Self::Perform { ops, .. }
             | Self::May { ops, .. }
             | Self::ForEach { ops, .. }
+            | Self::Loop(ops)
+            | Self::Earmark { ops, .. }
             | Self::Repeat { ops, .. } => (Some(ops), &[]),
             Self::If { then, otherwise, .. } => (Some(then), std::slice::from_ref(otherwise)),
             Self::Either { branches, .. } => (None, branches),

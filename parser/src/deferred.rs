@@ -78,6 +78,8 @@ pub enum Deferred {
     MadeHere,
     /// "who does"
     WhoDid,
+    /// "who searched their library this way"
+    WhoSearched,
     /// "the color of your choice"
     ChoiceOf(Options),
 

@@ -227,11 +227,12 @@ impl Visitor for Hoisting<'_, '_> {
         }
         match effect {
             // These have tables of their own.
-            Effect::Later { .. } | Effect::Reflexive(_) => {}
+            Effect::Later { .. } | Effect::WhenSpent { .. } | Effect::Reflexive(_) => {}
             Effect::May { .. }
             | Effect::Either { .. }
             | Effect::If { .. }
             | Effect::ForEach { .. }
+            | Effect::Loop(_)
             | Effect::Repeat { .. } => {
                 effect.walk_children(self);
             }

@@ -121,7 +121,9 @@ fn branch_depth(effects: &[Effect], later: &Effect) -> Option<usize> {
     };
     let searches = |effect: &Effect| matches!(effect, Effect::Do(event) if event.verb == Verb::Search);
     match effects.last()? {
-        _ if matches!(later, Effect::Do(event) if event.verb == Verb::Shuffle) && effects.iter().any(searches) => {
+        _ if matches!(later, Effect::Do(event) if event.verb == Verb::Shuffle && !matches!(event.by, Some(Noun::Select(_))))
+            && effects.iter().any(searches) =>
+        {
             Some(0)
         }
         Effect::Do(event) => is_completed(event).then_some(0),

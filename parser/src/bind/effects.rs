@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use cardc_ir::{
-    Ability, Amendment, Amount, Blueprint, Condition, Duration, Effect, Event, Link, Manner, Noun, Options, Quantity,
-    Static, Trait, Var, Verb, Visitor, Walk, Zone,
+    Ability, Amendment, Amount, Blueprint, Body, Condition, Duration, Effect, Event, Link, Manner, Noun, Options,
+    Quantity, Static, Trait, Trigger, Var, Verb, Visitor, Walk, Zone,
 };
 
 use super::{
@@ -57,6 +57,9 @@ impl Binder<'_> {
                 self.block(effects);
                 inside = self.since(first);
                 self.did = Some((own, is_many));
+                if matches!(effects.first(), Some(Effect::Do(first)) if first.verb == Verb::Search) {
+                    self.searchers = Some(own);
+                }
             }
             Effect::Either { who, branches, .. } => {
                 let each = self.actor(who).then(|| who.clone());
@@ -161,6 +164,13 @@ impl Binder<'_> {
                     return (std::mem::take(effects), inside);
                 }
             }
+            Effect::Loop(effects) => {
+                self.is_in_loop = true;
+                self.rounds(effects);
+                self.is_in_loop = false;
+            }
+            Effect::Again if self.is_in_loop => {}
+            Effect::Again => self.fail(None, "it isn't clear what is repeated, or until when"),
             Effect::Let(_, amount) => amount.walk(self),
             Effect::Apply { until, effects } => {
                 effects.walk(self);
@@ -172,15 +182,8 @@ impl Binder<'_> {
                     self.did = None;
                 }
             }
-            Effect::Later { when, until, body } => {
-                let (first, outer) = (self.discourse.entities.len(), (self.the_event, self.deeds.len(), self.did));
-                self.triggers(when);
-                until.walk(self);
-                self.body(body);
-                self.discourse.close(first);
-                self.deeds.truncate(outer.1);
-                (self.the_event, self.did) = (outer.0, outer.2);
-            }
+            Effect::Later { when, until, body } => self.later(when, until, body),
+            Effect::WhenSpent { when, body, .. } => self.later(when, &mut None, body),
             Effect::Reflexive(body) => self.body(body),
             Effect::Amend(Amendment::Prevent { amount, var } | Amendment::Shield { amount, var }) => {
                 amount.walk(self);
@@ -205,6 +208,16 @@ impl Binder<'_> {
             }
         }
         (vec![effect], inside)
+    }
+
+    fn later(&mut self, when: &mut [Trigger], until: &mut Option<Duration>, body: &mut Body) {
+        let (first, outer) = (self.discourse.entities.len(), (self.the_event, self.deeds.len(), self.did));
+        self.triggers(when);
+        until.walk(self);
+        self.body(body);
+        self.discourse.close(first);
+        self.deeds.truncate(outer.1);
+        (self.the_event, self.did) = (outer.0, outer.2);
     }
 
     /// A card that leaves exile is a new object, which no permission follows. Any other condition on several objects would

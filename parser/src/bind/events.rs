@@ -354,9 +354,12 @@ impl Binder<'_> {
             matches!(event.verb, Verb::LoseLife | Verb::Damage) && !self.deeds.iter().any(|deed| deed.has_amount);
         let is_echo = matches!(&event.what, Some(Noun::Select(some)) if matches!(some.quantity, Quantity::Exactly(Amount::Var(_) | Amount::Ordered(_) | Amount::Count(Noun::Var(_)))))
             && self.counted.is_some();
-        let has_amount = is_counted && !is_echo || is_unknown || is_first || matches!(event.verb, Verb::Roll(_));
+        let is_open = matches!(&event.verb, Verb::Pay(cost) if cost.open_unit().is_some());
+        let has_amount =
+            is_counted && !is_echo || is_open || is_unknown || is_first || matches!(event.verb, Verb::Roll(_));
         self.deeds.push(Deed { way: Some(Way::of(event)), var, has_amount, share: actors.zip(share) });
-        self.did = Some((var, by_many));
+        // Paying none is the same as not paying, so "if you do" has no answer.
+        self.did = Some((var, by_many)).filter(|_| !is_open);
         var
     }
 }

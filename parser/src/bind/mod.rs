@@ -117,6 +117,7 @@ struct Deed {
     share: Option<(Var, Share)>,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "independent things that it has met")]
 struct Binder<'a> {
     face: Face<'a>,
     discourse: Discourse,
@@ -126,6 +127,10 @@ struct Binder<'a> {
     choices: Vec<(Link, Var)>,
     /// What "if you do" is about, and whether several players were asked.
     did: Option<(Var, bool)>,
+    /// The players who took an option to search.
+    searchers: Option<Var>,
+    /// The effects being bound are a process that can be repeated.
+    is_in_loop: bool,
     /// The event that the ability triggers on or replaces.
     the_event: Option<Var>,
     /// The entity that is that event's `to`.
@@ -205,6 +210,8 @@ impl<'a> Binder<'a> {
             objects_of: Vec::new(),
             choices: Vec::new(),
             did: None,
+            searchers: None,
+            is_in_loop: false,
             the_event: None,
             the_recipient: None,
             ordered: Vec::new(),
@@ -301,8 +308,9 @@ impl<'a> Binder<'a> {
 
     /// Effects, with their own table of targets (601.2c).
     fn body(&mut self, body: &mut Body) {
-        let outer = std::mem::take(&mut self.targets);
+        let (outer, is_in_loop) = (std::mem::take(&mut self.targets), std::mem::take(&mut self.is_in_loop));
         self.block(&mut body.effects);
+        self.is_in_loop = is_in_loop;
         body.targets = std::mem::take(&mut self.targets);
         if let Some(modes) = &mut body.modes {
             modes.instead.walk(self);

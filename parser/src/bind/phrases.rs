@@ -5,7 +5,7 @@ use cardc_ir::{
 };
 
 use super::{
-    Binder, Mood, X,
+    Binder, Deed, Mood, X,
     discourse::{Count, Entity, Kind, Share, Want},
 };
 use crate::deferred::{Deferred, Sort, Way};
@@ -177,6 +177,7 @@ impl Binder<'_> {
                 Some(Trait::Is(Noun::Var(Var::Linked(cardc_ir::Link::Object))))
             }
             Deferred::WhoDid => self.who_did(),
+            Deferred::WhoSearched => self.searchers.map(|takers| Trait::Is(self.use_noun(Noun::Var(takers)))),
             _ => None,
         };
         match bound {
@@ -199,10 +200,10 @@ impl Binder<'_> {
         Some(Trait::Is(if all.len() > 1 { self.use_noun(Noun::And(all)) } else { Noun::Var(latest) }))
     }
 
-    fn was_damaged(&self, quality: &Trait) -> bool {
-        self.deeds
-            .iter()
-            .any(|deed| deed.way == Some(Verb::Damage.into()) && *quality == Trait::Is(Noun::Var(deed.var)))
+    /// Whether the trait names what was dealt damage or milled, which may be more than the text expects.
+    fn is_open_outcome(&self, quality: &Trait) -> bool {
+        let is_open = |deed: &&Deed| matches!(deed.way, Some(Way { verb: Verb::Damage | Verb::Mill, .. }));
+        self.deeds.iter().filter(is_open).any(|deed| *quality == Trait::Is(Noun::Var(deed.var)))
     }
 
     /// "Each opponent who does": those who took the option, or who had something to sacrifice or discard.
@@ -425,8 +426,10 @@ impl Binder<'_> {
                 self.discourse.introduce(Entity::nameless(Sort::PLAYER), 0);
             }
             // "If a creature is dealt damage this way, it …"
-            Condition::Exists(Noun::Select(hurt)) if hurt.filter.0.iter().any(|quality| self.was_damaged(quality)) => {
-                let entity = Entity::new(Noun::all(hurt.filter.0.clone()), Sort::OBJECT, Kind::of(&hurt.filter.0));
+            Condition::Exists(Noun::Select(some))
+                if some.filter.0.iter().any(|quality| self.is_open_outcome(quality)) =>
+            {
+                let entity = Entity::new(Noun::all(some.filter.0.clone()), Sort::OBJECT, Kind::of(&some.filter.0));
                 self.discourse.introduce(entity, 0);
             }
             _ => {}

@@ -122,7 +122,7 @@ pub fn trigger_events(i: Input) -> Parsed<Vec<Trigger>> {
 }
 
 /// "Whenever you discard cards" and "whenever it deals damage to your opponents" trigger once for them all.
-fn once_for_all(mut event: Event) -> Event {
+pub fn once_for_all(mut event: Event) -> Event {
     for role in [&mut event.what, &mut event.to].into_iter().flatten() {
         if let Noun::Select(things) = role
             && things.quantity == Quantity::All

@@ -181,6 +181,7 @@ fn total(i: Input) -> Parsed<Amount> {
         ["life" who:player "has|have"? "lost this turn"] => life(Verb::LoseLife, who),
         ["life you gained" !"this"] => start.amount(i, Deferred::ThatMuch),
         ["life lost this way"] => start.amount(i, Deferred::ThisWay(Verb::LoseLife.into())),
+        ["mana|{e} paid this way"] => start.amount(i, Deferred::ThisWay(Verb::Pay(Cost::default()).into())),
         ["life paid this way"] => start.amount(i, Deferred::ThisWay(Verb::PayLife.into())),
         ["excess damage dealt" _:excess_recipient? "this way"] => start.amount(i, Deferred::Excess),
         ["damage dealt|prevented this way"] => start.amount(i, Deferred::ThisWay(Verb::Damage.into())),
@@ -256,6 +257,8 @@ pub fn countable(i: Input) -> Parsed<Amount> {
         },
         ["1 damage prevented this way"] => start.amount(i, Deferred::ThisWay(Verb::Damage.into())),
         [kind:counter_kind? "counter(s) removed this way"] => start.amount(i, Deferred::ThisWay(Verb::RemoveCounters(kind).into())),
+        [color:color "mana symbol(s) in" owners:mana_costs] => Amount::Of(Stat::Symbols(color), owners),
+        ["{e} paid this way"] => start.amount(i, Deferred::ThisWay(Verb::Pay(Cost::default()).into())),
         ["color(s) of mana spent to cast" spell:object] => Amount::Of(Stat::ColorsSpent, spell),
         ["different"? aspect:aspect "among" group:object] => Amount::Distinct(aspect, group),
         ["differently named" group:object] => Amount::Distinct(Aspect::Name, group),
@@ -279,6 +282,14 @@ pub fn countable(i: Input) -> Parsed<Amount> {
         ["of" group:object] => Amount::Count(group),
         [things:described amount:counted(Noun::all(things.filter.0))] => amount,
     })
+}
+
+/// "its mana cost", "the mana costs of permanents you control"
+fn mana_costs(i: Input) -> Parsed<Noun> {
+    first_of! { i;
+        ["the mana cost(s) of" owners:object] => owners,
+        [owners:possessive(Possession::Other) "mana cost(s)"] => owners,
+    }
 }
 
 /// What may follow a description that is counted: "… that died this turn", "… beyond the first".

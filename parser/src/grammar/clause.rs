@@ -3,11 +3,13 @@
 use super::{
     amount::for_each,
     condition::condition,
+    cost::open_payment,
     cost::worded_cost,
     description::described,
     instruction::{impersonal_instruction, lasting_permission, verb_phrase},
     noun::{object, player, subject},
     prelude::*,
+    process::may_repeat,
     statement::merged,
     time::{duration, next_moment},
 };
@@ -194,6 +196,8 @@ fn predicate<'a>(i: Input<'a>, who: &Noun, scope: &Scope) -> Parsed<'a, Vec<Effe
 
     first_of! { i;
         ["may" effects:lasting_permission(who, scope.is_dated)] => effects,
+        [{*who == Noun::You} payment:open_payment] => vec![payment.by(Noun::You).into()],
+        [_:may_repeat {let Some(who) = i.as_player(who)}] => vec![Effect::May { who, var: None, effects: vec![Effect::Again] }],
         ["may" {let Some(who) = i.as_player(who)} effects:clauses(optional(&who))] => option(i, who, effects),
         [{scope.is_optional} "have" other:subject effects:caused(&other, scope.clone())] => effects,
         // Nobody has to activate mana abilities, so a payment that is ordered can still be left unmade (118.3c).

@@ -64,7 +64,8 @@ fn happened(mut history: History) -> Condition {
     let event = &mut history.event;
     // "Two or more creatures" are different ones, however often each did it.
     let is_several = |role: &Option<Noun>| matches!(role, Some(Noun::Select(some)) if matches!(&some.quantity, Quantity::AtLeast(least) if *least != Amount::ONE));
-    if matches!(event.verb, Verb::Damage | Verb::Attack | Verb::Block) && is_several(&event.by) {
+    let has_total = matches!(&event.by, Some(Noun::Select(group)) if !group.together.is_empty());
+    if matches!(event.verb, Verb::Damage | Verb::Attack | Verb::Block) && is_several(&event.by) || has_total {
         return Condition::Happened(Box::new(history));
     }
     let least = [&mut event.what, &mut event.by, &mut event.to].into_iter().flatten().find_map(|role| match role {

@@ -301,11 +301,39 @@ pub fn lasting_permission<'a>(i: Input<'a>, subject: &Noun, is_dated: bool) -> P
     Ok((i, apply(until.unwrap_or(Duration::Forever), statements.joined())))
 }
 
+/// "instant or sorcery spell you cast this turn", after "the next".
+fn next_spell(i: Input) -> Parsed<Noun> {
+    first_of! { i;
+        [spells:described "you cast this turn" {spells.filter.contains(&Trait::Spell)}] => Noun::one([spells.filter.0, vec![Trait::CastBy(Noun::You)]].joined()),
+    }
+}
+
+/// What can be said of a spell that is yet to be cast, and is over when it leaves the stack.
+fn is_about_a_cast(statement: &Static) -> bool {
+    match statement {
+        Static::Change { changes, .. } => {
+            changes.iter().all(|change| matches!(change, Change::Gain(Ability { form: Form::Keyword(_), .. })))
+        }
+        _ => matches!(statement, Static::Cant(event) if event.verb == Verb::Counter),
+    }
+}
+
 /// Instructions with no subject and no player's verb: "prevent all combat damage", "it becomes night".
 pub fn impersonal_instruction(i: Input) -> Parsed<Vec<Effect>> {
     let phases = |phases: &[Period]| vec![Event::new(Verb::ExtraPhases(phases.into())).into()];
     first_of! { i;
         [(statements, this_turn):shield] => apply(if this_turn { Duration::EndOfTurn } else { Duration::Forever }, statements),
+        ["repeat this process" &"."] => vec![Effect::Again],
+        ["the next" spell:next_spell &"has|can't" statements:predicate(&spell) {statements.iter().all(is_about_a_cast)}] => apply(Duration::OnceThisTurn, statements),
+        ["the next" spell:next_spell "can be cast as though it had flash"] => {
+            apply(Duration::OnceThisTurn, vec![Static::AsThough { event: Box::new(Event::new(Verb::Cast).by(Noun::You).what(spell)), waiver: Waiver::Flash }])
+        },
+        ["copy the next" spell:next_spell "when you cast it"] => {
+            let it = i.noun(i, Deferred::That { kind: Filter(vec![Trait::Spell]), plural: false });
+            let when = vec![Trigger::Event(Box::new(Event::new(Verb::Cast).by(Noun::You).what(spell)))];
+            let body = Box::new(vec![Event::new(Verb::Copy).by(Noun::You).what(it).into()].into());
+            vec![Effect::Later { when, until: Some(Duration::OnceThisTurn), body }]
+        },
         ["it becomes day"] => vec![Event::new(Verb::BecomeDay).into()],
         ["it becomes night"] => vec![Event::new(Verb::BecomeNight).into()],
         ["after this" is_main:"main"? "phase , there is a additional combat phase followed by a additional main phase"] => {

@@ -95,10 +95,11 @@ fn of_player(i: Input) -> Parsed<Vec<Trait>> {
     let start = i;
     let such = |condition| vec![Trait::Such(Box::new(condition))];
     first_of! { i;
-        ["who|that" condition:player_predicate(&start.noun(i, Deferred::CandidatePlayer))] => such(condition),
+        ["who|that" !"searched their library this way" condition:player_predicate(&start.noun(i, Deferred::CandidatePlayer))] => such(condition),
         [&"dealt" history:undergone(&Noun::Candidate)] => such(history),
         ["with the most life or tied for most life"] => vec![Trait::Has(Stat::Life, Comparison::AtLeast(Amount::Greatest(Stat::Life, Noun::all([Trait::Player]))))],
         ["you attacked this turn"] => such(Condition::this_turn(Event::new(Verb::Attack).by(Noun::one([Trait::Controller(Noun::You)])).to(Noun::Candidate))),
+        ["who searched their library this way"] => vec![start.quality(i, Deferred::WhoSearched)],
         ["who does|do"] => vec![start.quality(i, Deferred::WhoDid)],
         ["who doesn't|don't|didn't|can't"] => vec![start.quality(i, Deferred::WhoDid).negated()],
         ["other than" other:simple_noun] => vec![Trait::Is(other).negated()],
@@ -198,10 +199,10 @@ fn possession(i: Input, is_spell: bool, is_ability: bool) -> Parsed<Vec<Trait>> 
         ["own(s)"] => vec![Trait::Owner(who)],
         ["don't|doesn't control"] => vec![Trait::Controller(who).negated()],
         ["don't|doesn't own"] => vec![Trait::Owner(who).negated()],
-        [{is_spell} "cast(s) from anywhere other than your|their hand"] => vec![Trait::Cast, Trait::Controller(who), Trait::CastFrom(Zone::Hand).negated()],
-        [{is_spell && who == Noun::You} "cast from your graveyard"] => vec![Trait::Cast, Trait::Controller(Noun::You), Trait::Owner(who), Trait::CastFrom(Zone::Graveyard)],
-        [{is_spell} "cast(s) from" zone:own_zone] => vec![Trait::Cast, Trait::Controller(who), Trait::CastFrom(zone)],
-        [{is_spell} "cast(s)" !"this|each|before|from|during"] => vec![Trait::Cast, Trait::Controller(who)],
+        [{is_spell} "cast(s) from anywhere other than your|their hand"] => vec![Trait::CastBy(who), Trait::CastFrom(Zone::Hand).negated()],
+        [{is_spell && who == Noun::You} "cast from your graveyard"] => vec![Trait::CastBy(Noun::You), Trait::Owner(who), Trait::CastFrom(Zone::Graveyard)],
+        [{is_spell} "cast(s) from" zone:own_zone] => vec![Trait::CastBy(who), Trait::CastFrom(zone)],
+        [{is_spell} "cast(s)" !"this|each|before|from|during"] => vec![Trait::CastBy(who)],
     }
 }
 
@@ -256,6 +257,8 @@ fn feature(i: Input) -> Parsed<Trait> {
         ["greater" stat:stat "than" other:simple_noun] => Trait::Has(stat.clone(), Comparison::Above(Amount::Of(stat, other))),
         ["the greatest|highest" stat:stat "among" group:object] => Trait::Has(stat.clone(), Comparison::Equal(Amount::Greatest(stat, group))),
         ["the least|lowest" stat:stat "among" group:object] => Trait::Has(stat.clone(), Comparison::Equal(Amount::Least(stat, group))),
+        // A permanent that has become a card may have another name by now.
+        ["the same name as" &"that card" card:simple_noun] => Trait::Shares(Aspect::Name, Noun::all([Trait::Card, Trait::Is(card)])),
         ["the same" aspect:aspect "as" !"another" other:simple_noun] => Trait::Shares(aspect, other),
         [link:chosen_value {link == Link::Name}] => Trait::Chosen(Var::Linked(link)),
         [test:how_many? stat:counters "on it|them|him|her"] => Trait::Has(stat, test.unwrap_or(Comparison::AtLeast(Amount::ONE))),

@@ -91,8 +91,13 @@ pub fn spending(i: Input) -> Parsed<Waiver> {
 fn mana_cost_of(i: Input) -> Parsed<Noun> {
     first_of! { i;
         [spell:this "'s mana cost"] => spell,
-        ["the mana cost for" spells:described "you cast"?] => Noun::all(spells.filter.0.into_iter().filter(|quality| *quality != Trait::Cast).collect::<Vec<_>>()),
+        ["the mana cost for" spells:described "you cast"?] => Noun::all(spells.filter.0.into_iter().map(as_proposed).collect::<Vec<_>>()),
     }
+}
+
+/// While a spell is being cast, its caster is its controller.
+fn as_proposed(quality: Trait) -> Trait {
+    if let Trait::CastBy(who) = quality { Trait::Controller(who) } else { quality }
 }
 
 /// "cast that card without paying its mana cost", "play lands and cast spells from your graveyard"

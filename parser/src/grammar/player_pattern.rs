@@ -3,6 +3,7 @@
 use super::{
     amount::{number, ordinal},
     deed::deeds,
+    description::described_as,
     description::{described, description},
     keyword::{keyword_name, player_action_pattern},
     modifier::{among, modifiers},
@@ -38,6 +39,11 @@ pub fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@draw cards"] => does(Verb::Draw),
         ["@gain" amount:life] => Event { amount, ..does(Verb::GainLife) },
         ["@lose" amount:life] => Event { amount, ..does(Verb::LoseLife) },
+        ["@attack with" things:described_as(true) {matches!(things.together[..], [Together::Total(_, Comparison::AtLeast(_))])}] => {
+            let filter = Filter::new([things.filter.0, vec![Trait::Controller(who.clone())]].joined());
+            let group = Selection { quantity: Quantity::AtLeast(Amount::ONE), filter, together: things.together, var: None };
+            Event::new(Verb::Attack).by(Noun::Select(Box::new(group)))
+        },
         ["@attack with" things:object {let Noun::Select(things) = things} {things.together.is_empty()}] => {
             let quantity = if things.quantity == Quantity::All { Quantity::AtLeast(Amount::ONE) } else { things.quantity };
             Event::new(Verb::Attack).by(attackers(quantity, things.filter))

@@ -22,7 +22,7 @@ pub fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a
         ["otherwise ," {!follows_two_tests} effects:sentence {set_otherwise(i, previous, effects)}] => (),
         [_:the_same "can't be regenerated" !"this" {amend_events(previous, &|verb| *verb == Verb::Destroy, &[Manner::NoRegeneration])}] => (),
         ["the damage can't be prevented" {amend_events(previous, &|verb| *verb == Verb::Damage, &[Manner::Unpreventable])}] => (),
-        [restriction:spending_restriction {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[restriction])}] => (),
+        [restriction:spending_restriction !", and" {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[restriction])}] => (),
         [until:kept_mana {amend_events(previous, &|verb| matches!(verb, Verb::AddMana(_)), &[Manner::Lasting(until)])}] => (),
         [_:the_same "@enter" "the battlefield"? manners:arrival {!manners.is_empty()} {amend_events(previous, &|verb| *verb == Verb::Create, &manners)}] => (),
         [_:the_same "@enter" manners:arrival {!manners.is_empty()} {amend_arrivals(previous, &manners)}] => (),

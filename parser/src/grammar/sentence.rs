@@ -6,17 +6,20 @@ use super::{
     clause::{Opening, Scope, clauses, merge_lasting, opening},
     cleave::cleavable_sentence,
     condition::condition,
+    cost::open_payment,
     cost::worded_cost,
     description::card_type,
     keyword::keyword_name,
     label::flavor_label,
     mana::spending_restriction,
+    mana_rider::mana_rider,
     modal::modes,
     modifier::among,
     noun::{object, player},
     pattern::events,
     place::destination,
     prelude::*,
+    process,
     replacement::temporary_replacement,
     rider::{rider, the_same},
     time::next_moment,
@@ -69,11 +72,19 @@ fn plain_sentence(i: Input, is_dated: bool) -> Parsed<Vec<Effect>> {
             vec![Event::new(Verb::AddMana(Box::new(Mana::EachColorAmong(things)))).by(Noun::You).into()]
         },
         [vote:vote] => vec![vote],
+        [players:in_turn payment:open_payment] => vec![payment.by(players).how(Manner::StartingWithYou).into()],
         ["unless" who:player cost:worded_cost "," effects:plain_sentence(is_dated)] => vec![start.govern(i, Deferred::Unless(who, cost), effects)],
         [later:delayed_trigger(is_dated)] => vec![later],
         [opening:opening effects:plain_sentence(is_dated || matches!(opening, Opening::Until(_))) {let Some(effects) = opened(opening, effects)}] => effects,
         [effects:clauses(scope)] => effects,
     })
+}
+
+fn in_turn(i: Input) -> Parsed<Noun> {
+    first_of! { i;
+        ["starting with you , each player"] => Noun::all([Trait::Player]),
+        ["each player starting with you"] => Noun::all([Trait::Player]),
+    }
 }
 
 fn opened(opening: Opening, mut effects: Vec<Effect>) -> Option<Vec<Effect>> {
@@ -104,7 +115,9 @@ fn date(effects: &mut [Effect], duration: &Duration) -> bool {
 
 /// "at the beginning of the next end step, …", "when that creature dies this turn, …" (603.7)
 fn delayed_trigger(i: Input, is_dated: bool) -> Parsed<Effect> {
-    let triggers = |events: Vec<Event>| events.into_iter().map(|event| Trigger::Event(Box::new(event))).collect();
+    let triggers = |events: Vec<Event>| {
+        events.into_iter().map(|event| Trigger::Event(Box::new(super::ability::once_for_all(event)))).collect()
+    };
     let (i, (when, until)) = first_of! { i;
         [(moment, until):next_moment] => (triggers(vec![moment]), until),
         ["when you next" events:next_events "this turn"] => (triggers(events), Some(Duration::OnceThisTurn)),
@@ -128,12 +141,15 @@ pub fn effects(i: Input) -> Parsed<Vec<Effect>> {
 /// The same, after sentences of an earlier paragraph.
 pub fn more_effects(i: Input, mut effects: Vec<Effect>) -> Parsed<Vec<Effect>> {
     // An "instead" on a line of its own is about all that came before.
-    let mut last = 0;
+    let (mut last, own) = (0, effects.len());
     let (mut i, ()) = next_sentence(i, &mut effects, &mut last)?;
     while let Ok((next, ())) = full_stop(i)
         && next.kind() != Kind::Newline
-        && let Ok((rest, ())) = next_sentence(next, &mut effects, &mut last)
+        && let Ok((rest, ())) =
+            process::repetition(next, &mut effects, own).or_else(|_| next_sentence(next, &mut effects, &mut last))
     {
+        process::close(next.up_to(rest), &mut effects, own);
+        last = last.min(effects.len().saturating_sub(1));
         i = rest;
     }
     while let Ok((rest, row)) = table_row(i) {
@@ -168,6 +184,10 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
         && let Ok((rest, more)) = sentence(i)
         && i.up_to(rest).windows(3).any(|words| words[0].is("prevented") && words[1].is("this") && words[2].is("way"))
     {
+        // One delayed trigger would need the total of all that the shield prevents.
+        if i.up_to(rest).iter().any(|token| token.is("beginning")) {
+            return no_match();
+        }
         inner.extend(more);
         return Ok((rest, ()));
     }
@@ -177,6 +197,10 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
         && instead(i).is_ok()
     {
         return i.nested(|i| next_sentence(i, then, &mut 0));
+    }
+    // After "sacrifice it and attach this to a creature", both are asked about, and a condition can name only one.
+    if i.sees(phrase!("if|when you do")) && are_two_deeds(i, &effects[(*last).min(effects.len())..]) {
+        return i.expecting("one instruction before it");
     }
     if let Ok(read) = rider(i, effects, *last) {
         return Ok(read);
@@ -195,6 +219,7 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
             vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise: effects.split_off(*last) }]
         },
         [{i.foresees(phrase!("piles"))} new:piles] => new,
+        [{matches!(effects.last(), Some(Effect::Do(event)) if matches!(event.verb, Verb::AddMana(_)))} new:mana_rider(effects)] => vec![new],
         ["the same is true for" keywords:and_series(keyword_name) &"."] => vec![start.govern(i, Deferred::SameFor(keywords), effects.split_off(*last))],
         [new:cleavable_sentence] => new,
         [{!effects.is_empty()} (condition, then):instead {let Some(from) = replaced_from(i, effects.split_at(*last), &then)}] => {
@@ -213,10 +238,17 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
     Ok((i, ()))
 }
 
+/// Whether the sentence before is a sacrifice or a discard, "and" something else.
+fn are_two_deeds(i: Input, sentence: &[Effect]) -> bool {
+    let before = &i.context.text[..i.first().map_or(0, |token| token.start as usize)];
+    matches!(sentence, [Effect::Do(first), Effect::Do(_)] if matches!(first.verb, Verb::Sacrifice | Verb::Discard))
+        && !before.trim_end_matches(['.', ' ']).rsplit('.').next().is_some_and(|words| words.contains(" then "))
+}
+
 /// The delayed trigger that the effects end with.
 fn open_trigger(effects: &mut [Effect]) -> Option<&mut Body> {
     match effects.last_mut()? {
-        Effect::Later { body, .. } => Some(body),
+        Effect::Later { body, .. } | Effect::WhenSpent { body, at_once: false, .. } => Some(body),
         Effect::If { condition: Condition::Unbound(_), .. } => None,
         Effect::If { then, otherwise, .. } if otherwise.is_empty() => open_trigger(then),
         _ => None,

@@ -141,6 +141,8 @@ pub fn impersonal(i: Input) -> Parsed<Vec<Static>> {
         [who:whose "maximum hand size is" parameter:hand_size] => set(who, parameter),
         [who:whose "life total can't change"] => [Verb::GainLife, Verb::LoseLife, Verb::PayLife].map(|verb| cant(Event::new(verb).by(who.clone()))).into(),
         ["play with" parameter:revealed] => set(Noun::You, parameter),
+        ["while voting , you get a additional vote"] => set(Noun::You, Parameter::ExtraVote),
+        ["while voting , you may vote a additional time"] => set(Noun::You, Parameter::OptionalVote),
         ["skip your" period:period] => vec![skipping(Noun::You, period)],
         ["untap" what:object "during each other player 's untap step"] => set(what, Parameter::UntapsEveryTurn),
         [owner:possessive(Possession::Other) "activated abilities can't" events:infinitive(&abilities_of(owner))] => events.into_iter().map(cant).collect(),
@@ -266,12 +268,12 @@ pub fn extra_blocks(i: Input) -> Parsed<Amount> {
     }
 }
 
-/// Permanents untap only in their controller's untap step, so another player's step matters only to what that player controls.
+/// In the untap step of a player who is named, nothing untaps it, whoever controls it by then.
 pub fn stays_tapped(i: Input, subject: &Noun, during: &Noun) -> Static {
-    let untap = Event::new(Verb::Untap).what(subject.clone()).how(Manner::TurnBased);
+    let untap = Event::new(Verb::Untap).what(subject.clone());
     let is_own = matches!(during, Noun::Controller(of) if i.is_deferred(of, |phrase| matches!(phrase, Deferred::Its(_) | Deferred::They)));
     cant(if is_own {
-        untap
+        untap.how(Manner::TurnBased)
     } else {
         untap.how(Manner::While(Condition::During { period: Period::Untap, of: Some(during.clone()) }))
     })
@@ -285,10 +287,8 @@ fn paid_for(i: Input, subject: &Noun) -> Option<Event> {
         _ => return None,
     };
     let is_ability = things.filter.0.iter().any(|quality| matches!(quality, Trait::Ability(_)));
-    let is_cast = things.filter.contains(&Trait::Cast);
-    let caster =
-        things.filter.0.extract_if(.., |quality| is_cast && matches!(quality, Trait::Cast | Trait::Controller(_)));
-    let by = caster.filter_map(|quality| if let Trait::Controller(who) = quality { Some(who) } else { None }).last();
+    let caster = things.filter.0.extract_if(.., |quality| matches!(quality, Trait::CastBy(_)));
+    let by = caster.filter_map(|quality| if let Trait::CastBy(who) = quality { Some(who) } else { None }).last();
     let origin: Vec<_> = things.filter.0.extract_if(.., |quality| matches!(quality, Trait::CastFrom(_))).collect();
     let origin = origin
         .into_iter()

@@ -93,3 +93,17 @@ fn what_one_selection_cannot_say_is_refused() {
         assert!(refusal(SPELL, text).0.message.contains(cause), "{text}");
     }
 }
+
+#[test]
+fn what_is_unclear_about_an_earlier_sentence_is_refused() {
+    for text in [
+        "Draw a card and repeat this process.",
+        "Draw a card. If you control an Elf, sacrifice it unless you pay {1} and repeat this process.",
+        "Sacrifice a land and tap target Elf. If you do, draw a card.",
+        "You may pay any amount of {E}. If you do, draw a card.",
+        "Each player searches their library for a card and exiles it. Then each player who searched their library this way shuffles.",
+        "Prevent the next 2 damage that would be dealt to you this turn. You gain 1 life for each 1 damage prevented this way at the beginning of the next end step.",
+    ] {
+        assert!(!errors(&LANGUAGE.parse(&card(SPELL, text))).is_empty(), "{text}");
+    }
+}

@@ -208,10 +208,18 @@ impl Game {
                             bill.add_event(Box::new(event.clone().what(Noun::Select(Box::new(all)))), foreign);
                         }
                         [CostPart::Do(event)]
-                            if event.verb == Verb::PayLife
+                            if matches!(event.verb, Verb::PayLife | Verb::RemoveCounters(Some(_)))
+                                && !matches!(event.what, Some(Noun::Select(_)))
                                 && let Some(each) = event.amount.clone() =>
                         {
                             bill.add_event(Box::new(event.clone().amount(each.times(times.into()))), foreign)
+                        }
+                        // Each share has choices of its own, and all are one event.
+                        [CostPart::Do(event)] if matches!(event.verb, Verb::Move | Verb::PutCounters(_)) => {
+                            for share in 0..times.min(MAX_X) {
+                                let event = event.clone().how_all((share > 0).then_some(cardc_ir::Manner::Together));
+                                bill.add_event(Box::new(event), foreign);
+                            }
                         }
                         _ => (0..times.min(MAX_X)).for_each(|_| self.add_cost(bill, cost, own, foreign)),
                     }
@@ -427,6 +435,9 @@ impl Game {
 
     /// Whether the cost could be paid outside a cast or an activation.
     pub(crate) fn can_pay_cost(&mut self, cost: &Cost, player: PlayerId, frame: &Frame) -> bool {
+        if cost.open_unit().is_some() {
+            return true;
+        }
         let bill = self.bill_of(cost, frame);
         if bill.has_x && !self.has_own_x(frame) {
             let mut least = frame.clone();

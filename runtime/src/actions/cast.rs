@@ -18,6 +18,7 @@ use crate::{
     engine::Engine,
     events::{Facts, Happening, Performed, Place},
     fault::Legality,
+    mana::Earmark,
     query::Frame,
     state::Presence,
 };
@@ -190,7 +191,7 @@ impl Game {
         if is_last_real {
             self.retract(id);
         }
-        self.proposed = None;
+        self.propose(None);
     }
 
     /// Counts the rules that made the cast possible, or changed its cost, as having applied.
@@ -336,9 +337,20 @@ impl Engine<'_> {
         self.game.seat_mut(player).mana_spent += spent;
         self.game.count_commander_cast(id);
         self.game.settle_on_spell(&event);
+        // Rule 106.6a: each mana's rider is an effect or a trigger of its own.
+        let mut riders = Vec::new();
+        for Earmark { rider, frame } in std::mem::take(&mut self.game[id].memory_mut().cast.earmarks) {
+            riders.extend(
+                self.game
+                    .install(vec![rider], &cardc_ir::Duration::EndOfTurn, frame.closure())
+                    .map(|installed| installed.id),
+            );
+        }
         self.game.refresh();
         let is_watched = self.game.has_rules(Board::Trigger, Topic::Rare);
         self.announce_item(id, frame, event.clone());
+        self.game.uninstall(|_, installed| riders.contains(&installed.id));
+        self.game.refresh();
         for amount in (before + 1..=before + spent).filter(|_| is_watched) {
             self.announce([Happening::new(Verb::Expend).by(player.id()).amount(amount)]);
         }

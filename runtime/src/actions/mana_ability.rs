@@ -36,7 +36,7 @@ impl Game {
         let bill = self.total_bill(&proposal);
         let result = self.check_rules(&proposal).and_then(|()| self.reserve_any_way(bill, &proposal, reserved));
         self.retract(proposal.id);
-        self.proposed = proposed;
+        self.propose(proposed);
         result
     }
 

@@ -198,6 +198,11 @@ impl Engine<'_> {
             Chore::Do { event, .. } if matches!(event.verb, Verb::Move | Verb::Sacrifice | Verb::Discard) => 1,
             _ => 0,
         });
+        chores.dedup_by(|(chore, later), (_, earlier)| {
+            let is_joined = matches!(chore, Chore::Do { event, .. } if event.how.contains(&cardc_ir::Manner::Together));
+            later.events.extract_if(.., |_| is_joined).for_each(|part| part.join(&mut earlier.events));
+            is_joined
+        });
         for (chore, mut filled) in chores {
             match chore {
                 Chore::Symbol { taps } => {
@@ -257,6 +262,12 @@ impl Engine<'_> {
 
     pub fn pay_by_effect(&mut self, cost: &Cost, payment: Happening, frame: &mut Frame) -> Performed {
         let Some(player) = payment.player() else { return Performed::stopped() };
+        if let Some(unit) = cost.open_unit() {
+            let so_many = |times: i32| Cost::of(cardc_ir::CostPart::Times(times.into(), unit.clone()));
+            let most = (0..=MAX_X).take_while(|&times| self.game.can_pay_cost(&so_many(times), player, frame)).last();
+            let times = self.pick_number(Kind::Number.of(player, frame.this), 0, most.unwrap_or(0), &[], 0);
+            return self.pay_for(&so_many(times), player, payment.amount(times), frame);
+        }
         if self.game.bill_of(cost, frame).has_x && !self.game.has_own_x(frame) {
             let mut trial = frame.clone();
             let affordable = (0..=MAX_X).take_while(|&x| {
@@ -266,8 +277,12 @@ impl Engine<'_> {
             let most = affordable.last().unwrap_or(0);
             frame.x = Some(self.pick_number(Kind::X.of(player, frame.this), 0, most, &[], 0));
         }
+        self.pay_for(cost, player, payment.amount(frame.x.unwrap_or(1)), frame)
+    }
+
+    fn pay_for(&mut self, cost: &Cost, player: PlayerId, payment: Happening, frame: &mut Frame) -> Performed {
         match self.pay_bill(self.game.bill_of(cost, frame), player, frame) {
-            Ok(()) => self.perform_one(payment.amount(frame.x.unwrap_or(1)).with(Facts::EDITED)),
+            Ok(()) => self.perform_one(payment.with(Facts::EDITED)),
             Err(_) => Performed::stopped(),
         }
     }

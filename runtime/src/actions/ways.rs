@@ -139,7 +139,7 @@ impl Game {
         (record.by, record.is_exiled_by_keyword) = (Some(player), terms.is_exiled_by_keyword);
         record.entering.clone_from(&terms.entering);
         record.ways.extend_from_slice(&terms.keywords);
-        self.proposed = spell.previous;
+        self.propose(spell.previous);
         let id = self.add(spell);
         terms.keywords.iter().for_each(|&keyword| self.change_for_way(id, keyword));
         self.preview(id);

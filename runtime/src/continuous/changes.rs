@@ -43,6 +43,8 @@ impl Game {
 
     /// Makes changes that become copiable values.
     pub(crate) fn alter(&self, values: &mut Characteristics, changes: &[Change<Shared>], scope: Scope<'_>) {
+        let had_size = values.is(CardType::Creature) || values.lists_subtype(cardc_ir::Name::new("Vehicle"));
+        let size = (values.power, values.toughness);
         for change in changes {
             // The ability that defined what an exception sets is not copied (707.9d).
             let is_overruled = |defined: &Change<Shared>| match (change, defined) {
@@ -55,6 +57,10 @@ impl Game {
             let defines_it = |rule: &Rule| matches!(&rule.agenda, Agenda::Modify { parts, .. } if parts.iter().any(|part| part.defining && is_overruled(&part.change)));
             values.lose(|held| held.ability.rules.iter().any(defines_it));
             self.change(values, change, Origin::Printed, scope);
+        }
+        // A copy effect gives no size to what is no creature, and has none printed (208.3).
+        if !had_size && !values.is(CardType::Creature) {
+            (values.power, values.toughness) = size;
         }
         if let Some(mut flipped) = values.text.flipped.clone().filter(|_| !changes.is_empty()) {
             self.alter(std::sync::Arc::make_mut(&mut flipped), changes, scope);

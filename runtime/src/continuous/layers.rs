@@ -41,6 +41,8 @@ pub(crate) struct Layers {
     is_unreviewed: bool,
     /// What the effects in force read, all together.
     reads: Reads,
+    /// The effects that applied before their abilities were lost, for what is about to enter.
+    outliving: Vec<Effect>,
     /// The players, and the objects off the battlefield, that an effect has changed.
     pub changed: Vec<ObjectId>,
     /// The permanents that have changed hands, and whom from, until that is announced.
@@ -54,6 +56,7 @@ impl Default for Layers {
             is_unchecked: true,
             is_unreviewed: false,
             reads: Reads::empty(),
+            outliving: Vec::new(),
             changed: Vec::new(),
             taken: Vec::new(),
         }
@@ -79,6 +82,7 @@ impl Layers {
     }
 }
 
+#[derive(Debug, Clone)]
 struct Effect {
     rule: RuleRef,
     holder: Holder,
@@ -91,6 +95,8 @@ struct Effect {
     reads: Reads,
     /// Fixed once it starts to apply (613.6).
     affected: Option<Ids>,
+    /// It has started to apply, and so goes on even if its ability is lost (613.6).
+    is_under_way: bool,
 }
 
 impl Effect {
@@ -192,6 +198,14 @@ impl Game {
         }
     }
 
+    /// Says which card is being cast. It is no longer in its hand, for effects that count the cards there (601.2a).
+    pub(crate) fn propose(&mut self, card: Option<ObjectId>) {
+        if std::mem::replace(&mut self.proposed, card) != card && self.layers.reads.contains(Reads::HANDS) {
+            self.recompute();
+            self.rebuild_index();
+        }
+    }
+
     /// Gives a pending object the characteristics that it would have where it is going (601.2, 614.12).
     pub(crate) fn preview(&mut self, id: ObjectId) {
         let zone = self[id].zone;
@@ -207,6 +221,7 @@ impl Game {
                 .chain(others)
                 .map(|active| self.effect(active))
                 .collect();
+            effects.extend_from_slice(&self.layers.outliving);
             effects.sort_by_key(|effect| (!effect.is_defining, effect.timestamp));
             for layer in LAYERS {
                 self.apply_layer(&mut effects, layer, Some(id), false);
@@ -251,6 +266,11 @@ impl Game {
         if !controllers.is_empty() || effects.iter().any(|effect| effect.parts_in(Layer::Control).next().is_some()) {
             self.note_control_changes(&controllers);
         }
+        effects.retain(|effect| effect.is_under_way && !self.effect_exists(effect));
+        for effect in &mut effects {
+            (effect.layers, effect.affected) = (layers_of(effect.modification().1), None);
+        }
+        self.layers.outliving = effects;
     }
 
     /// Adds the effects that the list lacks.
@@ -302,10 +322,11 @@ impl Game {
             is_defining: false,
             reads,
             affected: None,
+            is_under_way: false,
         };
         if let Agenda::Modify { what, parts } = &active.rule.agenda {
             effect.reads |= Reads::of_noun(what);
-            effect.layers = parts.iter().fold(0, |layers, part| layers | 1 << part.layer as u16);
+            effect.layers = layers_of(parts);
             effect.is_defining = parts.iter().any(|part| part.defining);
         }
         effect
@@ -332,6 +353,7 @@ impl Game {
             let next = waiting.iter().position(is_free).unwrap_or(0);
             let effect = &mut effects[waiting.remove(next)];
             effect.layers &= !(1 << layer as u16);
+            effect.is_under_way |= layer <= Layer::Ability && effect.affected.is_none() && self.effect_exists(effect);
             effect.affected = effect.affected.take().or_else(|| self.reach(effect, only));
             self.apply_effect(effect, effect.affected.as_deref().unwrap_or_default(), layer);
             if let (RuleRef::Held(ability, _), None) = (&effect.rule, only)
@@ -381,17 +403,21 @@ impl Game {
         }
     }
 
+    fn effect_exists(&self, effect: &Effect) -> bool {
+        match (effect.holder, &effect.rule) {
+            (Holder::Object(id), RuleRef::Held(ability, _)) => {
+                self[id].now.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, ability))
+            }
+            _ => true,
+        }
+    }
+
     /// What the effect would apply to, of all objects or of just one. Nothing, if it doesn't exist or is switched off.
     fn reach(&self, effect: &Effect, only: Option<ObjectId>) -> Option<Ids> {
         let scope = self.scope_of(effect)?;
-        let has = |id: ObjectId, ability: &Shared| {
-            self[id].now.text.abilities.iter().any(|held| Arc::ptr_eq(&held.ability, ability))
-        };
-        let exists = match (effect.holder, &effect.rule) {
-            (Holder::Object(id), RuleRef::Held(ability, _)) => has(id, ability),
-            _ => true,
-        };
-        if !exists || !self.holds_if_any(effect.rule.condition.as_ref(), scope) {
+        if !(effect.is_under_way || self.effect_exists(effect))
+            || !self.holds_if_any(effect.rule.condition.as_ref(), scope)
+        {
             return Some(Ids::new());
         }
         let what = effect.modification().0;
@@ -498,6 +524,10 @@ impl Game {
             }
         }
     }
+}
+
+fn layers_of(parts: &[LayerPart]) -> u16 {
+    parts.iter().fold(0, |layers, part| layers | 1 << part.layer as u16)
 }
 
 fn is_description(noun: &Noun) -> bool {

@@ -17,6 +17,7 @@ bitflags! {
         const OTHER_ZONES = 1 << 4;
         /// Something that any event or step might change.
         const ANYTHING = 1 << 5;
+        const HANDS = 1 << 6;
         const UNKNOWN = Self::CONTROL.bits() | Self::TYPES.bits() | Self::COLORS.bits() | Self::ABILITIES.bits()
             | Self::ANYTHING.bits();
     }
@@ -54,6 +55,7 @@ impl Reads {
             Trait::Keyword(_) => Self::ABILITIES,
             Trait::Token | Trait::Permanent | Trait::In(Zone::Battlefield) | Trait::Named(_) => Self::empty(),
             Trait::Player | Trait::Opponent => Self::CONTROL,
+            Trait::In(Zone::Hand) => Self::OTHER_ZONES | Self::HANDS,
             Trait::Card | Trait::Source | Trait::Spell | Trait::In(_) => Self::OTHER_ZONES,
             Trait::Controller(noun) => Self::CONTROL | Self::of_noun(noun),
             Trait::Is(noun) | Trait::Owner(noun) => Self::of_noun(noun),
@@ -69,6 +71,7 @@ impl Reads {
             Condition::Exists(noun) => Self::of_noun(noun),
             Condition::Is(noun, filter) => Self::of_noun(noun) | Self::of_filter(filter),
             Condition::Not(condition) => Self::of_condition(condition),
+            Condition::Compare(amount, _) => Self::UNKNOWN | Self::of_amount(amount),
             Condition::And(parts) | Condition::Or(parts) => parts.iter().map(Self::of_condition).collect(),
             _ => Self::UNKNOWN,
         }
@@ -89,6 +92,7 @@ impl Reads {
         match amount {
             Amount::Number(_) | Amount::Var(_) | Amount::X => Self::empty(),
             Amount::Count(noun) => Self::of_noun(noun),
+            Amount::NotBelowZero(amount) => Self::UNKNOWN | Self::of_amount(amount),
             Amount::Negative(amount) => Self::of_amount(amount),
             Amount::Sum(terms) | Amount::Product(terms) => terms.iter().map(Self::of_amount).collect(),
             _ => Self::UNKNOWN,

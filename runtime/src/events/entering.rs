@@ -5,7 +5,7 @@ use cardc_ir::{
     rules::{Agenda, Innate},
 };
 
-use super::{Facts, Happening, Place};
+use super::{Edited, Facts, Happening, Place};
 use crate::{
     Card, Game, Kind, ObjectId, PlayerId,
     continuous::{Board, Topic, inherent},
@@ -100,6 +100,44 @@ impl Game {
 }
 
 impl Engine<'_> {
+    /// Permanents that enter at once make all their choices, and then what they chose is sacrificed at once (614.12b). False if
+    /// one of them can't enter.
+    pub(super) fn edit_entries_together(&mut self, batch: &mut smallvec::SmallVec<[Happening; 1]>) -> bool {
+        let chooses =
+            |entry: &&Happening| entry.result.is_some_and(|id| self.game[id].now.has_rules_on(Board::Rewrite));
+        if batch.iter().filter(chooses).count() < 2 {
+            return true;
+        }
+        let (outer, mut are_allowed) = (self.game.offerings.replace(Vec::new()), true);
+        for entry in std::mem::take(batch) {
+            match self.edit_anew(entry) {
+                Edited::Kept(entry) => batch.push(entry.with(Facts::EDITED)),
+                Edited::Replaced => {}
+                Edited::Stopped => are_allowed = false,
+            }
+        }
+        let offerings = std::mem::replace(&mut self.game.offerings, outer);
+        self.perform(offerings.unwrap_or_default());
+        are_allowed
+    }
+
+    /// Sets these sacrifices aside until all the permanents have chosen.
+    pub fn promise(&mut self, mut sacrifices: Vec<Happening>) -> super::Performed {
+        sacrifices.retain(|sacrifice| self.game.allows(sacrifice).is_ok());
+        self.game.offerings.get_or_insert_default().extend_from_slice(&sacrifices);
+        super::Performed::done(sacrifices)
+    }
+
+    /// Edits an event that no rule has seen yet, with its permanent on the face that the time of day calls for.
+    pub(super) fn edit_anew(&mut self, event: Happening) -> Edited {
+        if let Some(permanent) =
+            event.result.filter(|&id| self.game.is_entering(id) && !event.facts.contains(Facts::EDITED))
+        {
+            self.game.turn_for_night(permanent);
+        }
+        self.edit(event)
+    }
+
     pub(super) fn unfold_entry(&mut self, mut event: Happening, kept: &mut Vec<Happening>) {
         let Some(permanent) = event.result else { return };
         if !self.game.installed.is_empty()

@@ -48,6 +48,8 @@ pub(crate) struct Detail {
     pub counters: Vec<(Name, i32)>,
     /// A player other than its controller who puts some of them on, and which.
     pub placer: Option<(ObjectId, (Name, i32))>,
+    /// What it has been made a copy of.
+    pub originals: Vec<ObjectId>,
     /// The object whose replacement effect exiles it (607.2b).
     pub exiled_with: Option<ObjectId>,
     /// Where the object would have gone, but for the last replacement effect.
@@ -105,6 +107,8 @@ bitflags! {
 const COMPONENT = 1 << 16;
 /// A move within a library, which no rule sees.
 const IN_PLACE = 1 << 17;
+        /// A replacement effect shuffles it into a library, which is shuffled wherever it then goes (701.24c).
+        const SHUFFLES = 1 << 18;
     }
 }
 
@@ -171,6 +175,17 @@ impl Happening {
 
     pub fn with(self, facts: Facts) -> Self {
         Self { facts: self.facts | facts, ..self }
+    }
+
+    /// Adds it to a batch. What one source deals to one recipient, or the counters of a kind that one object gets, is one amount.
+    pub fn join(self, batch: &mut Vec<Self>) {
+        match batch
+            .iter_mut()
+            .find(|other| (&other.verb, other.by, other.what, other.to) == (&self.verb, self.by, self.what, self.to))
+        {
+            Some(earlier) => earlier.amount = earlier.amount.saturating_add(self.amount),
+            None => batch.push(self),
+        }
     }
 
     pub fn player(&self) -> Option<PlayerId> {

@@ -52,6 +52,16 @@ impl Game {
         frame.moment > 0 && since.any(|event| event.verb == *verb && event.what == Some(id))
     }
 
+    /// Whether both have left their zones this turn, the first in an earlier event.
+    pub(crate) fn left_before(&self, first: crate::ObjectId, second: crate::ObjectId) -> bool {
+        let departure = |id| {
+            let is_it =
+                |event: &&Happening| event.verb == Verb::Move && event.what == Some(id) && event.result != Some(id);
+            self.history.this_turn.iter().rfind(is_it).map(|event| event.batch)
+        };
+        !self[first].is_here() && departure(first).zip(departure(second)).is_some_and(|(first, second)| first < second)
+    }
+
     /// Whether it is this player's draw step, and they have drawn nothing in it.
     pub(super) fn awaits_first_draw(&self, player: PlayerId) -> bool {
         let mut in_step = self.history.this_turn.iter().rev().take_while(|event| !matches!(event.verb, Verb::Begin(_)));

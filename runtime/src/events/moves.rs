@@ -165,6 +165,7 @@ impl Game {
         for &card in &cards {
             if event.facts.contains(Facts::FACE_DOWN) {
                 self[card].status.insert(Status::FACE_DOWN);
+                self[card].memory_mut().pile = Some((event.batch, event.by));
                 self[card].reset();
             }
             let counters = event.detail.iter().flat_map(|detail| &detail.counters);

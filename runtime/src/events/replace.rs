@@ -187,6 +187,9 @@ impl Engine<'_> {
                 return Edited::Stopped;
             }
             let Some(candidate) = self.choose_replacement(&event) else { return Edited::Kept(event) };
+            if self.prefers_effect_on_move(&event, &candidate) {
+                return Edited::Kept(event);
+            }
             if self.prefers_own_exile(&event, &candidate) {
                 self.game.aim(&mut event, Zone::Exile);
                 continue;
@@ -205,6 +208,18 @@ impl Engine<'_> {
             [own].into_iter().chain(self.game.replacements(counters).iter().map(Candidate::as_choice)).collect();
         options.len() > 1
             && self.pick_index(Kind::TwinOrder.of(self.game[permanent].controller, permanent), &options) != Some(0)
+    }
+
+    /// An effect on where a discarded card goes is a rival of those on cards that go to a graveyard (616.1).
+    fn prefers_effect_on_move(&mut self, event: &Happening, rival: &Candidate) -> bool {
+        if event.verb != Verb::Discard || event.destination.is_some() {
+            return false;
+        }
+        let mut movement = Happening { verb: Verb::Move, ..event.clone() };
+        self.game.aim(&mut movement, Zone::Graveyard);
+        let Some(other) = self.game.replacements(&movement).first().map(Candidate::as_choice) else { return false };
+        let prompt = Kind::TwinOrder.of(self.game.affected_player(event), event.what);
+        self.pick_index(prompt, &[rival.as_choice(), other]) == Some(1)
     }
 
     /// The exile that flashback and its kin call for is one replacement effect among the others (616.1).
@@ -380,6 +395,7 @@ impl Engine<'_> {
                 if *manner == Manner::To(Zone::Exile) && event.what != Some(frame.this) {
                     event.detail_mut().exiled_with = Some(frame.this);
                 }
+                event.facts.extend((*manner == Manner::At(cardc_ir::Position::Shuffled)).then_some(Facts::SHUFFLES));
                 if matches!(manner, Manner::To(_)) {
                     event.detail_mut().diverted_from = event.destination.map(|zone| (zone, event.place));
                 }
@@ -392,6 +408,13 @@ impl Engine<'_> {
                     self.game.overwrite(permanent, values);
                     self.game[permanent].maker = self.game[original].maker;
                     self.game.copy_room(permanent, original, except);
+                    // The abilities that it has copied are new, even from a namesake. Copying the same again adds nothing.
+                    let card = crate::continuous::Holder::Object(self.game[permanent].previous.unwrap_or(permanent));
+                    let detail = event.detail_mut();
+                    if !detail.originals.contains(&original) {
+                        detail.originals.push(original);
+                        detail.applied.retain(|key| key.slot.holder != card);
+                    }
                 }
             }
             Amendment::With(changes) => {

@@ -117,6 +117,9 @@ impl Engine<'_> {
         );
         let mut doomed: Ids =
             batch.iter().filter(|event| event.verb == Verb::Destroy).filter_map(|event| event.what).collect();
+        if self.game.arriving.len() > known + 1 {
+            performed.is_stopped = !self.edit_entries_together(&mut batch);
+        }
         for event in batch {
             performed.is_stopped |= !self.admit(event, &mut performed.happened);
         }
@@ -148,10 +151,7 @@ impl Engine<'_> {
 
     /// Lets the rules edit an event, and then those that it holds (616.1g). False if it can't happen.
     pub(super) fn admit(&mut self, event: Happening, kept: &mut Vec<Happening>) -> bool {
-        if let Some(permanent) = event.result.filter(|&id| self.game.is_entering(id)) {
-            self.game.turn_for_night(permanent);
-        }
-        let event = match self.edit(event) {
+        let event = match self.edit_anew(event) {
             Edited::Kept(event) => event,
             Edited::Replaced => return true,
             Edited::Stopped => return false,
@@ -228,8 +228,10 @@ impl Engine<'_> {
     }
 
     fn shuffle_after(&mut self, events: &[Happening]) {
-        let is_shuffled_in =
-            |event: &&Happening| event.place == Place::Shuffled && event.destination == Some(Zone::Library);
+        let is_shuffled_in = |event: &&Happening| {
+            event.place == Place::Shuffled && event.destination == Some(Zone::Library)
+                || event.facts.contains(Facts::SHUFFLES)
+        };
         let shuffle = |event: &Happening| {
             let shuffler = event.by.filter(|by| by.is_player() && !event.was_diverted()).or(event.to);
             Happening { cause: event.cause, ..Happening::new(Verb::Shuffle) }.by(shuffler).to(event.to)

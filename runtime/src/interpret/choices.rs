@@ -1,6 +1,6 @@
 //! Choices that change nothing by themselves.
 
-use cardc_ir::{Choice as Instruction, Family, Filter, Name, Noun, Options, Subtype, Trait, Vote, Zone};
+use cardc_ir::{Choice as Instruction, Family, Filter, Name, Noun, Options, Parameter, Subtype, Trait, Vote, Zone};
 use rand::RngExt;
 
 use super::{roles::MAX_CHOSEN_NUMBER, selection::Picking};
@@ -25,8 +25,17 @@ impl Engine<'_> {
     /// Rule 701.38a. The votes are in no player's view of the game, and so are as good as secret.
     pub(super) fn vote(&mut self, vote: &Vote, frame: &mut Frame) {
         let choice = Instruction { who: Noun::You, what: vote.what.clone(), at_random: false, var: None };
-        let ballots: Vec<_> =
-            self.game.players_from(frame.you).map(|player| self.choose_value(&choice, player, frame)).collect();
+        let mut ballots = Vec::new();
+        for player in self.game.players_from(frame.you) {
+            // Rule 701.38d.
+            let times = |asked| self.game.parameters(player.id()).filter(|&(own, _)| *own == asked).count();
+            let (required, optional) = (1 + times(Parameter::ExtraVote), times(Parameter::OptionalVote));
+            for place in 0..required + optional {
+                if place < required || self.confirm(Kind::May.of(player, frame.this), true) {
+                    ballots.push(self.choose_value(&choice, player, frame));
+                }
+            }
+        }
         let objects = || ballots.iter().flat_map(|ballot| &ballot.ids);
         let votes_for = |id| objects().filter(|&other| other == id).count();
         let most = objects().map(votes_for).max();

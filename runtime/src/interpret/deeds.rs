@@ -85,16 +85,8 @@ impl Engine<'_> {
             let amount = events.first().map_or_else(stated, |first| first.amount);
             self.game.bind(frame, event.var, Value { ordered: amount, ..Value::number(amount) });
             clauses.push((clause, event, !events.is_empty() && !is_short, amount));
-            for part in events {
-                // What one source deals to one recipient, or the counters of a kind that one object gets, is one amount.
-                let is_same = |other: &&mut Happening| {
-                    event.var.is_none()
-                        && (&other.verb, other.by, other.what, other.to) == (&part.verb, part.by, part.what, part.to)
-                };
-                match batch.iter_mut().find(is_same) {
-                    Some(earlier) => earlier.amount = earlier.amount.saturating_add(part.amount),
-                    None => batch.push(Happening { clause, ..part }),
-                }
+            for part in events.into_iter().map(|part| Happening { clause, ..part }) {
+                if event.var.is_none() { part.join(&mut batch) } else { batch.push(part) }
             }
         }
         let Performed { happened, is_stopped } = self.perform(batch);
@@ -108,6 +100,7 @@ impl Engine<'_> {
         match &event.verb {
             Verb::Move => self.move_all(event, events, frame),
             Verb::Draw => self.each(events, Self::draw),
+            Verb::Sacrifice if frame.draft.is_some() && self.game.offerings.is_some() => self.promise(events),
             Verb::Mill => self.mill(events),
             Verb::RevealUntil | Verb::ExileUntil => self.dig(event, &events, frame),
             // The search itself has been an event, before anything was picked.
@@ -247,11 +240,23 @@ impl Engine<'_> {
     }
 
     /// Of "any number of spells", one may become possible only once another is on the stack.
-    fn play_all(&mut self, event: &Event, plays: Vec<Happening>, frame: &mut Frame) -> Performed {
+    fn play_all(&mut self, event: &Event, mut plays: Vec<Happening>, frame: &mut Frame) -> Performed {
         let Some((model, player)) = plays.first().and_then(|first| Some((first.clone(), first.player()?))) else {
             return Performed::default();
         };
         let Some(Noun::Select(some)) = &event.what else {
+            // "The exiled card" may be several, and not all of them need be played (607.3).
+            if matches!(event.what, Some(Noun::Var(_))) && plays.len() > 1 {
+                let cards: Ids = plays.iter().filter_map(|play| play.what).collect();
+                let picked = self.pick_objects(
+                    Kind::Objects.of(player, frame.this),
+                    &cards,
+                    (1, cards.len()),
+                    &cards,
+                    &|_, _| true,
+                );
+                plays = picked.into_iter().map(|card| model.clone().what(card)).collect();
+            }
             return self.each(plays, |engine, play| engine.play_by_effect(event, &play, frame));
         };
         let (mut late, room) = (

@@ -84,8 +84,10 @@ impl Game {
                 matches!(&rule.agenda, Agenda::Modify { what: what @ (Noun::This | Noun::Host | Noun::Var(_)), .. }
                     if self.find(what, Use::Act, frame.scope()).is_empty())
             }),
+            Op::Loop(ops) | Op::Earmark { ops, .. } => self.can_start(ops, player, frame),
             Op::OpenAttraction => !self.seat(frame.you).park.is_all_open(),
             Op::May { .. }
+            | Op::Again
             | Op::RollToVisit
             | Op::Repeat { .. }
             | Op::Endow(_)
@@ -334,7 +336,11 @@ impl Game {
                     event.destination() == Some(object.zone) && !matches!(object.zone, Zone::Library | Zone::Exile);
                 !id.is_player() && (object.is_here() && !stays || self.is_entering(id)) && event.how.iter().all(is_from)
             }
-            Verb::Sacrifice => object.is_permanent() && by.player().is_none_or(|player| object.controller == player),
+            Verb::Sacrifice => {
+                object.is_permanent()
+                    && by.player().is_none_or(|player| object.controller == player)
+                    && !self.offerings.iter().flatten().any(|sacrifice| sacrifice.what == Some(id))
+            }
             Verb::Discard => object.is_in(Zone::Hand) && Some(object.owner) == by.player(),
             Verb::Tap => is_permanent && !object.is_tapped(),
             Verb::Untap => is_permanent && object.is_tapped(),

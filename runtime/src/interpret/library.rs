@@ -26,12 +26,16 @@ impl Engine<'_> {
         if moves.iter().all(|one| one.place != Place::Bottom) {
             moves.reverse();
         }
+        let is_empty = moves.is_empty();
         let mut within: Vec<_> = moves.extract_if(.., |one| one.from == Some(Zone::Library)).collect();
         for one in &within {
             one.what.into_iter().for_each(|card| self.game.rearrange(card, one.place));
         }
         let mut performed = self.perform(moves);
-        if event.how.contains(&Manner::At(Position::Shuffled)) {
+        // "A card" is neither a specific object nor a set of them.
+        let lacks_its_card =
+            is_empty && matches!(&event.what, Some(Noun::Select(one)) if one.quantity == Quantity::One);
+        if event.how.contains(&Manner::At(Position::Shuffled)) && !lacks_its_card {
             self.shuffle_the_rest(event, &within, &performed, frame);
         }
         performed.happened.append(&mut within);
@@ -69,7 +73,8 @@ impl Engine<'_> {
         owners.sort_unstable();
         owners.dedup();
         owners.retain(|owner| !was_shuffled(*owner));
-        self.perform(owners.into_iter().map(|owner| Happening::of(Verb::Shuffle, frame).by(owner)));
+        let shuffler = |owner| if event.by == Some(Noun::You) { frame.you.id() } else { owner };
+        self.perform(owners.into_iter().map(|owner| Happening::of(Verb::Shuffle, frame).by(shuffler(owner)).to(owner)));
     }
 
     /// Top first. Cards from a library are ordered by whoever moves them, and others by their owner unless it says (401.4).

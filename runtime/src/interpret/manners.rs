@@ -70,6 +70,7 @@ impl Engine<'_> {
             | Manner::Way(_)
             | Manner::AsThough(_)
             | Manner::ExiledAfter
+            | Manner::StartingWithYou
             | Manner::Quality(_) => {}
             // Codegen refuses an instruction that has these.
             pattern_only_manner!() => {}

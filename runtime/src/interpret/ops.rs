@@ -16,6 +16,7 @@ use crate::{
 };
 
 const MAX_REPEATS: usize = 10_000;
+const MAX_PROCESS_ROUNDS: usize = 1_000;
 
 /// How many of these ops, from the first, are one event: "create a Snake and a Wolf".
 fn joint_ops(ops: &[Op]) -> usize {
@@ -69,7 +70,12 @@ fn awaited_objects(rules: &[Arc<Rule>]) -> Option<Var> {
 
 /// Whether each of these ops is one event for all the players in the variable.
 fn are_done_together(ops: &[Op], players: Var) -> bool {
-    ops.iter().all(|op| matches!(op, Op::Do(event) | Op::Make { event, .. } if event.by == Some(Noun::Var(players)) && (ops.len() == 1 || event.var.is_none() && matches!(event.verb, Verb::Discard | Verb::Draw))))
+    // After a search, each instruction says whose cards it means.
+    let is_search = matches!(ops.first(), Some(Op::Do(first)) if first.verb == Verb::Search);
+    ops.iter().all(|op| {
+        matches!(op, Op::Do(event) | Op::Make { event, .. } if event.by == Some(Noun::Var(players))
+        && (ops.len() == 1 || is_search || event.var.is_none() && matches!(event.verb, Verb::Discard | Verb::Draw)))
+    })
 }
 
 impl Engine<'_> {
@@ -156,6 +162,13 @@ impl Engine<'_> {
                     }
                 }
             }
+            Op::Loop(ops) => self.repeat_process(ops, frame),
+            Op::Again => frame.repeats = true,
+            Op::Earmark { rider, ops } => {
+                frame.rider = Some(rider.clone());
+                self.run(ops, frame);
+                frame.rider = None;
+            }
             Op::Let(var, amount) => {
                 let number = match amount {
                     Amount::Any | Amount::UpTo(_) => self.settle_amount(amount, None, frame.you, frame),
@@ -238,6 +251,19 @@ impl Engine<'_> {
             }
         }
         bound.into_iter().chain(whole).for_each(|(number, value)| frame.set_local(number, value));
+    }
+
+    /// A process that won't end is a draw (104.4b).
+    fn repeat_process(&mut self, ops: &[Op], frame: &mut Frame) {
+        frame.repeats = true;
+        self.in_rounds(None, &[frame.this; MAX_PROCESS_ROUNDS], frame, |engine, _, frame| {
+            if std::mem::take(&mut frame.repeats) {
+                engine.run(ops, frame);
+            }
+        });
+        if std::mem::take(&mut frame.repeats) {
+            self.game.outcome.get_or_insert(crate::Outcome::Draw);
+        }
     }
 
     /// Players, or objects by their controllers.

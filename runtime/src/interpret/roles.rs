@@ -76,7 +76,8 @@ impl Engine<'_> {
             None => [actor.id()].into_iter().collect(),
         };
         // Rule 101.4.
-        doers.sort_by_key(|&id| self.game.turn_order().position(|player| player.id() == id));
+        let first = if event.how.contains(&Manner::StartingWithYou) { frame.you } else { self.game.turn.active };
+        doers.sort_by_key(|&id| self.game.players_from(first).position(|player| player.id() == id));
         let mut filled = Filled { is_short: doers.is_empty(), ..Filled::default() };
         self.for_each_member(event.by.as_ref(), &doers, frame, |engine, by, frame| {
             let mut picking = picking;

@@ -230,6 +230,20 @@ impl Engine<'_> {
         found
     }
 
+    /// Of the cards that another player has exiled face down, only a pile is chosen, and the card is a random one (406.4).
+    fn draw_from_piles(&mut self, picks: &mut Ids, mut options: Ids, chooser: PlayerId) {
+        let pile = |game: &Game, id: ObjectId| {
+            game[id].memory().pile.filter(|&(_, exiler)| game[id].is_face_down() && exiler != Some(chooser.id()))
+        };
+        if picks.iter().any(|&pick| pile(self.game, pick).is_some()) {
+            options.shuffle(&mut self.game.rng);
+        }
+        for pick in picks.iter_mut().filter(|pick| pile(self.game, **pick).is_some()) {
+            let place = options.iter().position(|&other| pile(self.game, other) == pile(self.game, *pick));
+            *pick = place.map_or(*pick, |place| options.remove(place));
+        }
+    }
+
     fn pick_group(
         &mut self,
         selection: &Selection,
@@ -262,7 +276,10 @@ impl Engine<'_> {
             .rev()
             .find_map(|min| Some((min, find(&options, (min, max), &|group| is_valid(self.game, group))?)));
         let Some((min, default)) = found else { return (Ids::new(), false) };
-        let ids = self.pick_objects(picking.prompt, &options, (min, max), &default, &is_valid);
+        let mut ids = self.pick_objects(picking.prompt, &options, (min, max), &default, &is_valid);
+        if picking.playing.is_none() && selection.filter.contains(&cardc_ir::Trait::In(Zone::Exile)) {
+            self.draw_from_piles(&mut ids, options, picking.prompt.player);
+        }
         let is_full = ids.len() >= asked;
         (ids, is_full)
     }

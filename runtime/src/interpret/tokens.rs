@@ -110,7 +110,9 @@ impl Engine<'_> {
                 vec![with_faces(Layout::Transforming, faces, 0)]
             }
             Blueprint::Copy { of, except } => {
-                let originals = self.choose_known(of, owner, frame);
+                let mut originals = self.choose_known(of, owner, frame);
+                // An Aura whose host left first was last known to enchant nothing (701.3d).
+                originals.retain(|host| *of != cardc_ir::Noun::Host || !self.game.left_before(*host, frame.this));
                 let (game, scope) = (&*self.game, frame.scope());
                 let is_itself = |object: &Object| {
                     !object.is(Status::FACE_DOWN | Status::OVERWRITTEN) && object.memory().copied.is_none()

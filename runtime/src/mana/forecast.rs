@@ -103,6 +103,7 @@ impl Game {
                     forecast,
                 );
             }
+            Op::Earmark { ops, .. } => self.read_ops(ops, active, scope, purpose, forecast),
             Op::Let(Var::Local(number), amount) => {
                 let frame = with(*number, Value::number(self.signed(amount, scope)));
                 return self.read_ops(rest, active, frame.scope(), purpose, forecast);

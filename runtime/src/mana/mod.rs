@@ -9,7 +9,7 @@ mod sources;
 mod spending;
 
 use cardc_ir::ManaType;
-pub(crate) use pool::Unit;
+pub(crate) use pool::{Earmark, Unit};
 pub(crate) use purse::{Order, Payment, Purse};
 pub(crate) use solver::Need;
 pub use solver::can_pay;

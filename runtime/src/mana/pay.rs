@@ -137,6 +137,7 @@ impl Engine<'_> {
         }
         let mut purse = self.game.pool_purse(player, purpose);
         purse.helpers.clone_from(&payment.helpers);
+        self.sort_earmarked(&mut purse, payment, player, purpose);
         for (front, &fund) in funds.iter().enumerate() {
             let rest = purse.pool.get_mut(front..).unwrap_or_default();
             if let Some(place) = rest.iter().position(|(_, unit)| type_of(unit.units[0]) == type_of(fund)) {
@@ -154,10 +155,31 @@ impl Engine<'_> {
             let unit = self.game.seat_mut(player).pool.remove(place);
             spent[unit.kind as usize] += 1;
             if let Some(spell) = purpose.filter(|purpose| purpose.verb == Verb::Cast).and_then(|purpose| purpose.what) {
-                self.game[spell].memory_mut().cast.sources.push(unit.source);
+                let record = &mut self.game[spell].memory_mut().cast;
+                record.sources.push(unit.source);
+                record.earmarks.extend(unit.earmark);
             }
         }
         Ok(spent)
+    }
+
+    /// Mana with a rider is spent first or last, as its player says if other mana of its type would do.
+    fn sort_earmarked(&mut self, purse: &mut Purse, payment: &Payment, player: PlayerId, purpose: Option<&Happening>) {
+        if self.game.seat(player).pool.iter().all(|unit| unit.earmark.is_none()) {
+            return;
+        }
+        let pool = self.game.seat(player).pool.clone();
+        let has_spare = crate::query::count(purse.pool.len()) > payment.need.size();
+        purse.pool.sort_by_cached_key(|&(place, _)| {
+            let unit = &pool[place];
+            let Some(earmark) = &unit.earmark else { return 1 };
+            let is_useful = self.game.is_earmarked_for(earmark, purpose);
+            let is_choice =
+                has_spare && pool.iter().any(|other| other.kind == unit.kind && other.source != unit.source);
+            let comes_first =
+                if is_choice { self.confirm(Kind::May.of(player, unit.source), is_useful) } else { is_useful };
+            if comes_first { 0 } else { 2 }
+        });
     }
 
     /// Pays the mana that a mana ability costs, in the middle of another payment: from the pool, which that has filled.

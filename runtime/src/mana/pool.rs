@@ -30,6 +30,14 @@ pub(crate) struct Unit {
     pub is_snow: bool,
     /// The manners in which it was made and their closure, if they restrict the mana or let it last.
     pub terms: Option<Arc<(Vec<Manner>, Frame)>>,
+    pub earmark: Option<Earmark>,
+}
+
+/// The trigger that one mana carries, and its closure (106.6).
+#[derive(Debug, Clone)]
+pub(crate) struct Earmark {
+    pub rider: Arc<cardc_ir::rules::Rule>,
+    pub frame: Arc<Frame>,
 }
 
 /// The choices that an addition of mana offers.
@@ -111,7 +119,7 @@ impl Game {
         let (mut types, mut added) = (Set::EMPTY, Vec::new());
         while let Some(op) = ops.pop() {
             match op {
-                Op::May { ops: optional, .. } => ops.extend(optional),
+                Op::May { ops: inner, .. } | Op::Earmark { ops: inner, .. } => ops.extend(inner),
                 Op::If { condition, then, otherwise } => {
                     ops.extend(if self.holds(condition, scope) { then } else { otherwise })
                 }
@@ -152,6 +160,14 @@ impl Game {
         })
     }
 
+    /// Whether spending the mana on this would do anything.
+    pub(super) fn is_earmarked_for(&self, earmark: &Earmark, purpose: Option<&Happening>) -> bool {
+        let (Agenda::Trigger(reaction), Some(purpose)) = (&earmark.rider.agenda, purpose) else { return false };
+        reaction.on.iter().any(
+            |on| matches!(on, cardc_ir::Trigger::Event(cast) if self.matches(cast, purpose, earmark.frame.scope())),
+        )
+    }
+
     /// Rule 500.5. Mana lasts if its duration is one of those that go on.
     pub(crate) fn empty_pools(&mut self, goes_on: impl Fn(&Duration) -> bool) {
         let lasts = |manner: &Manner| matches!(manner, Manner::Lasting(duration) if goes_on(duration));
@@ -190,10 +206,17 @@ impl Engine<'_> {
             .iter()
             .any(|manner| matches!(manner, Manner::SpendOn(_) | Manner::NotSpentOn(_) | Manner::Lasting(_)));
         let terms = has_terms.then(|| Arc::new((event.how.clone(), frame.closure())));
+        let earmark = frame.rider.clone().map(|rider| Earmark { rider, frame: Arc::new(frame.closure()) });
         let is_snow = self.game[frame.this].now.supertypes.has(Supertype::Snow);
         let made = addition.mana().iter().cycle().take(usize::try_from(addition.amount).unwrap_or(0).min(MAX_POOL + 1));
         let pool = &mut self.game.seat_mut(player).pool;
-        pool.extend(made.map(|&kind| Unit { kind, source: frame.this, is_snow, terms: terms.clone() }));
+        pool.extend(made.map(|&kind| Unit {
+            kind,
+            source: frame.this,
+            is_snow,
+            terms: terms.clone(),
+            earmark: earmark.clone(),
+        }));
         if pool.len() > MAX_POOL {
             self.exceed("a pool holds more than 10,000 mana");
         }

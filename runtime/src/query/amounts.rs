@@ -122,6 +122,7 @@ impl Game {
                 let symbols = self.permanents_of(player).flat_map(|id| &self[id].now.text.mana_cost);
                 count(symbols.filter(|symbol| colors.iter().any(|&color| symbol.has_color(color))).count())
             }
+            Stat::Symbols(color) => count(now.text.mana_cost.iter().filter(|symbol| symbol.has_color(*color)).count()),
             Stat::Party => self.party(player),
             Stat::CompletedDungeons => self.history.times_done(player, Name::new("complete a dungeon")),
         }

@@ -282,6 +282,7 @@ impl Game {
             | Manner::Together
             | Manner::SpendOn(_)
             | Manner::NotSpentOn(_)
+            | Manner::StartingWithYou
             | Manner::Lasting(_) => true,
         }
     }
@@ -363,10 +364,22 @@ impl Game {
                 (min..=max).contains(&members(group, filling).len())
             })
         };
-        has_enough(&pattern.by, |event| event.by)
+        self.has_total(pattern, group, scope)
+            && has_enough(&pattern.by, |event| event.by)
             && has_enough(&pattern.what, |event| event.what)
             && has_enough(&pattern.to, |event| event.to)
             && self.has_amount(pattern, total(group), scope)
+    }
+
+    /// "Creatures with total power 6 or greater" are added up as they were then.
+    fn has_total(&self, pattern: &Event, group: &[&Happening], scope: Scope<'_>) -> bool {
+        let Some(Noun::Select(doers)) = &pattern.by else { return true };
+        doers.together.iter().all(|demand| {
+            let cardc_ir::Together::Total(stat, test) = demand else { return true };
+            let stat_of = |id| self.stat(group.iter().find_map(|event| event.look(id)).unwrap_or(self.look(id)), stat);
+            let stats = members(group, |event| event.by).into_iter().map(stat_of);
+            self.compare(stats.fold(0, i32::saturating_add), test, scope)
+        })
     }
 
     /// The amount of each time that it happened. "Two or more creatures" counts across the whole window.

@@ -13,6 +13,7 @@ use crate::{
 
 /// The variables of one resolution, or the closure of what that installs.
 #[derive(Debug, Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts about it")]
 pub(crate) struct Frame {
     pub this: ObjectId,
     pub you: PlayerId,
@@ -53,6 +54,10 @@ pub(crate) struct Frame {
     pub shares: Vec<(ObjectId, i32)>,
     /// It is a mana ability whose cost tapped its source (106.12).
     pub taps_for_mana: bool,
+    /// What the mana that it is adding does when it is spent (106.6).
+    pub rider: Option<Arc<cardc_ir::rules::Rule>>,
+    /// The process that it is in has been called for again.
+    pub repeats: bool,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -134,6 +139,8 @@ impl Frame {
             draft: None,
             shares: Vec::new(),
             taps_for_mana: false,
+            rider: None,
+            repeats: false,
         }
     }
 

@@ -38,6 +38,8 @@ pub struct Game {
     pub(crate) strays: Vec<ObjectId>,
     /// The cards whose entries are on the whiteboard.
     pub(crate) arriving: Vec<ObjectId>,
+    /// While several of those make their choices, what they are to sacrifice at once (614.12b).
+    pub(crate) offerings: Option<Vec<crate::events::Happening>>,
     pub(crate) commanders: Vec<Commander>,
     pub(crate) starting_life: i32,
     pub(crate) turn: Turn,
@@ -142,6 +144,7 @@ impl Game {
             proposed: None,
             strays: Vec::new(),
             arriving: Vec::new(),
+            offerings: None,
             commanders: Vec::new(),
             starting_life: STARTING_LIFE,
             turn: Turn::default(),
@@ -313,7 +316,7 @@ impl Game {
     /// Takes back a pending object that only served a hypothetical, and any that were added after it.
     pub(crate) fn retract(&mut self, id: ObjectId) {
         self.objects.truncate(id.0 as usize);
-        self.proposed = None;
+        self.propose(None);
     }
 
     pub(crate) fn tick(&mut self) -> u32 {

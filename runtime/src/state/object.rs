@@ -199,6 +199,8 @@ pub(crate) struct Memory {
     pub room: Option<crate::events::CopiedRoom>,
     /// The Room that the first layer makes it a copy of. It counts only with `copied`.
     pub room_by_effect: Option<crate::events::CopiedRoom>,
+    /// Of a card that was exiled face down: the batch, and who did it (406.4).
+    pub pile: Option<(u32, Option<ObjectId>)>,
     /// Of a battle (310.8).
     pub protector: Option<PlayerId>,
     /// When it last transformed (701.27f).
@@ -222,6 +224,8 @@ pub(crate) struct CastRecord {
     pub spent: [i32; 6],
     /// The sources of that mana.
     pub sources: Ids,
+    /// The riders of that mana, until the spell becomes cast.
+    pub earmarks: Vec<crate::mana::Earmark>,
     /// The manners in which the permanent enters, by the terms of its permission.
     pub entering: Vec<cardc_ir::Manner>,
     pub phyrexian_life: i32,

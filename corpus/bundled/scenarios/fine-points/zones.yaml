@@ -1,0 +1,492 @@
+- name: A player who has left still counts in history
+  strict: false
+  cards:
+    - name: Spoils Clerk
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "{0}: You gain 1 life for each opponent that was dealt damage this turn."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Trick deals 2 damage to each opponent.}
+  players:
+    A: {battlefield: [Spoils Clerk], hand: [Trick]}
+    B: {life: 2}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - cast: Trick
+    - resolve: all
+    - activate: Spoils Clerk
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: A permanent that a finality counter exiles is not exiled with itself
+  strict: false
+  cards:
+    - name: Lone Jailer
+      mana_cost: "{0}"
+      type_line: "Creature — Human"
+      power: "1"
+      toughness: "1"
+      oracle_text: "When this creature enters, exile target artifact.\nWhen this creature leaves the battlefield, return the exiled card to the battlefield under its owner's control."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Put a finality counter on target creature.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Lone Jailer], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Lone Jailer]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Lone Jailer]}
+    - resolve: all
+    - expect: [{zone: exile, player: A, card: Lone Jailer, count: 1}]
+
+- name: A card that is face down in exile has no types
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Exile the top card of your library face down.}
+    - {name: Second Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You gain 1 life for each creature card in exile.}
+  players:
+    A: {library: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - cast: Second Trick
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: A token in a library is not its top card
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Create a Treasure token.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Put target artifact on top of its owner's library. Draw a card.
+  players:
+    A: {library: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - {cast: Second Trick, targets: [Treasure Token]}
+    - resolve: all
+    - expect: [{zone: hand, player: A, card: Reedbank Otter, count: 1}]
+
+- name: A card put into a graveyard from anywhere is read there
+  strict: false
+  cards:
+    - name: Grave Assayer
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a creature card is put into your graveyard from anywhere, you gain life equal to its mana value."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy all creatures.}
+  players:
+    A: {battlefield: [Grave Assayer, Reedbank Otter, 5 Island], hand: [Pond Mimic, Trick]}
+    B: {}
+  script:
+    - cast: Pond Mimic
+    - resolve: all
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 27}]
+
+- name: What is exiled for a while returns as its jailer's owner leaves
+  strict: false
+  cards:
+    - name: Brief Cell
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "When this enchantment enters, exile target creature until this enchantment leaves the battlefield."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: You lose the game.}
+  players:
+    A: {hand: [Brief Cell, Trick]}
+    B: {battlefield: [Reedbank Otter]}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - {cast: Brief Cell, targets: [Reedbank Otter]}
+    - resolve: all
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: B, card: Reedbank Otter, count: 1}]
+
+- name: A milled card that is exiled instead was not put into a graveyard
+  strict: false
+  cards:
+    - name: Open Grave
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "If a card would be put into a graveyard from anywhere, exile it instead."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Mill a card, then you gain 1 life for each creature card put into your graveyard this way."
+  players:
+    A: {battlefield: [Open Grave], library: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: A card that has moved is in neither zone that it was asked about
+  strict: false
+  cards:
+    - name: Fading Saint
+      mana_cost: "{0}"
+      type_line: "Creature — Angel"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: If this card is in your graveyard or on the battlefield, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Destroy target creature.}
+  players:
+    A: {battlefield: [Fading Saint], hand: [Trick]}
+    B: {}
+  script:
+    - activate: Fading Saint
+    - {cast: Trick, targets: [Fading Saint]}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: This card and a target card both come from the graveyard
+  strict: false
+  cards:
+    - name: Drifting Dune
+      mana_cost: "{0}"
+      type_line: "Creature — Elemental"
+      power: "1"
+      toughness: "1"
+      oracle_text: "{0}: Return this card and target land card from your graveyard to the battlefield."
+  players:
+    A: {graveyard: [Drifting Dune, Forest]}
+    B: {}
+  script:
+    - {activate: Drifting Dune, targets: [Forest]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, count: 2}]
+
+- name: A target that was exiled by the ability is no longer in the graveyard
+  strict: false
+  cards:
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "You may exile a creature card from your graveyard. If you do, return target card from your graveyard to your hand."
+  players:
+    A: {graveyard: [Reedbank Otter], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: exile, player: A, card: Reedbank Otter, count: 1}]
+
+- name: A sacrificed card is not followed into a library
+  strict: false
+  cards:
+    - name: Soul Snatcher
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever an opponent sacrifices a nontoken permanent, put that card onto the battlefield under your control."
+    - name: Deathless Idol
+      mana_cost: "{0}"
+      type_line: "Creature — Golem"
+      power: "1"
+      toughness: "1"
+      oracle_text: "If this card would be put into a graveyard from anywhere, shuffle it into its owner's library instead."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Sacrifice a creature.}
+  players:
+    A: {battlefield: [Soul Snatcher]}
+    B: {battlefield: [Deathless Idol], hand: [Trick]}
+  script:
+    - {by: B, cast: Trick}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Deathless Idol, count: 0}]
+
+- name: A later mode doesn't follow its target from where an earlier one put it
+  strict: false
+  cards:
+    - name: Twin Tide
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: "Choose one or both —\n• Put target creature on top of its owner's library.\n• Return target creature to its owner's hand."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Twin Tide]}
+    B: {}
+  script:
+    - {cast: Twin Tide, modes: [1, 2], targets: [Reedbank Otter, Reedbank Otter]}
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 0}]
+
+- name: What leaves the game with its owner leaves the battlefield
+  strict: false
+  cards:
+    - name: Door Ward
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a creature leaves the battlefield, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target player loses 20 life.}
+  players:
+    A: {battlefield: [Door Ward], hand: [Trick]}
+    B: {}
+    C: {battlefield: [Saltflat Ox]}
+  script:
+    - {cast: Trick, targets: [C]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: What was exiled is judged as it left
+  strict: false
+  cards:
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Target creature becomes a Pirate until end of turn.}
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: "Exile target creature you control, then return that card to the battlefield under its owner's control. If a Pirate was exiled this way, you gain 1 life."
+  players:
+    A: {battlefield: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: A card that is sent back to its own zone hasn't left it
+  strict: false
+  cards:
+    - name: Costly Vale
+      type_line: Land
+      oracle_text: "If this land would enter, sacrifice two untapped lands instead. If you do, put this land onto the battlefield. If you don't, put it into its owner's graveyard."
+    - name: Grave Watch
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever one or more cards leave your graveyard, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Return target land card from your graveyard to the battlefield.}
+  players:
+    A: {battlefield: [Grave Watch], graveyard: [Costly Vale], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Costly Vale]}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Costly Vale, count: 1}, {player: A, life: 20}]
+
+- name: A card that was shuffled away instead can't be found
+  strict: false
+  cards:
+    - name: Deep Colossus
+      mana_cost: "{0}"
+      type_line: "Artifact Creature — Golem"
+      power: "9"
+      toughness: "9"
+      oracle_text: "If Deep Colossus would be put into a graveyard from anywhere, reveal Deep Colossus and shuffle it into its owner's library instead."
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Mill a card. You may put a permanent card from among the cards milled this way onto the battlefield.
+  players:
+    A: {library: [Deep Colossus], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, count: 0}]
+
+- name: A card that can't enter is no creature to copy or to exile later
+  strict: false
+  cards:
+    - name: Grave Seal
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Creature cards in graveyards can't enter the battlefield.
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target creature card from your graveyard to the battlefield. Create a token that's a copy of that creature.
+    - name: Second Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target creature card from your graveyard to the battlefield. Exile it at the beginning of the next end step.
+  players:
+    A: {battlefield: [Grave Seal], graveyard: [Reedbank Otter], hand: [Trick, Second Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - {cast: Second Trick, targets: [Reedbank Otter]}
+    - resolve: all
+    - at: {step: end}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Reedbank Otter, count: 0}, {zone: graveyard, player: A, card: Reedbank Otter, count: 1}]
+
+- name: A card that is shuffled back was milled all the same
+  strict: false
+  cards:
+    - name: Deep Colossus
+      mana_cost: "{0}"
+      type_line: "Artifact Creature — Golem"
+      power: "9"
+      toughness: "9"
+      oracle_text: "If Deep Colossus would be put into a graveyard from anywhere, reveal Deep Colossus and shuffle it into its owner's library instead."
+    - name: Mill Watch
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever a player mills a nonland card, you gain 1 life."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Mill a card.}
+  players:
+    A: {battlefield: [Mill Watch], library: [Deep Colossus], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 21}, {zone: library, player: A, card: Deep Colossus, count: 1}]
+
+- name: A station card has no size in a graveyard
+  strict: false
+  cards:
+    - name: Far Frigate
+      mana_cost: "{0}"
+      type_line: "Artifact — Spacecraft"
+      power: "3"
+      toughness: "5"
+      oracle_text: "Station\n2+ | Flying"
+    - name: Trick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Exile target card from a graveyard. You gain life equal to its toughness.
+  players:
+    A: {graveyard: [Far Frigate], hand: [Trick]}
+    B: {}
+  script:
+    - {cast: Trick, targets: [Far Frigate]}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: A milled card that is shuffled in instead is not found
+  strict: false
+  cards:
+    - name: Back Titan
+      mana_cost: "{9}"
+      type_line: "Creature — Golem"
+      power: "9"
+      toughness: "9"
+      oracle_text: "If Back Titan would be put into a graveyard from anywhere, reveal Back Titan and shuffle it into its owner's library instead."
+    - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: Mill a card. You gain life equal to its mana value.}
+  players:
+    A: {library: [Back Titan, Forest], hand: [Trick]}
+    B: {}
+  script:
+    - cast: Trick
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: A discarded card may be exiled before its own effect applies
+  strict: false
+  cards:
+    - name: Stubborn Mule
+      mana_cost: "{0}"
+      type_line: Creature — Horse
+      power: "1"
+      toughness: "1"
+      oracle_text: If a spell or ability an opponent controls causes you to discard this card, put it onto the battlefield instead of putting it into your graveyard.
+    - name: Open Sea
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: If a card would be put into a graveyard from anywhere, exile it instead.
+    - name: Shakedown
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Each opponent discards a card.
+  players:
+    A: {battlefield: [Open Sea], hand: [2 Shakedown]}
+    B: {hand: [2 Stubborn Mule]}
+  script:
+    - {cast: Shakedown}
+    - resolve: all
+    - expect: [{zone: battlefield, card: Stubborn Mule, count: 1}]
+    - {cast: Shakedown}
+    - {choose: [{order: [{mode: 2}]}], by: B}
+    - resolve: all
+    - expect: [{zone: exile, card: Stubborn Mule, count: 1}]
+
+- name: With no card to shuffle in, there is no shuffle
+  strict: false
+  cards:
+    - name: Deck Watcher
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever a player shuffles their library, that player loses 1 life.
+    - name: Second Thoughts
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Shuffle a card from your hand into your library.
+  players:
+    A: {battlefield: [Deck Watcher], hand: [Second Thoughts]}
+    B: {}
+  script:
+    - {cast: Second Thoughts}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: Whoever is told to shuffle an empty set shuffles another's library
+  strict: false
+  cards:
+    - name: Deck Watcher
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever a player shuffles their library, that player loses 1 life.
+    - name: Scatter Bones
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Shuffle all creature cards from target player's graveyard into that player's library.
+  players:
+    A: {battlefield: [Deck Watcher], hand: [Scatter Bones]}
+    B: {}
+  script:
+    - {cast: Scatter Bones, targets: [B]}
+    - resolve: all
+    - expect: [{player: B, life: 20}]
+
+- name: A commander that goes home instead of being shuffled away still causes the shuffle
+  strict: false
+  cards:
+    - name: Deck Watcher
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever a player shuffles their library, that player loses 1 life.
+    - name: Old Admiral
+      mana_cost: "{0}"
+      type_line: Legendary Creature — Human
+      power: "1"
+      toughness: "1"
+      oracle_text: If Old Admiral would be put into a graveyard from anywhere, reveal Old Admiral and shuffle it into its owner's library instead.
+  players:
+    A: {commanders: [Old Admiral], battlefield: [Deck Watcher, Mountain], hand: [Ember Dart]}
+    B: {}
+  script:
+    - {cast: Old Admiral}
+    - resolve: all
+    - {cast: Ember Dart, targets: [Old Admiral]}
+    - resolve: all
+    - expect: [{zone: command, card: Old Admiral, count: 1}, {player: A, life: 19}]
+
+- name: An exiled card has its own name, and not that of the permanent that it was
+  strict: false
+  cards:
+    - name: Blank Face
+      mana_cost: "{0}"
+      type_line: Creature — Shapeshifter
+      power: "1"
+      toughness: "1"
+      oracle_text: You may have this creature enter as a copy of any creature on the battlefield.
+    - name: Root Out
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Exile target creature. If the exiled card is a creature card, search your library for a card with the same name as that card and exile it.
+  players:
+    A: {hand: [Blank Face, Root Out], library: [Saltflat Ox, Blank Face, 3 Island]}
+    B: {battlefield: [Saltflat Ox]}
+  script:
+    - {cast: Blank Face}
+    - resolve: all
+    - {cast: Root Out, targets: [{card: Saltflat Ox, player: A}]}
+    - resolve: all
+    - expect: [{zone: exile, card: Blank Face, count: 2}]
