@@ -8,10 +8,14 @@ use std::{mem, sync::Arc};
 
 use cardc_ir::{
     Ability, Amendment, Amount, Change, Comparison, Duration, Effect, Noun, Static, Trait, Var, Visitor, Walk,
+    rules::{Agenda, LayerPart},
     rules::{Op, Rule},
 };
 
-use crate::{Lowered, ability::Lowering, build::Binding, grants::is_player, statements::join_losses, variables::Uses};
+use crate::{
+    Lowered, ability::Lowering, build::Binding, grants::is_player, statements::join_losses, variables::Uses,
+    zones::gives_ability_of_spell,
+};
 
 impl Lowering<'_> {
     pub fn apply(&mut self, mut until: Duration, statements: Vec<Static>) -> Lowered<Vec<Op>> {
@@ -36,6 +40,9 @@ impl Lowering<'_> {
                 // "The next spell you cast" is found as it is cast.
                 None if until == Duration::OnceThisTurn && matches!(statement, Static::Change { .. }) => {
                     rules.extend(self.statements(vec![statement])?);
+                    if rules.iter().any(|rule| parts_of(rule).iter().any(|part| !gives_ability_of_spell(part))) {
+                        return crate::refuse("giving the next spell what its permanent would keep");
+                    }
                 }
                 None => {
                     let live = bound_by_pattern(&mut statement);
@@ -95,6 +102,10 @@ impl Lowering<'_> {
 
 pub fn install(until: Duration, rules: impl IntoIterator<Item = Rule>) -> Op {
     Op::Install { until, once: false, rules: rules.into_iter().map(Arc::new).collect() }
+}
+
+fn parts_of(rule: &Rule) -> &[LayerPart] {
+    if let Agenda::Modify { parts, .. } = &rule.agenda { parts } else { &[] }
 }
 
 fn compares_with_attacker(block: &cardc_ir::Event) -> bool {

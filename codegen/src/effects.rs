@@ -187,10 +187,10 @@ impl Lowering<'_> {
         else {
             return refuse("a rider on no mana");
         };
-        if at_once && !body.targets.is_empty() {
-            return refuse("an effect of mana that has targets");
-        }
         let program = Arc::new(self.body(body)?);
+        if at_once && !(program.targets.is_empty() && program.ops.iter().all(suits_a_cast_spell)) {
+            return refuse("that effect of mana on its spell");
+        }
         let reaction = Reaction { on: when, only_if: None, provisos: Vec::new(), is_mana: at_once, program };
         Ok(Op::Earmark { rider: Arc::new(rule(Agenda::Trigger(Arc::new(reaction)))), ops: vec![addition] })
     }
@@ -273,6 +273,17 @@ fn for_each(of: Noun, mut ops: Vec<Op>) -> Op {
         return ops.remove(0);
     }
     Op::ForEach { of, ops }
+}
+
+/// Whether an effect still works if it starts once the spell has been cast, and goes on to its permanent if it has to (400.7a).
+fn suits_a_cast_spell(op: &Op) -> bool {
+    let Op::Install { rules, .. } = op else { return matches!(op, Op::Let(..)) };
+    rules.iter().all(|rule| match &rule.agenda {
+        Agenda::Modify { parts, .. } => !parts.iter().any(crate::zones::gives_ability_of_spell),
+        Agenda::Forbid(event) => event.verb == Verb::Counter,
+        Agenda::Rewrite { on, .. } => on.verb == Verb::Move,
+        _ => false,
+    })
 }
 
 fn adds_the_same(first: &Event, second: &Event) -> bool {

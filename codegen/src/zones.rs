@@ -118,7 +118,7 @@ fn of_agenda(agenda: &Agenda) -> Option<Zones> {
 }
 
 /// "This has flash as long as …" works on the stack (113.6e).
-fn gives_ability_of_spell(part: &LayerPart) -> bool {
+pub fn gives_ability_of_spell(part: &LayerPart) -> bool {
     let Change::Gain(ability) = &part.change else { return false };
     let works_in = |zone| ability.rules.iter().any(|rule| rule.zones.contains(&zone));
     works_in(Stack) && !works_in(Battlefield)

@@ -229,7 +229,7 @@ pub enum Manner {
     /// Cast for this cost rather than its mana cost. An empty one is "without paying its mana cost".
     Paying(Cost),
     AlsoPaying(Cost),
-    /// The cast is known by this keyword, as [`Trait::CastWith`](crate::Trait) asks.
+    /// The cast, or the copy, is known by this keyword, as [`Trait::CastWith`](crate::Trait) asks.
     Way(Name),
     AsThough(Waiver),
     /// A spell cast this way is exiled instead of going to a graveyard.
@@ -251,6 +251,8 @@ pub enum Position {
     TopOrBottom,
     /// The library is then shuffled, once, even if nothing moved (701.24).
     Shuffled,
+    /// As `by` chooses.
+    NthOrBottom(u8),
 }
 
 /// What an "as though" lets an action ignore (609.4).

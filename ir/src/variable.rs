@@ -38,11 +38,13 @@ pub enum Link {
     Haunted,
     /// An anchor word (614.12c).
     Word,
+    /// What it devoured, as that last was (702.82b).
+    Devoured,
 }
 
 impl Link {
-    /// Whether it belongs to the cast, and not to a pair of abilities.
+    /// Whether it belongs to how the object came to be there, and not to a pair of abilities.
     pub fn is_of_cast(self) -> bool {
-        matches!(self, Self::Paid | Self::Offered)
+        matches!(self, Self::Paid | Self::Offered | Self::Devoured)
     }
 }

@@ -182,6 +182,7 @@
 - keyword: gift an Octopus
 - keyword: kicker [cost]
 - keyword: multikicker [cost]
+- keyword: offering [quality]
 - keyword: offspring [cost]
 - keyword: replicate [cost]
 - keyword: splice onto [quality] [cost]

@@ -76,6 +76,8 @@ pub enum Deferred {
     OwnWay(Way),
     /// "put onto the battlefield with this Aura", in the ability that does so.
     MadeHere,
+    /// "it devoured"
+    Devoured,
     /// "who does"
     WhoDid,
     /// "who searched their library this way"
@@ -147,7 +149,11 @@ impl Way {
     pub fn describes(&self, event: &Self) -> bool {
         let same_verb = match (&self.verb, &event.verb) {
             (Verb::RemoveCounters(None), Verb::RemoveCounters(_)) | (Verb::Roll(_), Verb::Roll(_)) => true,
-            (Verb::Cast, Verb::Play) | (Verb::Pay(_), Verb::Pay(_)) => true,
+            (Verb::Cast, Verb::Play) => true,
+            (Verb::Pay(own), Verb::Pay(other)) => {
+                let unit = |cost: &cardc_ir::Cost| cost.open_unit()?.0.first().map(std::mem::discriminant);
+                unit(own) == unit(other)
+            }
             (Verb::Move, Verb::Mill | Verb::Sacrifice | Verb::Discard) => return self.to == Some(Zone::Graveyard),
             (own, other) => own == other,
         };

@@ -13,9 +13,9 @@ fn drawn(seed: u64) -> Playtest {
 
 #[test]
 fn the_bundled_cards_break_no_invariant_and_most_abilities_run() {
-    let summary = drawn(1).run(24, &|| {});
+    let summary = drawn(1).run(32, &|| {});
     assert_eq!(summary.violations, []);
-    assert_eq!(summary.wins.iter().sum::<u64>() + summary.draws + summary.unfinished, 24);
+    assert_eq!(summary.wins.iter().sum::<u64>() + summary.draws + summary.unfinished, 32);
     assert!(
         summary.unused.len() * 2 < summary.abilities,
         "{} of {} never ran",

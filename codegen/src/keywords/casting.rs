@@ -27,6 +27,16 @@ impl Lowering<'_> {
 
             "kicker" => vec![additional(&self.instance(name), arguments.cost()?, Payments::Optional)],
             "multikicker" => vec![additional("kicker", arguments.cost()?, Payments::AnyNumber)],
+            "offering" => {
+                let victim = Noun::one(narrowed(arguments.quality()?, [YOURS])).binding(OFFERED);
+                let cost = doing(sacrifice(victim));
+                // The timing is asked about before optional costs are, so paying it is also a way to cast the spell.
+                let terms = [Manner::AsThough(Waiver::Flash), Manner::AlsoPaying(cost.clone()), super::way(name)];
+                let optional = additional(name, cost, Payments::Optional).when(cast_with(name).negated());
+                let by = Adjustment::Less(Cost::of(CostPart::ManaCostOf(Noun::Var(OFFERED))));
+                let less = rule(Agenda::AdjustCost { event: Box::new(this_is_cast()), by }).when(cast_with(name));
+                vec![permit(name, this_is_cast().by(Noun::You).how_all(terms)), optional, less]
+            }
             "offspring" => {
                 let name = &self.instance(name);
                 let child = create(you(Verb::Create), copy_of(Noun::This, [set_size(1)]));

@@ -49,7 +49,8 @@ impl Lowering<'_> {
             }
             "devour" => {
                 let prey = arguments.any_quality().map_or(vec![CREATURE], |quality| quality.0);
-                let meal = sacrifice(any_number([prey, vec![YOURS, other()]].concat()));
+                let meal =
+                    sacrifice(any_number([prey, vec![YOURS, other()]].concat()).binding(Var::Linked(Link::Devoured)));
                 vec![as_this_enters([you_may(self.counters_for_each(meal, arguments.amount()?))])]
             }
             "evolve" => {

@@ -32,7 +32,7 @@ impl Lowering<'_> {
         let is_printed_on_spell = self.holder == Holder::InstantOrSorcery;
         Ok(Some(match name {
             // The rest of what these mean is in `add_spell_keywords`.
-            "ascend" | "cipher" | "paradigm" if is_printed_on_spell => Vec::new(),
+            "ascend" | "cipher" | "epic" | "paradigm" if is_printed_on_spell => Vec::new(),
             "awaken" if is_printed_on_spell => {
                 arguments.amount()?;
                 vec![alternative(name, arguments.cost()?)]
@@ -105,6 +105,8 @@ impl Lowering<'_> {
                 "cipher" if program.modes.is_none() => program.ops.push(self.cipher()),
                 "cipher" => return refuse("cipher on a modal spell"),
                 "entwine" => entwine(program)?,
+                "epic" if program.modes.is_none() => program.ops.push(self.epic()),
+                "epic" => return refuse("epic on a modal spell"),
                 "overload" => overload(program)?,
                 "paradigm" if program.modes.is_none() => program.ops.extend(self.paradigm()),
                 "paradigm" => return refuse("paradigm on a modal spell"),
@@ -188,6 +190,17 @@ impl Lowering<'_> {
             changed(Noun::Var(bearer), Duration::While(this_is(Trait::In(Zone::Exile))), [gain]),
         ];
         only_if(this_is(Trait::Card).and(Condition::Exists(Noun::one([CREATURE, YOURS]))), [you_may(encode)])
+    }
+
+    /// Rule 702.50a. The copies are known by the keyword, and do none of this.
+    fn epic(&mut self) -> Op {
+        let copy = self.fresh();
+        let replay = [
+            act(you(Verb::Copy).what(Noun::This).how(super::way("epic")).binding(copy)),
+            act(you(Verb::Retarget).what(Noun::Var(copy))),
+        ];
+        let for_good = install(Duration::Forever, [forbid(you(Verb::Cast)), whenever(your_upkeep(), replay)]);
+        only_if(cast_with("epic").negated(), [for_good])
     }
 
     /// Rule 702.192a.

@@ -500,3 +500,15 @@
   oracle_text: |-
     You gain 1 life.
     Transmute {U}
+
+- name: Endless Shanty
+  mana_cost: "{B}"
+  type_line: Sorcery
+  oracle_text: "Target player loses 2 life.\nEpic"
+
+- name: Lord of the Pens
+  mana_cost: "{4}{W}{G}"
+  type_line: Creature — Spirit
+  power: "5"
+  toughness: "5"
+  oracle_text: Ox offering

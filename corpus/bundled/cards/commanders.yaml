@@ -29,3 +29,8 @@
   mana_cost: "{U}"
   type_line: Instant
   oracle_text: Put target creature on top of its owner's library.
+
+- name: Signal the Flagship
+  mana_cost: "{1}"
+  type_line: Sorcery
+  oracle_text: Put your commander into your hand from the command zone.

@@ -364,3 +364,10 @@
     Partner
   power: "1"
   toughness: "1"
+
+- name: Gorged Grouper
+  mana_cost: "{G}"
+  type_line: Creature — Fish
+  power: "1"
+  toughness: "1"
+  oracle_text: "Devour 1\nWhen this creature enters, you gain 2 life for each Ox it devoured."

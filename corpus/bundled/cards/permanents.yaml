@@ -220,3 +220,8 @@
   oracle_text: "Exhaust — {1}: Put two +1/+1 counters on this creature."
   power: "2"
   toughness: "2"
+
+- name: Doldrums Idol
+  mana_cost: "{2}"
+  type_line: Artifact
+  oracle_text: Players can't untap more than one creature during their untap steps.

@@ -35,3 +35,8 @@
   mana_cost: "{0}"
   type_line: Sorcery
   oracle_text: Copy the next instant spell you cast this turn when you cast it. You may choose new targets for the copy.
+
+- name: Proper Send-Off
+  mana_cost: "{G}"
+  type_line: Enchantment
+  oracle_text: Whenever you cast a creature spell, that creature enters with an additional +1/+1 counter on it.

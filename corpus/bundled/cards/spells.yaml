@@ -187,3 +187,23 @@
   mana_cost: "{W}"
   type_line: Sorcery
   oracle_text: Create a Monster Role token attached to target creature you control.
+
+- name: Choice of Cloaks
+  mana_cost: "{W}"
+  type_line: Instant
+  oracle_text: Target creature gains protection from artifacts or from the color of your choice until end of turn.
+
+- name: Trade Berths
+  mana_cost: "{B}"
+  type_line: Sorcery
+  oracle_text: Two target players exchange life totals.
+
+- name: Stow Below
+  mana_cost: "{U}"
+  type_line: Instant
+  oracle_text: The owner of target creature puts it into their library second from the top or on the bottom.
+
+- name: Sure Harpoon
+  mana_cost: "{R}"
+  type_line: Instant
+  oracle_text: Sure Harpoon deals 2 damage to any target and the damage can't be prevented.

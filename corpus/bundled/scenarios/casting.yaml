@@ -724,3 +724,34 @@
     - activate: Trade Winds
     - resolve: all
     - expect: {zone: hand, card: Reedbank Otter, count: 1}
+
+- name: Epic copies itself once each upkeep, and ends casting
+  strict: false
+  players:
+    A: {battlefield: [Swamp, Mountain], hand: [Endless Shanty, Ember Dart]}
+    B: {}
+  script:
+    - {cast: Endless Shanty, targets: [B]}
+    - resolve: all
+    - expect: [{player: A, cannot_cast: Ember Dart}]
+    - {at: {turn: 5, step: main1}}
+    - expect: [{player: B, life: 14}]
+
+- name: An offering pays its own mana cost, at any time
+  strict: false
+  players:
+    A: {battlefield: [2 Forest, Saltflat Ox], hand: [Lord of the Pens]}
+    B: {}
+  script:
+    - {at: {step: end}}
+    - {cast: Lord of the Pens, with: offering}
+    - resolve: all
+    - expect: [{zone: battlefield, card: Lord of the Pens, count: 1}, {zone: graveyard, card: Saltflat Ox, count: 1}]
+
+- name: An offering doesn't pay for another colour
+  strict: false
+  players:
+    A: {battlefield: [2 Island, Saltflat Ox], hand: [Lord of the Pens]}
+    B: {}
+  script:
+    - expect: [{player: A, cannot_cast: Lord of the Pens}]

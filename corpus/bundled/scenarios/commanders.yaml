@@ -143,3 +143,50 @@
         - {zone: hand, card: Gullwing Otter, count: 1}
         - {zone: command, count: 1}
         - {zone: command, card: Ysolde of the Tall Mast, count: 1}
+
+- name: A commander is taken into the hand
+  strict: false
+  cards:
+    - name: Old Admiral
+      mana_cost: "{0}"
+      type_line: Legendary Creature — Human
+      power: "1"
+      toughness: "1"
+  players:
+    A: {commanders: [Old Admiral], battlefield: [Island], hand: [Signal the Flagship]}
+    B: {}
+  script:
+    - {cast: Signal the Flagship}
+    - choose: [false]
+    - resolve: all
+    - expect: [{zone: hand, card: Old Admiral, count: 1}]
+
+- name: A commander in a hand shares no type
+  strict: false
+  cards:
+    - name: Old Admiral
+      mana_cost: "{0}"
+      type_line: Legendary Creature — Human
+      power: "1"
+      toughness: "1"
+    - name: Midshipman
+      mana_cost: "{0}"
+      type_line: Creature — Human
+      power: "1"
+      toughness: "1"
+    - name: Family Flag
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever you cast a creature spell that shares a creature type with your commander, you gain 1 life.
+  players:
+    A: {commanders: [Old Admiral], battlefield: [Island, Family Flag], hand: [Signal the Flagship, 2 Midshipman]}
+    B: {}
+  script:
+    - {cast: Midshipman}
+    - resolve: all
+    - {cast: Signal the Flagship}
+    - choose: [false]
+    - resolve: all
+    - {cast: Midshipman}
+    - resolve: all
+    - expect: [{player: A, life: 21}]

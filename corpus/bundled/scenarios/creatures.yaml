@@ -432,3 +432,13 @@
     - expect: {card: Freeport Alderman, power: 1, toughness: 1}
     - play: Plains
     - expect: {card: Freeport Alderman, power: 3, toughness: 3}
+
+- name: What was devoured is counted
+  players:
+    A: {battlefield: [Forest, 2 Saltflat Ox, Harbor Gull], hand: [Gorged Grouper]}
+    B: {}
+  script:
+    - {cast: Gorged Grouper}
+    - choose: [true, [Saltflat Ox, Harbor Gull]]
+    - resolve: all
+    - expect: [{player: A, life: 22}, {card: Gorged Grouper, power: 3}]

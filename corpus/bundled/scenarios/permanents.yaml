@@ -317,3 +317,14 @@
     - expect: {card: Regatta Champion, power: 4, toughness: 4}
     - at: {turn: 3, step: main1}
     - {activate: Regatta Champion, illegal: true}
+
+- name: One creature untaps, and all the lands
+  strict: false
+  players:
+    A: {battlefield: [Doldrums Idol]}
+    B: {battlefield: [{card: Saltflat Ox, tapped: true}, {card: Harbor Gull, tapped: true}, {card: Island, tapped: true}]}
+  script:
+    - {at: {step: end}}
+    - {choose: [Harbor Gull], by: B}
+    - {at: {turn: 2, step: upkeep}}
+    - expect: [{zone: battlefield, player: B, tapped: true, count: 1}, {card: Saltflat Ox, tapped: true}]

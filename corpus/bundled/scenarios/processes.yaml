@@ -126,3 +126,18 @@
     - {choose: [false], by: C}
     - resolve: all
     - expect: [{player: A, life: 20}, {player: B, life: 20}, {player: C, life: 20}, {zone: battlefield, card: Greeter, count: 2}]
+
+- name: A process that its player could end is no draw
+  strict: false
+  cards:
+    - name: Idle Wheel
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: You gain 1 life. You may repeat this process any number of times.
+  players:
+    A: {hand: [Idle Wheel]}
+    B: {}
+  script:
+    - {cast: Idle Wheel}
+    - resolve: all
+    - expect: [{winner: none}]

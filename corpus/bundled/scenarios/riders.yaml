@@ -160,3 +160,21 @@
     - {cast: Ember Dart, targets: [B]}
     - resolve: all
     - expect: [{player: B, life: 14}]
+
+- name: A trigger on a cast changes how the creature enters
+  players:
+    A: {battlefield: [4 Plains, Proper Send-Off], hand: [Saltflat Ox]}
+    B: {}
+  script:
+    - {cast: Saltflat Ox}
+    - resolve: all
+    - expect: [{card: Saltflat Ox, power: 5}]
+
+- name: A payment prefers mana whose rider applies
+  players:
+    A: {battlefield: [Mountain, Wishing Pier], hand: [Ember Dart]}
+    B: {}
+  script:
+    - {cast: Ember Dart, targets: [B]}
+    - resolve: all
+    - expect: [{player: A, life: 22}]

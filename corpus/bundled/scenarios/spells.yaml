@@ -371,3 +371,49 @@
     - expect:
         - {card: Reedbank Otter, power: 3, toughness: 3}
         - {card: Reedbank Otter, has: [trample]}
+
+- name: Protection from a kind, or from a colour
+  players:
+    A: {battlefield: [Plains, Mountain, Saltflat Ox], hand: [Choice of Cloaks, Ember Dart]}
+    B: {}
+  script:
+    - {cast: Choice of Cloaks, targets: [Saltflat Ox]}
+    - choose: [{mode: 2}, red]
+    - resolve: all
+    - {cast: Ember Dart, targets: [Saltflat Ox], illegal: true}
+
+- name: Two players exchange life totals
+  players:
+    A: {life: 5, battlefield: [Swamp], hand: [Trade Berths]}
+    B: {}
+  script:
+    - {cast: Trade Berths, targets: [A, B]}
+    - resolve: all
+    - expect: [{player: A, life: 20}, {player: B, life: 5}]
+
+- name: The owner picks second from the top
+  players:
+    A: {battlefield: [Island], hand: [Stow Below]}
+    B: {battlefield: [Saltflat Ox]}
+  script:
+    - {cast: Stow Below, targets: [Saltflat Ox]}
+    - {choose: [top], by: B}
+    - resolve: all
+    - {at: {turn: 2, step: main1}}
+    - expect: [{zone: hand, card: Saltflat Ox, count: 0}]
+    - {at: {turn: 4, step: main1}}
+    - expect: [{zone: hand, card: Saltflat Ox, count: 1}]
+
+- name: Damage that can't be prevented isn't
+  cards:
+    - name: Sea Wall
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Prevent all damage that would be dealt to you.
+  players:
+    A: {battlefield: [Mountain], hand: [Sure Harpoon]}
+    B: {battlefield: [Sea Wall]}
+  script:
+    - {cast: Sure Harpoon, targets: [B]}
+    - resolve: all
+    - expect: [{player: B, life: 18}]

@@ -58,7 +58,7 @@ impl Binder<'_> {
                 inside = self.since(first);
                 self.did = Some((own, is_many));
                 if matches!(effects.first(), Some(Effect::Do(first)) if first.verb == Verb::Search) {
-                    self.searchers = Some(own);
+                    self.searchers.push(Some(own));
                 }
             }
             Effect::Either { who, branches, .. } => {
@@ -168,12 +168,21 @@ impl Binder<'_> {
                 self.is_in_loop = true;
                 self.rounds(effects);
                 self.is_in_loop = false;
+                // Each round had a result of its own.
+                self.deeds.retain(|deed| {
+                    !deed.way.as_ref().is_some_and(|way| matches!(way.verb, Verb::FlipCoin | Verb::Roll(_)))
+                });
             }
             Effect::Again if self.is_in_loop => {}
             Effect::Again => self.fail(None, "it isn't clear what is repeated, or until when"),
             Effect::Let(_, amount) => amount.walk(self),
             Effect::Apply { until, effects } => {
+                let first = self.discourse.entities.len();
                 effects.walk(self);
+                // "The next spell" isn't there yet for later sentences to speak of.
+                if *until == Duration::OnceThisTurn {
+                    self.discourse.close(first);
+                }
                 self.discourse.arguments.clear();
                 self.nested(until);
                 self.check_duration(until, effects);
@@ -241,6 +250,19 @@ impl Binder<'_> {
             && statements.iter().any(|statement| matches!(statement, Static::Change { what: Noun::This, .. }))
         {
             self.fail(None, "a spell can't change itself as it resolves");
+        }
+        // "That creature enters with …" is said of a spell, or else needs a duration.
+        for statement in statements.iter().filter(|_| *until == Duration::Forever) {
+            if let Static::Replace { event, .. } = statement
+                && event.destination() == Some(Zone::Battlefield)
+                && event
+                    .what
+                    .as_ref()
+                    .and_then(|what| self.discourse.entity(what))
+                    .is_none_or(|what| what.zone != Some(Zone::Stack))
+            {
+                self.fail(None, "it doesn't say which entry is meant");
+            }
         }
         let is_for_each = |statement: &Static| matches!(statement, Static::Replace { event, .. } if matches!(&event.by, Some(Noun::Select(players)) if players.quantity == Quantity::All));
         if *until == Duration::Once && statements.iter().any(is_for_each) {

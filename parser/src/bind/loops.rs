@@ -56,7 +56,7 @@ impl Binder<'_> {
         self.block(effects);
         // "If you do" would be about each round.
         self.did = self.did.map(|(var, _)| (var, true));
-        self.searchers = None;
+        self.searchers.fill(None);
         self.discourse.entities[first..].iter_mut().for_each(|entity| entity.count = Count::Several);
         self.discourse.clause += 1;
     }

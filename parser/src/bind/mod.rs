@@ -60,6 +60,7 @@ pub fn bind(face: Face, abilities: &mut [&mut Ability], gates: &[Link]) -> Vec<(
             Link::Exiled => &["hideaway", "delve", "champion"],
             Link::Number => &["tribute"],
             Link::Haunted => &["haunt"],
+            Link::Devoured => &["devour"],
             _ => &[],
         };
         abilities.iter().any(
@@ -127,8 +128,8 @@ struct Binder<'a> {
     choices: Vec<(Link, Var)>,
     /// What "if you do" is about, and whether several players were asked.
     did: Option<(Var, bool)>,
-    /// The players who took an option to search.
-    searchers: Option<Var>,
+    /// For each option to search, the players who took it. Nothing, if it was offered in several rounds.
+    searchers: Vec<Option<Var>>,
     /// The effects being bound are a process that can be repeated.
     is_in_loop: bool,
     /// The event that the ability triggers on or replaces.
@@ -210,7 +211,7 @@ impl<'a> Binder<'a> {
             objects_of: Vec::new(),
             choices: Vec::new(),
             did: None,
-            searchers: None,
+            searchers: Vec::new(),
             is_in_loop: false,
             the_event: None,
             the_recipient: None,

@@ -177,7 +177,13 @@ impl Binder<'_> {
                 Some(Trait::Is(Noun::Var(Var::Linked(cardc_ir::Link::Object))))
             }
             Deferred::WhoDid => self.who_did(),
-            Deferred::WhoSearched => self.searchers.map(|takers| Trait::Is(self.use_noun(Noun::Var(takers)))),
+            Deferred::Devoured => (!self.watches_another).then(|| {
+                self.needs.push(cardc_ir::Link::Devoured);
+                Trait::Is(Noun::Var(Var::Linked(cardc_ir::Link::Devoured)))
+            }),
+            Deferred::WhoSearched if let [Some(takers)] = self.searchers[..] => {
+                Some(Trait::Is(self.use_noun(Noun::Var(takers))))
+            }
             _ => None,
         };
         match bound {

@@ -1,6 +1,7 @@
 //! Numbers, amounts and comparisons.
 
 use super::{
+    cost::any_amount_of,
     counter::counter_kind,
     description::{color, described},
     history::recalled,
@@ -181,7 +182,7 @@ fn total(i: Input) -> Parsed<Amount> {
         ["life" who:player "has|have"? "lost this turn"] => life(Verb::LoseLife, who),
         ["life you gained" !"this"] => start.amount(i, Deferred::ThatMuch),
         ["life lost this way"] => start.amount(i, Deferred::ThisWay(Verb::LoseLife.into())),
-        ["mana|{e} paid this way"] => start.amount(i, Deferred::ThisWay(Verb::Pay(Cost::default()).into())),
+        [payment:any_amount_of "paid this way"] => start.amount(i, Deferred::ThisWay(payment.into())),
         ["life paid this way"] => start.amount(i, Deferred::ThisWay(Verb::PayLife.into())),
         ["excess damage dealt" _:excess_recipient? "this way"] => start.amount(i, Deferred::Excess),
         ["damage dealt|prevented this way"] => start.amount(i, Deferred::ThisWay(Verb::Damage.into())),
@@ -258,7 +259,7 @@ pub fn countable(i: Input) -> Parsed<Amount> {
         ["1 damage prevented this way"] => start.amount(i, Deferred::ThisWay(Verb::Damage.into())),
         [kind:counter_kind? "counter(s) removed this way"] => start.amount(i, Deferred::ThisWay(Verb::RemoveCounters(kind).into())),
         [color:color "mana symbol(s) in" owners:mana_costs] => Amount::Of(Stat::Symbols(color), owners),
-        ["{e} paid this way"] => start.amount(i, Deferred::ThisWay(Verb::Pay(Cost::default()).into())),
+        [payment:any_amount_of "paid this way"] => start.amount(i, Deferred::ThisWay(payment.into())),
         ["color(s) of mana spent to cast" spell:object] => Amount::Of(Stat::ColorsSpent, spell),
         ["different"? aspect:aspect "among" group:object] => Amount::Distinct(aspect, group),
         ["differently named" group:object] => Amount::Distinct(Aspect::Name, group),

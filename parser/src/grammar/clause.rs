@@ -71,6 +71,12 @@ fn group<'a>(i: Input<'a>, scope: &mut Scope) -> Parsed<'a, Vec<Effect>> {
         {
             (i, **destruction) = (rest, destruction.clone().how(Manner::NoRegeneration));
         }
+        if let (Some(rest), [Effect::Do(damage)]) =
+            (i.after(phrase!("and the damage can't be prevented")), &mut effects[last_clause..])
+            && damage.verb == Verb::Damage
+        {
+            (i, **damage) = (rest, damage.clone().how(Manner::Unpreventable));
+        }
         let Ok((rest, more)) = (first_of! { i; [_:joint !"then" more:alternatives(scope)] => more }) else { break };
         let is_same_subject = before == scope.subject;
         subjects += usize::from(!is_same_subject);

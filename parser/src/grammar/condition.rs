@@ -2,6 +2,7 @@
 
 use super::{
     amount::{amount, comparison, countable, counters, excess_recipient, how_many, number, ordinal, stat},
+    description::description,
     description::{color, described, described_as, kind},
     history::{participle, past_counters, past_deed_of},
     keyword::keyword_name,
@@ -35,6 +36,7 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         ["it isn't" condition:time] => condition.negated(),
         [condition:majority] => condition,
         [condition:done] => condition,
+        ["it devoured a" things:description] => Condition::Exists(Noun::one([things.filter.0, vec![start.quality(i, Deferred::Devoured)]].joined())),
         ["tribute wasn't paid"] => Condition::Did(Var::Linked(Link::Number)).negated(),
         ["you win the flip"] => Condition::Compare(flips_won(i), Comparison::AtLeast(Amount::ONE)),
         ["you lose the flip"] => Condition::Compare(flips_won(i), Comparison::Equal(Amount::ZERO)),

@@ -87,11 +87,16 @@ pub fn payment(i: Input) -> Parsed<Cost> {
 
 /// "may pay any amount of mana". To decline is to pay none, so the "may" is a part of it.
 pub fn open_payment(i: Input) -> Parsed<Event> {
-    let (i, unit) = first_of! { i;
-        ["may pay any amount of mana"] => Cost::of(CostPart::Mana(vec![ManaSymbol::Generic(1)])),
-        ["may pay any amount of {e}"] => Event::new(Verb::RemoveCounters(Some("energy".into()))).what(Noun::You).amount(1).into(),
-    }?;
-    Ok((i, Event::new(Verb::Pay(scaled(unit, Some(Amount::Any))))))
+    first_of! { i; ["may pay any amount of" payment:any_amount_of] => Event::new(payment) }
+}
+
+/// "mana", "{E}"
+pub fn any_amount_of(i: Input) -> Parsed<Verb> {
+    let pay = |unit| Verb::Pay(scaled(unit, Some(Amount::Any)));
+    first_of! { i;
+        ["mana"] => pay(Cost::of(CostPart::Mana(vec![ManaSymbol::Generic(1)]))),
+        ["{e}"] => pay(Event::new(Verb::RemoveCounters(Some("energy".into()))).what(Noun::You).amount(1).into()),
+    }
 }
 
 pub fn scaled(cost: Cost, times: Option<Amount>) -> Cost {

@@ -224,6 +224,11 @@ fn search(i: Input) -> Parsed<Event> {
 /// "target creature to its owner's hand", "to the battlefield all creature cards in your graveyard"
 fn transfer(i: Input) -> Parsed<Event> {
     first_of! { i;
+        ["your commander" manners:destination "from the command zone"] => {
+            let commander = [Trait::Card, Trait::Owner(Noun::You), Trait::Designated(Designation::Commander), Trait::In(Zone::Command)];
+            Event::new(Verb::Move).what(Noun::one(commander)).how_all(manners)
+        },
+        [card:this manners:destination "from the command zone"] => Event::new(Verb::Move).what(card).how_all(manners).how(Manner::From(Zone::Command)),
         [event:moved event:choice_of(event) manners:destination] => event.how_all(manners),
         [manners:destination event:moved] => event.how_all(manners),
     }

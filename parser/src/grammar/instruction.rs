@@ -8,12 +8,14 @@ use super::{
     counter::counter_kind,
     deed::{deeds, permanent_deeds, receipt, times},
     description::{card_type, color, described, description, subtype},
+    keyword::from_quality,
     keyword::{keyword, permanent_action},
     name::capitalised,
     noun::{noun, object, player, simple_noun, whose},
     pattern::all_but,
     permission::{permission, play, term},
     prelude::*,
+    replacement::entering,
     replacement::{entry, shield},
     sentence::sentence,
     statement::{impersonal, predicate, skipping, stays_tapped},
@@ -87,6 +89,14 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> {
             let branch = |boost| apply(until.clone(), vec![Static::Change { what: subject.clone(), changes: vec![boost] }]);
             vec![Effect::Either { who: Noun::You, is_villainous: false, branches: vec![branch(first), branch(second)] }]
         },
+        ["@gain protection" first:from_quality "or" second:from_quality until:duration] => {
+            let branch = |qualities: Vec<Filter>| {
+                let protection = |quality| Form::Keyword(Box::new(Keyword { quality: Some(quality), ..Keyword::new("protection") }));
+                let changes = qualities.into_iter().map(|quality| Change::Gain(placed(i, 0..0, protection(quality)))).collect();
+                apply(until.clone(), vec![Static::Change { what: subject.clone(), changes }])
+            };
+            vec![Effect::Either { who: Noun::You, is_villainous: false, branches: vec![branch(first), branch(second)] }]
+        },
         [event:permanent_action times:times] => vec![Effect::Repeat { times, effects: vec![event.what(subject.clone()).into()] }],
         ["@attack or @block" until:duration "if able"] => apply(until, [Verb::Attack, Verb::Block].map(|verb| Static::Must(Box::new(by(verb)))).into()),
         [events:permanent_deeds(subject)] => events.into_iter().map(Effect::from).collect(),
@@ -98,6 +108,8 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Effect>> {
         },
         ["doesn't|don't untap during" owner:whose "next untap step(s)"] => vec![frozen(i, subject, owner)],
         [{i.context.replacing.get()} "@enter" amendments:entry] => amendments,
+        // With "for each", it isn't clear when they are counted.
+        [&"enters with a additional" {!i.foresees(phrase!("for each"))} statements:entering(subject)] => apply(Duration::Forever, statements),
     }
 }
 
@@ -130,6 +142,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
         ["@double the number of each kind of counter on" what:object] => {
             vec![does(Event::new(Verb::MatchCounters).what(i.noun(i, Deferred::Subject(what))).to(i.noun(i, Deferred::Itself)))]
         },
+        ["exchange life totals" !"with" {i.is_deferred(who, is_two_targets)}] => vec![Event::new(Verb::ExchangeLife).by(Noun::You).what(who.clone()).into()],
         ["@double" owner:whose "life total" {!matches!(owner, Noun::Select(_))}] => {
             let owner = i.noun(i, Deferred::Shared(owner));
             vec![Event::new(Verb::SetLife).by(owner.clone()).amount(Amount::Of(Stat::Life, owner).times(2.into())).into()]
@@ -173,6 +186,10 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
         },
         [{*who == Noun::You} statement:size_instruction until:duration?] => apply(until.unwrap_or(Duration::Forever), vec![statement]),
     }
+}
+
+fn is_two_targets(phrase: &Deferred) -> bool {
+    matches!(phrase, Deferred::Target(targets) if targets.quantity == Quantity::Exactly(2.into()))
 }
 
 /// "… if it's an instant spell with mana value 3 or less" asks about the spell that the card would be (601.3e).

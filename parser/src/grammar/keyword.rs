@@ -5,7 +5,7 @@ use super::{
     amount::{comparison, count, stat, where_x},
     change::{size, your_choice},
     cost::{listed_cost, mana_cost},
-    description::{adjective, card_type, described},
+    description::{adjective, card_type, described, kind},
     mana::mana_symbols,
     modifier::chosen_value,
     name::card_name,
@@ -48,6 +48,7 @@ pub fn keyword(i: Input) -> Parsed<Vec<Keyword>> {
         [name:keyword_name {is_priced_later(name)}] => {
             vec![Keyword { cost: Some(Cost::of(CostPart::ManaCostOf(Noun::This))), ..Keyword::new(name) }]
         },
+        [{i.skip(1).sees(phrase!("offering"))} things:kind "offering"] => vec![with_quality("offering", things)],
         [quality:suffixed("walk")] => vec![with_quality("landwalk", quality)],
         [quality:suffixed("cycling") cost:keyword_cost] => vec![Keyword { cost: Some(cost), ..with_quality("typecycling", quality) }],
     }
@@ -62,7 +63,7 @@ pub fn cost_is_mana_cost(i: Input) -> Parsed<()> {
 }
 
 /// "from red", "from Demons", "from each color"
-fn from_quality(i: Input) -> Parsed<Vec<Filter>> {
+pub fn from_quality(i: Input) -> Parsed<Vec<Filter>> {
     let start = i;
     let one = |quality| vec![Filter(vec![quality])];
     first_of! { i;

@@ -1,13 +1,6 @@
 //! What mana does when it is spent (106.6).
 
-use super::{
-    instruction::{apply, verb_phrase},
-    mana::spending_restriction,
-    noun::object,
-    prelude::*,
-    replacement::entering,
-    sentence::sentence,
-};
+use super::{instruction::verb_phrase, mana::spending_restriction, noun::object, prelude::*, sentence::sentence};
 
 /// The sentence after an instruction to add mana, which is the last of the effects.
 pub fn mana_rider<'a>(i: Input<'a>, effects: &mut [Effect]) -> Parsed<'a, Effect> {
@@ -41,7 +34,6 @@ fn effect_on_spell(i: Input) -> Parsed<Vec<Effect>> {
     let the_spell = |rest| start.noun(rest, Deferred::That { kind: Filter(vec![Trait::Spell]), plural: false });
     let (i, spell) = first_of! { i; ["it"] => the_spell(i), ["that spell|creature"] => the_spell(i) }?;
     first_of! { i;
-        [statements:entering(&spell)] => apply(Duration::Forever, statements),
         [effects:verb_phrase(&spell) {effects.iter().all(|effect| matches!(effect, Effect::Apply { .. }))}] => effects,
     }
 }

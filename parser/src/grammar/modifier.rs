@@ -140,6 +140,7 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         [relation:relation] => vec![relation],
         ["exiled with" source:object {source == Noun::This || i.is_pronoun(&source)}] => vec![Trait::Is(Noun::Var(Var::Linked(Link::Exiled)))],
         ["put onto the battlefield with" source:simple_noun {source == Noun::This}] => vec![start.quality(i, Deferred::MadeHere)],
+        ["it devoured"] => vec![start.quality(i, Deferred::Devoured)],
         ["chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::AllChosen))],
         ["not chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::AllChosen)).negated()],
         ["not" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()],
@@ -313,11 +314,27 @@ pub fn object_predicate(i: Input) -> Parsed<Filter> {
         ["remain(s)" filter:complement] => filter,
         ["@have" traits:features] => Filter::new(traits),
         ["doesn't|don't|didn't have" traits:features] => not(Filter::new(traits)),
-        ["@share a" aspect:aspect "with" !"another|each" other:noun] => one(Trait::Shares(aspect, other)),
-        ["doesn't|don't share a" aspect:aspect "with" !"another|each" other:noun] => not(one(Trait::Shares(aspect, other))),
+        ["@share a" aspect:aspect "with" !"another|each" other:noun] => one(Trait::Shares(aspect, in_sight(other))),
+        ["doesn't|don't share a" aspect:aspect "with" !"another|each" other:noun] => not(one(Trait::Shares(aspect, in_sight(other)))),
         ["@target only" target:only_target] => one(Trait::TargetingOnly(target)),
         ["@target" target:noun] => one(Trait::Targeting(target)),
         ["escaped"] => escaped(),
+    }
+}
+
+/// A commander in a hand or a library has nothing to share (400.2).
+fn in_sight(noun: Noun) -> Noun {
+    match noun {
+        Noun::Select(cards)
+            if cards.filter.contains(&Trait::Designated(Designation::Commander))
+                && cards.filter.contains(&Trait::Card) =>
+        {
+            Noun::select(
+                cards.quantity,
+                [cards.filter.0, [Zone::Hand, Zone::Library].map(|zone| Trait::In(zone).negated()).into()].joined(),
+            )
+        }
+        noun => noun,
     }
 }
 

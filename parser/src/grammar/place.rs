@@ -78,6 +78,7 @@ pub fn destination(i: Input) -> Parsed<Vec<Manner>> {
     };
     first_of! { i;
         ["to|onto the battlefield" manners:arrival] => [vec![Manner::To(Zone::Battlefield)], manners].joined(),
+        ["into" _:owners "library" place:ordinal "from the top or on the bottom"] => library(Position::NthOrBottom(place), None),
         ["into" _:owners "library" place:ordinal "from the top"] => library(Position::Nth(place), None),
         ["to|into" _:owners zone:owned_zone {zone != Zone::Library}] => vec![Manner::To(zone)],
         ["into exile"] => vec![Manner::To(Zone::Exile)],

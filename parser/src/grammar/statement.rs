@@ -213,6 +213,9 @@ fn prohibition<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
         ["be blocked except by" least:number "or more creatures"] => limit(blocked(), Comparison::AtLeast(least)),
         ["cast more than" most:number spells:described "each turn"] => limit(does(Verb::Cast).what(Noun::all(spells.filter.0)), Comparison::AtMost(most)),
         ["draw more than" most:number "card(s) each turn"] => limit(does(Verb::Draw), Comparison::AtMost(most)),
+        ["untap more than" most:number things:described "during your|their untap step(s)"] => {
+            limit(does(Verb::Untap).what(Noun::all(things.filter.0)).how(Manner::TurnBased), Comparison::AtMost(most))
+        },
         ["have" kind:counter_kind? "counters put on it|them"] => vec![cant(Event::new(Verb::PutCounters(kind)).what(subject.clone()))],
         [events:infinitive(subject) cost:toll {events.iter().all(|event| matches!(event.verb, Verb::Attack | Verb::Block))}] => {
             events.into_iter().map(|event| Static::Toll { event: Box::new(event), cost: cost.clone() }).collect()

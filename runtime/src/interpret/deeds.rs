@@ -128,7 +128,7 @@ impl Engine<'_> {
                 let puts: Vec<_> = events.iter().flat_map(like).collect();
                 self.perform(puts)
             }
-            Verb::Copy => self.copy_all(events),
+            Verb::Copy => self.copy_all(event, events),
             Verb::Retarget | Verb::ChangeTarget => self.each(events, |engine, change| engine.retarget(change, frame)),
             Verb::AddMana(mana) => self.each(events, |engine, addition| engine.add_mana(mana, event, addition, frame)),
             Verb::Pay(cost) => self.each(events, |engine, payment| engine.pay_by_effect(cost, payment, frame)),
@@ -226,7 +226,7 @@ impl Engine<'_> {
     }
 
     /// Copies that one player puts on the stack at once go in the order that they pick (405.3).
-    fn copy_all(&mut self, mut copies: Vec<Happening>) -> Performed {
+    fn copy_all(&mut self, event: &Event, mut copies: Vec<Happening>) -> Performed {
         let originals: Ids =
             copies.iter().filter_map(|copy| copy.what).filter(|&id| self.game[id].zone == Zone::Stack).collect();
         if let [first, _, ..] = &copies[..]
@@ -236,7 +236,15 @@ impl Engine<'_> {
         {
             copies = self.order_by_object(Kind::TwinOrder.of(player, None), &copies, &originals);
         }
-        self.each(copies, Self::copy)
+        let performed = self.each(copies, Self::copy);
+        for copy in performed.happened.iter().filter(|done| done.verb == Verb::Copy).filter_map(|done| done.what) {
+            for manner in &event.how {
+                if let Manner::Way(keyword) = manner {
+                    self.game[copy].memory_mut().cast.ways.push(*keyword);
+                }
+            }
+        }
+        performed
     }
 
     /// Of "any number of spells", one may become possible only once another is on the stack.

@@ -25,10 +25,14 @@ impl Engine<'_> {
                     Position::Bottom => Place::Bottom,
                     Position::Nth(depth) => Place::Nth(*depth),
                     Position::Shuffled => Place::Shuffled,
-                    Position::TopOrBottom => {
+                    Position::TopOrBottom | Position::NthOrBottom(_) => {
                         let ends = ["top", "bottom"].map(Name::new);
                         let end = self.pick_word(Kind::Value.of(chooser, frame.this), &ends);
-                        if end == Some(ends[1]) { Place::Bottom } else { Place::Top }
+                        match position {
+                            _ if end == Some(ends[1]) => Place::Bottom,
+                            Position::NthOrBottom(depth) => Place::Nth(*depth),
+                            _ => Place::Top,
+                        }
                     }
                 };
             }

@@ -253,15 +253,17 @@ impl Engine<'_> {
         bound.into_iter().chain(whole).for_each(|(number, value)| frame.set_local(number, value));
     }
 
-    /// A process that won't end is a draw (104.4b).
+    /// A process that won't end is a draw (104.4b). If its last round had a choice, its player is taken to stop (732.2a).
     fn repeat_process(&mut self, ops: &[Op], frame: &mut Frame) {
+        let mut decisions = 0;
         frame.repeats = true;
         self.in_rounds(None, &[frame.this; MAX_PROCESS_ROUNDS], frame, |engine, _, frame| {
             if std::mem::take(&mut frame.repeats) {
+                decisions = engine.game.decisions;
                 engine.run(ops, frame);
             }
         });
-        if std::mem::take(&mut frame.repeats) {
+        if std::mem::take(&mut frame.repeats) && self.game.decisions == decisions {
             self.game.outcome.get_or_insert(crate::Outcome::Draw);
         }
     }

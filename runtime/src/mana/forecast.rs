@@ -26,9 +26,12 @@ use crate::{
 const MAX_YIELD: usize = 500;
 
 /// What running a program would add: one list of units for each way to run it.
+#[expect(clippy::struct_excessive_bools, reason = "independent facts about it")]
 pub(super) struct Forecast {
     pub ways: SmallVec<[Units; 1]>,
     pub has_side_effects: bool,
+    /// The mana would do something for the spell that it is for.
+    pub has_rider: bool,
     /// It depends on what the mana is for.
     pub is_restricted: bool,
     /// It reads nothing that the rest of a payment could change.
@@ -37,7 +40,13 @@ pub(super) struct Forecast {
 
 impl Forecast {
     fn new() -> Self {
-        Self { ways: smallvec![Units::new()], has_side_effects: false, is_restricted: false, is_constant: true }
+        Self {
+            ways: smallvec![Units::new()],
+            has_side_effects: false,
+            has_rider: false,
+            is_restricted: false,
+            is_constant: true,
+        }
     }
 
     fn add(&mut self, options: &[Units]) {
@@ -103,7 +112,10 @@ impl Game {
                     forecast,
                 );
             }
-            Op::Earmark { ops, .. } => self.read_ops(ops, active, scope, purpose, forecast),
+            Op::Earmark { rider, ops } => {
+                forecast.has_rider |= self.rides_on(rider, purpose, scope);
+                self.read_ops(ops, active, scope, purpose, forecast);
+            }
             Op::Let(Var::Local(number), amount) => {
                 let frame = with(*number, Value::number(self.signed(amount, scope)));
                 return self.read_ops(rest, active, frame.scope(), purpose, forecast);

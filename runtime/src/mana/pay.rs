@@ -173,7 +173,7 @@ impl Engine<'_> {
         purse.pool.sort_by_cached_key(|&(place, _)| {
             let unit = &pool[place];
             let Some(earmark) = &unit.earmark else { return 1 };
-            let is_useful = self.game.is_earmarked_for(earmark, purpose);
+            let is_useful = self.game.rides_on(&earmark.rider, purpose, earmark.frame.scope());
             let is_choice =
                 has_spare && pool.iter().any(|other| other.kind == unit.kind && other.source != unit.source);
             let comes_first =

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use cardc_ir::{
     Color, Duration, Event, Mana, ManaType, Manner, Supertype, Verb,
+    rules::Rule,
     rules::{Agenda, Op},
 };
 
@@ -36,7 +37,7 @@ pub(crate) struct Unit {
 /// The trigger that one mana carries, and its closure (106.6).
 #[derive(Debug, Clone)]
 pub(crate) struct Earmark {
-    pub rider: Arc<cardc_ir::rules::Rule>,
+    pub rider: Arc<Rule>,
     pub frame: Arc<Frame>,
 }
 
@@ -160,12 +161,10 @@ impl Game {
         })
     }
 
-    /// Whether spending the mana on this would do anything.
-    pub(super) fn is_earmarked_for(&self, earmark: &Earmark, purpose: Option<&Happening>) -> bool {
-        let (Agenda::Trigger(reaction), Some(purpose)) = (&earmark.rider.agenda, purpose) else { return false };
-        reaction.on.iter().any(
-            |on| matches!(on, cardc_ir::Trigger::Event(cast) if self.matches(cast, purpose, earmark.frame.scope())),
-        )
+    /// Whether spending mana with this rider on this would do anything.
+    pub(super) fn rides_on(&self, rider: &Rule, purpose: Option<&Happening>, scope: Scope<'_>) -> bool {
+        let (Agenda::Trigger(reaction), Some(purpose)) = (&rider.agenda, purpose) else { return false };
+        reaction.on.iter().any(|on| matches!(on, cardc_ir::Trigger::Event(cast) if self.matches(cast, purpose, scope)))
     }
 
     /// Rule 500.5. Mana lasts if its duration is one of those that go on.

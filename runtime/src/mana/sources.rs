@@ -66,6 +66,15 @@ pub(super) struct Usage {
     pub taps: bool,
     /// It is harmless, and gives just that, whatever else the payment does.
     pub is_sure: bool,
+    /// Its mana would do something for the spell.
+    has_rider: bool,
+}
+
+impl Usage {
+    /// The lowest is used first.
+    fn rank(&self) -> (Harm, bool) {
+        (self.harm, !self.has_rider)
+    }
 }
 
 /// What using a mana ability takes.
@@ -124,7 +133,8 @@ impl Game {
                 let is_sure = outlay.is_plain && forecast.is_constant && !(is_granted && self.layers.is_volatile());
                 for units in forecast.ways.into_iter().filter(|units| !units.is_empty()) {
                     let gives = Yield { units, cost: (mana.size() > 0).then(|| Box::new(mana.clone())) };
-                    let usage = Usage { ability, gives, harm, taps: outlay.taps, is_sure };
+                    let usage =
+                        Usage { ability, gives, harm, taps: outlay.taps, is_sure, has_rider: forecast.has_rider };
                     // One object's abilities come in a row, so only a rival can be further back.
                     let open = sources[first_open..].iter_mut().rev();
                     match open
@@ -141,7 +151,7 @@ impl Game {
             let now = &self[source.id].now;
             let reach = source.options.iter().flat_map(|option| &option.gives.units).fold(0, |all, unit| all | unit);
             let has_other_uses = now.is(CardType::Creature) || now.has_rules_on(Board::Activate);
-            (source.options[0].harm, has_other_uses, (reach & COLORS).count_ones())
+            (source.options[0].rank(), has_other_uses, (reach & COLORS).count_ones())
         });
         (sources, is_restricted)
     }
@@ -319,10 +329,10 @@ impl Source {
         self.taps || self.options.iter().any(|usage| usage.harm == Harm::Consumed)
     }
 
-    /// The options stay in the order of their harm.
+    /// The options stay in the order of their rank.
     pub fn add(&mut self, usage: Usage) {
         if !self.options.contains(&usage) {
-            self.options.insert(self.options.partition_point(|other| other.harm <= usage.harm), usage);
+            self.options.insert(self.options.partition_point(|other| other.rank() <= usage.rank()), usage);
         }
     }
 }

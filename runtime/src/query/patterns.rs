@@ -221,6 +221,7 @@ impl Game {
                 Position::Bottom => event.place == Place::Bottom,
                 Position::Nth(depth) => event.place == Place::Nth(*depth),
                 Position::Shuffled => event.place == Place::Shuffled,
+                Position::NthOrBottom(depth) => [Place::Nth(*depth), Place::Bottom].contains(&event.place),
                 Position::TopOrBottom => matches!(event.place, Place::Top | Place::Bottom),
             },
             Manner::AtRandom | Manner::RandomOrder => has(Facts::AT_RANDOM),

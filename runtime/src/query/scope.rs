@@ -268,7 +268,7 @@ impl<'a> Scope<'a> {
 
 fn write_link<Key: PartialEq>(links: &mut Vec<(Key, Value)>, key: Key, link: Link, value: Value) {
     match links.iter_mut().find(|(own, _)| *own == key) {
-        Some((_, slot)) if link == Link::Exiled => slot.absorb(value),
+        Some((_, slot)) if matches!(link, Link::Exiled | Link::Devoured) => slot.absorb(value),
         // A second resolution that finds nothing leaves the first one's object linked.
         Some(_) if link == Link::Object && value.ids.is_empty() => {}
         Some((_, slot)) => *slot = value,

@@ -8,7 +8,6 @@ use crate::{
     continuous::{Board, Topic},
     engine::Engine,
     events::{Edited, Facts, Happening, Performed},
-    interpret::find_full_group,
     state::{Daytime, Ids, NAMES, Status},
 };
 
@@ -201,22 +200,35 @@ impl Engine<'_> {
                 ids.retain(|other| *other != id);
             }
         }
+        let mut events: Vec<_> = ids.into_iter().map(|id| untapping(self.game, id)).collect();
         if self.game.has_rules(Board::Limit, Topic::Untap) {
-            let is_within_limits = |game: &Game, group: &[ObjectId]| {
-                let events: Vec<_> = group.iter().map(|&id| untapping(game, id)).collect();
-                (0..group.len()).all(|place| game.exceeded_limit(&events[place], &events[..place]).is_none())
-            };
-            let most =
-                find_full_group(&ids, (0, ids.len()), &|group| is_within_limits(self.game, group)).unwrap_or_default();
-            ids = self.pick_objects(
-                Kind::Objects.of(player, None),
-                &ids,
-                (most.len(), most.len()),
-                &most,
-                &is_within_limits,
-            );
+            self.keep_within_limits(&mut events, player);
         }
-        self.perform(ids.into_iter().map(|id| untapping(self.game, id)).collect::<Vec<_>>());
+        self.perform(events);
+    }
+
+    /// The player picks what untaps, and as much does as can. What can't untap anyway takes up no room.
+    fn keep_within_limits(&mut self, events: &mut Vec<Happening>, player: PlayerId) {
+        events.retain(|event| self.game.prohibition(event).is_none());
+        let fits_with = |game: &Game, id: ObjectId, group: &[ObjectId]| {
+            let is_peer = |event: &&Happening| event.what.is_some_and(|other| other != id && group.contains(&other));
+            let peers: Vec<_> = events.iter().filter(is_peer).cloned().collect();
+            events
+                .iter()
+                .filter(|event| event.what == Some(id))
+                .all(|event| game.exceeded_limit(event, &peers).is_none())
+        };
+        let all: Ids = events.iter().filter_map(|event| event.what).collect();
+        let (free, rivals): (Ids, Ids) = all.iter().copied().partition(|&id| fits_with(self.game, id, &all));
+        // Those that are picked fit, and no other would.
+        let is_full =
+            |game: &Game, group: &[ObjectId]| rivals.iter().all(|id| group.contains(id) == fits_with(game, *id, group));
+        let mut first = Ids::new();
+        for &id in &rivals {
+            first.extend(fits_with(self.game, id, &first).then_some(id));
+        }
+        let picked = self.pick_objects(Kind::Objects.of(player, None), &rivals, (1, rivals.len()), &first, &is_full);
+        events.retain(|event| event.what.is_some_and(|id| free.contains(&id) || picked.contains(&id)));
     }
 
     /// Rule 714.3c.
