@@ -8,14 +8,10 @@ use std::{mem, sync::Arc};
 
 use cardc_ir::{
     Ability, Amendment, Amount, Change, Comparison, Duration, Effect, Noun, Static, Trait, Var, Visitor, Walk,
-    rules::{Agenda, LayerPart},
     rules::{Op, Rule},
 };
 
-use crate::{
-    Lowered, ability::Lowering, build::Binding, grants::is_player, statements::join_losses, variables::Uses,
-    zones::gives_ability_of_spell,
-};
+use crate::{Lowered, ability::Lowering, build::Binding, grants::is_player, statements::join_changes, variables::Uses};
 
 impl Lowering<'_> {
     pub fn apply(&mut self, mut until: Duration, statements: Vec<Static>) -> Lowered<Vec<Op>> {
@@ -29,7 +25,7 @@ impl Lowering<'_> {
             Fixing { lowering: self, ops: &mut ops, live: Vec::new() }.fix_objects(object);
         }
         let (mut rules, mut for_each) = (Vec::new(), Vec::new());
-        for mut statement in join_losses(statements) {
+        for mut statement in join_changes(statements) {
             if self.holder == crate::ability::Holder::InstantOrSorcery
                 && matches!(&mut statement, Static::Change { what: Noun::Select(_), changes } if changes.iter().any(|change| Uses::of(&mut change.clone()).defending_player))
             {
@@ -40,9 +36,6 @@ impl Lowering<'_> {
                 // "The next spell you cast" is found as it is cast.
                 None if until == Duration::OnceThisTurn && matches!(statement, Static::Change { .. }) => {
                     rules.extend(self.statements(vec![statement])?);
-                    if rules.iter().any(|rule| parts_of(rule).iter().any(|part| !gives_ability_of_spell(part))) {
-                        return crate::refuse("giving the next spell what its permanent would keep");
-                    }
                 }
                 None => {
                     let live = bound_by_pattern(&mut statement);
@@ -102,10 +95,6 @@ impl Lowering<'_> {
 
 pub fn install(until: Duration, rules: impl IntoIterator<Item = Rule>) -> Op {
     Op::Install { until, once: false, rules: rules.into_iter().map(Arc::new).collect() }
-}
-
-fn parts_of(rule: &Rule) -> &[LayerPart] {
-    if let Agenda::Modify { parts, .. } = &rule.agenda { parts } else { &[] }
 }
 
 fn compares_with_attacker(block: &cardc_ir::Event) -> bool {

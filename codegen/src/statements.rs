@@ -25,7 +25,7 @@ impl Lowering<'_> {
 
     pub fn statements(&mut self, statements: Vec<Static>) -> Lowered<Vec<Rule>> {
         let mut rules = Vec::with_capacity(statements.len());
-        for statement in join_losses(statements) {
+        for statement in join_changes(statements) {
             let agenda = match statement {
                 Static::While { condition, effects } => {
                     rules.extend(self.statements_while(&condition, effects)?);
@@ -95,11 +95,12 @@ fn under(mut rule: Rule, mut condition: Condition) -> Rule {
     }
 }
 
-/// "It has flying, and it loses all other abilities" is one effect, in which the loss comes first.
-pub fn join_losses(mut statements: Vec<Static>) -> Vec<Static> {
+/// "It has flying, and it loses all other abilities" is one effect, in which the loss comes first. So is "it's a creature, and it
+/// has flying", which goes on once it has begun (613.6).
+pub fn join_changes(mut statements: Vec<Static>) -> Vec<Static> {
     statements.dedup_by(|later, earlier| match (earlier, later) {
         (Static::Change { what, changes }, Static::Change { what: same, changes: more })
-            if what == same && more.contains(&Change::LoseAllAbilities) =>
+            if what == same && (more.contains(&Change::LoseAllAbilities) || changes.iter().any(gives_card_type)) =>
         {
             changes.append(more);
             true
@@ -107,6 +108,10 @@ pub fn join_losses(mut statements: Vec<Static>) -> Vec<Static> {
         _ => false,
     });
     statements
+}
+
+fn gives_card_type<A>(change: &Change<A>) -> bool {
+    matches!(change, Change::SetTypes(types) | Change::AddTypes(types) if !types.types.is_empty())
 }
 
 /// "They mill twice that many cards instead" is the same mill, so "milled this way" finds its cards (614.6).

@@ -124,7 +124,6 @@ fn a_keyword_with_no_lowering_is_refused_by_name() {
 #[test]
 fn what_would_come_too_late_or_end_too_soon_is_refused() {
     for text in [
-        "{T}: The next creature spell you cast this turn has riot.",
         "{T}: Add {R}. If that mana is spent on a creature spell, it gains cascade.",
         "{T}: Add {R}. If that mana is spent on a creature spell, it can't be blocked this turn.",
         "{T}: Draw two cards. When you do, tap target creature.",

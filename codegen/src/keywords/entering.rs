@@ -56,7 +56,8 @@ impl Lowering<'_> {
             "evolve" => {
                 let newcomer = self.fresh();
                 let exceeds = |stat: Stat| Trait::Has(stat.clone(), Comparison::Above(Amount::Of(stat, Noun::This)));
-                let is_bigger = is(Noun::Var(newcomer), [either([exceeds(Stat::Power), exceeds(Stat::Toughness)])]);
+                let is_bigger =
+                    is(Noun::Var(newcomer), [CREATURE, either([exceeds(Stat::Power), exceeds(Stat::Toughness)])]);
                 let arrival = enters(Noun::one([CREATURE, YOURS]).binding(newcomer));
                 vec![whenever_if(arrival, this_is(CREATURE).and(is_bigger), self.grow_by(name))]
             }

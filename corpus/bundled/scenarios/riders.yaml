@@ -178,3 +178,22 @@
     - {cast: Ember Dart, targets: [B]}
     - resolve: all
     - expect: [{player: A, life: 22}]
+
+- name: The permanent keeps what the next spell was given
+  strict: false
+  cards:
+    - name: Stir Up
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: The next creature spell you cast this turn has riot.
+  players:
+    A: {battlefield: [4 Plains], hand: [Stir Up, Saltflat Ox]}
+    B: {}
+  script:
+    - {cast: Stir Up}
+    - resolve: all
+    - {cast: Saltflat Ox}
+    - resolve: all
+    - expect: [{card: Saltflat Ox, power: 5}]
+    - {at: {turn: 2, step: main1}}
+    - expect: [{card: Saltflat Ox, has: [riot]}]

@@ -81,7 +81,7 @@ impl Binder<'_> {
             [by, what, to].into_iter().flatten().find(|role| **role == Noun::Host).filter(|_| *verb != Verb::Move)
         }
         let Some(roles) = triggers.iter_mut().map(host_in).collect::<Option<Vec<_>>>() else { return };
-        let Some(host) = self.discourse.find(&Noun::Host).filter(|_| !self.face.enchants_player) else { return };
+        let Some(host) = self.discourse.find(&Noun::Host) else { return };
         let var = self.fresh();
         self.discourse.entities[host].noun = Some(Noun::Var(var));
         for role in roles {

@@ -325,7 +325,7 @@ fn next_spell(i: Input) -> Parsed<Noun> {
     }
 }
 
-/// What can be said of a spell that is yet to be cast, and is over when it leaves the stack.
+/// What can be said of a spell that is yet to be cast.
 fn is_about_a_cast(statement: &Static) -> bool {
     match statement {
         Static::Change { changes, .. } => {

@@ -77,6 +77,17 @@ impl Game {
         targets.into_iter().map(|target| Happening::new(Verb::Target).by(id).what(target)).collect()
     }
 
+    /// How long the run of triggers has gone on without bringing a player nearer to losing.
+    fn length_of_run(&mut self, generation: u32) -> u32 {
+        let mut length = generation;
+        for (lowest, seat) in self.turn.lowest_life.iter_mut().zip(&self.seats) {
+            if generation <= 1 || (1..*lowest).contains(&seat.life) {
+                (*lowest, length) = (seat.life, length.min(1));
+            }
+        }
+        length
+    }
+
     /// Rule 700.13.
     fn crime(&self, id: ObjectId) -> Option<Happening> {
         let player = self[id].controller;
@@ -160,7 +171,7 @@ impl Engine<'_> {
             self.game.outcome = Some(Outcome::Draw);
             return;
         }
-        self.game.turn.generation = item.generation;
+        self.game.turn.generation = self.game.length_of_run(item.generation);
         let mut frame = item.frame.clone();
         frame.you = self.game[id].controller;
         self.game.trace(None, |game| format!("resolving: {}", game.describe(id)));

@@ -137,7 +137,7 @@ impl Game {
                 Some(Word::Type(card_type)) => now.types.insert(card_type),
                 _ => now.add_subtypes(chosen_subtype(*var).as_slice()),
             },
-            Change::AddAllSubtypes(family) => now.edit_subtypes(|text| text.every_subtype.insert(*family)),
+            Change::AddAllSubtypes(family) => now.add_family(*family),
             Change::RemoveAllSubtypes(family) => now.remove_family(*family),
             Change::Name(name) => now.edit().names = [*name].into_iter().collect(),
             Change::NoManaCost => now.edit().set_mana_cost(&[]),
@@ -159,7 +159,7 @@ impl Characteristics {
         for part in parts.iter().filter(|_| is_constant_definition(rule)) {
             match &part.change {
                 Change::SetColors(colors) => self.colors = colors.into(),
-                Change::AddAllSubtypes(family) => self.edit_subtypes(|text| text.every_subtype.insert(*family)),
+                Change::AddAllSubtypes(family) => self.add_family(*family),
                 _ => {}
             }
         }
@@ -207,6 +207,12 @@ impl Characteristics {
             self.lose(|held| held.origin == Origin::Printed);
         }
         self.add_subtypes(subtypes);
+    }
+
+    fn add_family(&mut self, family: Family) {
+        if self.admits(family) {
+            self.edit_subtypes(|text| text.every_subtype.insert(family));
+        }
     }
 
     fn remove_family(&mut self, family: Family) {

@@ -171,7 +171,7 @@ pub(crate) fn hooks_of(rule: &Rule, origin: Origin, mut add: impl FnMut(Hook, bo
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Holder {
     Object(ObjectId),
     Installed(u32),

@@ -38,8 +38,7 @@ pub(crate) struct Installed {
     pub shield: Option<i32>,
     /// The values that a copy effect took (707.2b).
     copy: Option<(Characteristics, Option<CopiedRoom>)>,
-    /// The spell that an effect on "the next spell" has settled on.
-    spell: Option<ObjectId>,
+
     /// The permanents that were phased out as it began. It never changes them (702.26e).
     pub(super) absent: Vec<ObjectId>,
     pub undo: Vec<Undo>,
@@ -57,6 +56,20 @@ impl Installed {
     /// Whether the object has the designation for as long as this lasts.
     pub fn keeps_up(&self, id: ObjectId, designation: Designation) -> bool {
         self.undo.iter().any(|undo| matches!(undo, Undo::Cease(own, kind) if (*own, *kind) == (id, designation)))
+    }
+
+    /// Makes an effect on "the next spell" one on this spell, which its permanent keeps (400.7a).
+    fn settle_on(&mut self, spell: Option<ObjectId>) {
+        const THE_SPELL: u8 = u8::MAX;
+        for rule in &mut self.rules {
+            match &mut Arc::make_mut(rule).agenda {
+                Agenda::Modify { what, .. } => *what = Noun::Var(Var::Local(THE_SPELL)),
+                Agenda::Forbid(event) => event.what = Some(Noun::Var(Var::Local(THE_SPELL))),
+                _ => {}
+            }
+        }
+        self.frame.set_local(THE_SPELL, Value::of(spell));
+        (self.until, self.is_single_use) = (Duration::Forever, false);
     }
 
     /// Whether it is an effect on "the next spell you cast" that is still waiting for one.
@@ -124,7 +137,7 @@ impl Game {
             served: Vec::new(),
             shield: None,
             copy,
-            spell: None,
+
             absent: self.phased_out.clone(),
             undo: Vec::new(),
         });
@@ -218,10 +231,9 @@ impl Game {
     /// False only for an effect that waits for a spell or for an arrival, and some other object.
     pub(crate) fn is_within_reach(&self, holder: Holder, id: ObjectId) -> bool {
         let Holder::Installed(number) = holder else { return true };
-        self.installed(number).is_none_or(|installed| match installed.spell {
-            Some(spell) => spell == id,
-            None if installed.until == Duration::FromArrival => self[id].zone == Zone::Battlefield,
-            None => installed.awaited_spell().is_none() || self[id].presence == Presence::Pending,
+        self.installed(number).is_none_or(|installed| match installed.until {
+            Duration::FromArrival => self[id].zone == Zone::Battlefield,
+            _ => installed.awaited_spell().is_none() || self[id].presence == Presence::Pending,
         })
     }
 
@@ -291,8 +303,7 @@ impl Game {
             let installed = &self.installed[place];
             let is_it = |noun| cast.what.is_some_and(|spell| self.is_among(spell, noun, installed.frame.scope()));
             if installed.awaited_spell().is_some_and(is_it) {
-                let installed = &mut self.installed[place];
-                (installed.spell, installed.until, installed.is_single_use) = (cast.what, Duration::EndOfTurn, false);
+                self.installed[place].settle_on(cast.what);
                 self.invalidate();
             }
         }

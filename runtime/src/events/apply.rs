@@ -180,13 +180,12 @@ impl Game {
     /// Rules 301.5, 301.6 and 303.4.
     pub(crate) fn can_attach(&self, attachment: ObjectId, host: ObjectId) -> bool {
         let (now, scope) = (&self[attachment].now, Scope::new(attachment, self[attachment].controller));
-        let suits = if now.lists_subtype(NAMES.aura) {
-            self.enchantable(attachment).all(|filter| self.fits(host, filter, scope))
-        } else if now.lists_subtype(NAMES.equipment) {
-            self[host].is_creature()
-        } else {
-            now.lists_subtype(NAMES.fortification) && self[host].is_permanent() && self[host].now.is(CardType::Land)
-        };
+        let [is_aura, is_equipment, is_fortification] =
+            [NAMES.aura, NAMES.equipment, NAMES.fortification].map(|kind| now.lists_subtype(kind));
+        let suits = (is_aura || is_equipment || is_fortification)
+            && (!is_aura || self.enchantable(attachment).all(|filter| self.fits(host, filter, scope)))
+            && (!is_equipment || self[host].is_creature())
+            && (!is_fortification || self[host].is_permanent() && self[host].now.is(CardType::Land));
         let is_reconfigured = || now.has_keyword("reconfigure".into());
         suits
             && self[host].is_here()

@@ -54,7 +54,7 @@ pub(crate) struct Detail {
     pub exiled_with: Option<ObjectId>,
     /// Where the object would have gone, but for the last replacement effect.
     pub diverted_from: Option<(Zone, Place)>,
-    /// How much of this damage each shield may stop, where the recipient had to choose.
+    /// How much of each shield its recipient has set aside for later damage of the batch.
     pub shield_shares: Vec<(crate::continuous::Holder, i32)>,
     /// What made the ability trigger.
     pub upon: Vec<Happening>,

@@ -26,10 +26,10 @@ impl Game {
     pub(super) fn draw_on_shield(&mut self, event: &Happening, size: i32, most: i32) -> i32 {
         let holder = event.applied().last().map(|key| key.slot.holder);
         let mut shares = event.detail.iter().flat_map(|detail| &detail.shield_shares);
-        let most = shares.find(|(shield, _)| Some(*shield) == holder).map_or(most, |&(_, share)| most.min(share));
+        let reserved = shares.find(|(shield, _)| Some(*shield) == holder).map_or(0, |&(_, reserved)| reserved);
         let Some(installed) = holder.and_then(|holder| self.installed_mut(holder)) else { return size.min(most) };
         let left = installed.shield.get_or_insert(size);
-        let used = most.min(*left);
+        let used = most.min(*left - reserved).max(0);
         *left -= used;
         used
     }
@@ -76,18 +76,27 @@ impl Engine<'_> {
                 *left -= share;
                 Some(share)
             });
-            let is_valid = |shares: &[i32]| shares.iter().zip(&limits).all(|(share, limit)| share <= limit);
-            let shares = self.divide(
-                Kind::Shield.of(self.game[victim].controller, victim),
-                &among,
-                in_order.collect(),
-                &is_valid,
-            );
-            blows.iter().zip(&shares).for_each(|(&place, share)| unclaimed[place] -= share);
+
+            let shares =
+                self.divide(Kind::Shield.of(self.game[victim].controller, victim), &among, in_order.collect(), &|_| {
+                    true
+                });
+            blows.iter().zip(&shares).for_each(|(&place, share)| unclaimed[place] = (unclaimed[place] - share).max(0));
             blows
                 .iter()
                 .zip(shares)
                 .for_each(|(&place, share)| batch[place].detail_mut().shield_shares.push((shield, share)));
+        }
+        // Damage with a share is edited first, so that what it turns out not to need is left for the rest.
+        batch.sort_by_key(|event| {
+            event.detail.iter().flat_map(|detail| &detail.shield_shares).all(|&(_, share)| share == 0)
+        });
+        let mut later = rustc_hash::FxHashMap::<Holder, i32>::default();
+        for (shield, share) in
+            batch.iter_mut().rev().flat_map(|event| &mut event.detail).flat_map(|detail| &mut detail.shield_shares)
+        {
+            let reserved = later.entry(*shield).or_default();
+            (*share, *reserved) = (*reserved, *reserved + *share);
         }
     }
 }

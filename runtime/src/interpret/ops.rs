@@ -86,6 +86,13 @@ impl Engine<'_> {
             self.step(now, frame);
             self.game.refresh();
             self.undo_ended_effects();
+            // This is immediate, and no state-based action (702.145c).
+            if let Some(daytime) = self.game.daytime
+                && frame.draft.is_none()
+                && self.game.out_of_time().next().is_some()
+            {
+                self.change_daytime(daytime);
+            }
         }
     }
 
@@ -144,6 +151,7 @@ impl Engine<'_> {
                             && is_suffered(&penalty.verb) =>
                     {
                         let mut unpaid = Ids::new();
+                        self.sort_by_turn_order(&mut ids);
                         self.in_rounds(variable_of(of), &ids, frame, |engine, id, frame| {
                             engine.run(std::slice::from_ref(offer), frame);
                             unpaid.extend(engine.game.holds(condition, frame.scope()).then_some(id));

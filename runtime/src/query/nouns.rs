@@ -284,10 +284,12 @@ impl Game {
             && let Some(next) = self[current].next
         {
             current = next;
-            let is_lost = matches!(
-                (self[known].zone, self[next].zone),
-                (_, Zone::Library | Zone::Hand) | (Zone::Graveyard, Zone::Exile)
-            );
+            let is_lost = match (self[known].zone, self[next].zone) {
+                (_, Zone::Library | Zone::Hand) => true,
+                // An ability that triggers afterwards expects it in exile (608.2h).
+                (Zone::Graveyard, Zone::Exile) => scope.frame.is_none_or(|frame| self[next].timestamp > frame.moment),
+                _ => false,
+            };
             known = if is_in_play(next) || !is_in_play(known) && !is_lost { next } else { known };
         }
         known

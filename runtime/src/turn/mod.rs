@@ -84,6 +84,8 @@ pub(crate) struct Turn {
     is_cut_short: bool,
     /// Of the ability that is resolving; see [`Triggered`](crate::events::Triggered).
     pub generation: u32,
+    /// The lowest life total of each seat in that run. Above 0, a new low shows that the run will end.
+    pub lowest_life: [i32; crate::state::MAX_PLAYERS as usize],
     /// The last delayed trigger that was used up.
     pub spent_trigger: Option<Holder>,
 }
@@ -103,6 +105,7 @@ impl Default for Turn {
             regular: None,
             is_cut_short: false,
             generation: 0,
+            lowest_life: Default::default(),
             spent_trigger: None,
         }
     }

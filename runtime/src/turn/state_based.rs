@@ -271,7 +271,9 @@ impl Engine<'_> {
                 self.choose_protector(id);
             }
             if now.has(Innate::Daybound) || now.has(Innate::Nightbound) {
-                let usual = if now.has(Innate::Daybound) { Daytime::Day } else { Daytime::Night };
+                // Rules 702.145d and 702.145g.
+                let is_daybound = |&id: &ObjectId| self.game[id].now.has(Innate::Daybound);
+                let usual = if self.game.battlefield.iter().any(is_daybound) { Daytime::Day } else { Daytime::Night };
                 if self.game.daytime.is_none() || self.game.out_of_time().next().is_some() {
                     self.change_daytime(self.game.daytime.unwrap_or(usual));
                 }

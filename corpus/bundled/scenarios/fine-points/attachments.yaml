@@ -298,3 +298,42 @@
     - {cast: Doom, targets: [Saltflat Ox]}
     - resolve: all
     - expect: [{zone: battlefield, player: A, count: 0}]
+
+- name: That player is who was enchanted as it triggered
+  strict: false
+  cards:
+    - name: Albatross
+      mana_cost: "{0}"
+      type_line: Enchantment — Aura
+      oracle_text: "Enchant player\nAt the beginning of enchanted player's upkeep, that player loses 2 life.\n{0}: Attach this Aura to target player."
+  players:
+    A: {hand: [Albatross]}
+    B: {}
+  script:
+    - {cast: Albatross, targets: [B]}
+    - resolve: all
+    - {at: {turn: 2, step: upkeep}}
+    - {activate: Albatross, targets: [A]}
+    - resolve: all
+    - expect: [{player: A, life: 20}, {player: B, life: 18}]
+
+- name: An Aura that is an Equipment too needs a creature
+  strict: false
+  cards:
+    - name: Boundary Mark
+      mana_cost: "{0}"
+      type_line: Enchantment — Aura
+      oracle_text: Enchant land
+    - name: Retool
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target enchantment becomes an Equipment artifact in addition to its other types.
+  players:
+    A: {battlefield: [Island], hand: [Boundary Mark, Retool]}
+    B: {}
+  script:
+    - {cast: Boundary Mark}
+    - resolve: all
+    - {cast: Retool}
+    - resolve: all
+    - expect: [{zone: graveyard, card: Boundary Mark, count: 1}]

@@ -421,3 +421,31 @@
     - choose: [true, Blank Face, true, Saltflat Ox]
     - resolve: all
     - expect: [{zone: battlefield, card: Saltflat Ox, count: 2}]
+
+- name: What is no creature has no creature types from changeling
+  strict: false
+  cards:
+    - name: Living Sandbar
+      type_line: Land
+      oracle_text: "{0}: This land becomes a 3/3 creature until end of turn. It's still a land."
+    - name: Any Face
+      mana_cost: "{0}"
+      type_line: Creature — Shapeshifter
+      power: "1"
+      toughness: "1"
+      oracle_text: You may have this creature enter as a copy of any creature on the battlefield, except it has changeling.
+    - name: Roll Call
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You gain 1 life for each Goblin you control.
+  players:
+    A: {battlefield: [Living Sandbar], hand: [Any Face, Roll Call]}
+    B: {}
+  script:
+    - {activate: Living Sandbar}
+    - resolve: all
+    - {cast: Any Face}
+    - resolve: all
+    - {cast: Roll Call}
+    - resolve: all
+    - expect: [{player: A, life: 20}, {zone: battlefield, card: Living Sandbar, count: 2}]

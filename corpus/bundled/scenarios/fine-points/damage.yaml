@@ -410,3 +410,38 @@
     - activate: Tithe Bell
     - resolve: all
     - expect: [{player: A, life: 19}, {player: B, life: 19}, {zone: hand, player: A, count: 1}]
+
+- name: A share of a shield that isn't needed goes to the other damage
+  strict: false
+  cards:
+    - name: Red Crab
+      mana_cost: "{R}"
+      type_line: Creature — Crab
+      power: "3"
+      toughness: "3"
+    - name: Grey Crab
+      mana_cost: "{0}"
+      type_line: Creature — Crab
+      power: "2"
+      toughness: "2"
+    - name: Brine Guard
+      mana_cost: "{0}"
+      type_line: Creature — Ox
+      power: "0"
+      toughness: "9"
+      oracle_text: Prevent all damage that would be dealt to this creature by red creatures.
+    - name: Bandage
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Prevent the next 3 damage that would be dealt to target creature this turn.
+  players:
+    A: {battlefield: [Brine Guard], hand: [Bandage]}
+    B: {battlefield: [Red Crab, Grey Crab]}
+  script:
+    - {cast: Bandage, targets: [Brine Guard]}
+    - resolve: all
+    - {attack: [Brine Guard]}
+    - {block: [{card: Red Crab, attacker: Brine Guard}, {card: Grey Crab, attacker: Brine Guard}], by: B}
+    - {choose: [{card: Brine Guard, ability: Prevent}]}
+    - {at: {step: main2}}
+    - expect: [{card: Brine Guard, damage: 0}]

@@ -550,3 +550,71 @@
     - resolve: all
     - {at: {turn: 3, step: upkeep}}
     - expect: [{card: Tired Mule, tapped: true}]
+
+- name: An effect that makes a creature goes on to give its ability
+  strict: false
+  cards:
+    - name: Great Calm
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: All creatures lose all abilities.
+    - name: Waking Buoy
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: As long as you control an Island, this artifact is a 2/2 creature in addition to its other types and it has flying.
+  players:
+    A: {battlefield: [Island, Great Calm, Waking Buoy]}
+    B: {}
+  script:
+    - expect: [{card: Waking Buoy, has: [flying]}]
+
+- name: With daybound and nightbound at once, it becomes day
+  strict: false
+  cards:
+    - name: Great Calm
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: All creatures lose all abilities.
+    - name: Turn About
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Transform target creature.
+    - name: Unmake
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Destroy target enchantment.
+  players:
+    A: {battlefield: [Great Calm, 2 Moonlit Netmender], hand: [Turn About, Unmake]}
+    B: {}
+  script:
+    - {cast: Turn About, targets: [Moonlit Netmender]}
+    - resolve: all
+    - expect: [{zone: battlefield, card: Nettorn Howler, count: 1}]
+    - {cast: Unmake}
+    - resolve: all
+    - expect: [{zone: battlefield, card: Moonlit Netmender, count: 2}]
+
+- name: What regains daybound at night transforms at once
+  strict: false
+  cards:
+    - name: Great Calm
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: All creatures lose all abilities.
+    - name: Dusk
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: It becomes night.
+    - name: Rouse
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Destroy target enchantment. You gain life equal to the greatest power among creatures you control.
+  players:
+    A: {battlefield: [Great Calm, Moonlit Netmender], hand: [Dusk, Rouse]}
+    B: {}
+  script:
+    - {cast: Dusk}
+    - resolve: all
+    - {cast: Rouse}
+    - resolve: all
+    - expect: [{player: A, life: 24}]

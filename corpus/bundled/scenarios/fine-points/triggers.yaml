@@ -340,3 +340,45 @@
     - {cast: Jettison}
     - resolve: all
     - expect: [{player: A, life: 21}]
+
+- name: A long run of triggers that drains a player is no draw
+  strict: false
+  cards:
+    - name: Leech Pact
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Whenever you gain life, each opponent loses that much life.\nWhenever an opponent loses life, you gain that much life."
+    - name: Alms
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You gain 1 life.
+  players:
+    A: {battlefield: [Leech Pact], hand: [Alms]}
+    B: {life: 300}
+  script:
+    - {cast: Alms}
+    - resolve: all
+    - expect: [{winner: A}]
+
+- name: Evolve doesn't compare with what is no longer a creature
+  strict: false
+  cards:
+    - name: Sickly Polyp
+      mana_cost: "{0}"
+      type_line: Creature — Ooze
+      power: "-1"
+      toughness: "1"
+      oracle_text: Evolve
+    - name: Petrify
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature becomes an artifact.
+  players:
+    A: {battlefield: [4 Plains, Sickly Polyp], hand: [Saltflat Ox, Petrify]}
+    B: {}
+  script:
+    - {cast: Saltflat Ox}
+    - resolve: top
+    - {cast: Petrify, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect: [{card: Sickly Polyp, toughness: 1}]

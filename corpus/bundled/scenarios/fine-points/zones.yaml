@@ -490,3 +490,24 @@
     - {cast: Root Out, targets: [{card: Saltflat Ox, player: A}]}
     - resolve: all
     - expect: [{zone: exile, card: Blank Face, count: 2}]
+
+- name: A reflexive trigger reads the card in exile
+  strict: false
+  cards:
+    - name: Bone Pile
+      mana_cost: "{0}"
+      type_line: Creature — Skeleton
+      power: "*"
+      toughness: "*"
+      oracle_text: This creature's power and toughness are each equal to the number of cards in your graveyard.
+    - name: Pick Over
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "{0}: Exile target creature card from your graveyard. When you do, you gain life equal to that card's power."
+  players:
+    A: {battlefield: [Pick Over], graveyard: [Bone Pile, 2 Island]}
+    B: {}
+  script:
+    - {activate: Pick Over}
+    - resolve: all
+    - expect: [{player: A, life: 22}]
