@@ -460,6 +460,10 @@ impl Visitor for Binder<'_> {
         };
         match (local, *var) {
             (Some(local), _) => {
+                // What reads a choice that only a branch makes belongs in that branch.
+                if *var != THE_EVENT {
+                    self.leaned_on.insert(local);
+                }
                 *var = local;
                 self.used.insert(local);
             }

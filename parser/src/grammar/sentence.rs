@@ -233,6 +233,14 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
         },
         ["then"? new:sentence] => new,
     }?;
+    // "If …, choose a color. Your creatures also gain …" may still be under the "if".
+    let is_test = |effect: Option<&Effect>| matches!(effect, Some(Effect::If { condition, .. }) if !matches!(condition, Condition::Unbound(_)));
+    if is_test(effects.last())
+        && !matches!(new.first(), Some(Effect::If { .. }))
+        && start.up_to(i).iter().any(|token| token.is("also"))
+    {
+        return no_match();
+    }
     *last = effects.len();
     effects.extend(new);
     Ok((i, ()))

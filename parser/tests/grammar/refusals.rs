@@ -101,6 +101,7 @@ fn what_is_unclear_about_an_earlier_sentence_is_refused() {
         "Draw a card. If you control an Elf, sacrifice it unless you pay {1} and repeat this process.",
         "Sacrifice a land and tap target Elf. If you do, draw a card.",
         "You may pay any amount of {E}. If you do, draw a card.",
+        "If you control an Elf, draw a card. Creatures you control also gain flying until end of turn.",
         "You may pay {E}{E}. Draw a card for each {E} paid this way.",
         "The next creature spell you cast this turn has convoke. It gains haste.",
         "Flip a coin. If you win the flip, draw a card and repeat this process. If you lose the flip, you lose 2 life.",

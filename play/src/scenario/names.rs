@@ -67,6 +67,11 @@ impl Label {
             Choice::Color(color) => is_word(color_name(*color)),
             Choice::Mana(mana) => is_word(&mana_name(mana)),
             Choice::Word(word) => is_word(word.as_str()),
+            Choice::Action(Action::Cast { way, .. })
+                if way.keyword.is_some_and(|keyword| is_word(keyword.as_str())) =>
+            {
+                true
+            }
             // The face that an effect is to play. One past the last is both halves, fused.
             Choice::Action(Action::Cast { card, face, .. } | Action::PlayLand { card, face }) => {
                 game.object(*card).model().is_some_and(|card| {
@@ -148,6 +153,15 @@ pub fn describe_choice(game: &Game, choice: &Choice) -> String {
         Choice::Color(color) => color_name(*color).to_owned(),
         Choice::Mana(mana) => mana_name(mana),
         Choice::Word(word) => word.to_string(),
+        Choice::Action(Action::Cast { way, .. }) if let Some(keyword) = way.keyword => keyword.to_string(),
+        Choice::Action(Action::Cast { card, face, .. } | Action::PlayLand { card, face })
+            if let Some(card) = game.object(*card).model() =>
+        {
+            card.rules()
+                .faces
+                .get(usize::from(*face))
+                .map_or_else(|| whole_name(card), |face| face.frame.name.to_string())
+        }
         Choice::Payment(_) | Choice::Action(_) => format!("{choice:?}"),
     }
 }

@@ -208,7 +208,7 @@ impl Game {
                             bill.add_event(Box::new(event.clone().what(Noun::Select(Box::new(all)))), foreign);
                         }
                         [CostPart::Do(event)]
-                            if matches!(event.verb, Verb::PayLife | Verb::RemoveCounters(Some(_)))
+                            if matches!(event.verb, Verb::PayLife | Verb::Draw | Verb::RemoveCounters(Some(_)))
                                 && !matches!(event.what, Some(Noun::Select(_)))
                                 && let Some(each) = event.amount.clone() =>
                         {

@@ -48,6 +48,8 @@ pub(crate) struct Installed {
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Undo {
     Return(ObjectId, Zone),
+    /// Its controller has left the game (800.4a).
+    Exile(ObjectId),
     PhaseIn(ObjectId),
     Cease(ObjectId, Designation),
 }
@@ -458,7 +460,10 @@ impl Engine<'_> {
                 Undo::Return(id, zone) if self.game[id].is_here() => {
                     returns.push(self.game.movement(id, zone).by(self.game[id].owner.id()))
                 }
-                Undo::Return(..) => {}
+                Undo::Exile(id) if self.game[id].presence != Presence::Gone => {
+                    returns.push(self.game.movement(id, Zone::Exile))
+                }
+                Undo::Return(..) | Undo::Exile(_) => {}
                 Undo::PhaseIn(id) => {
                     self.game[id].status.remove(Status::HELD_OUT);
                     self.game.phase_in(id);

@@ -133,7 +133,7 @@ impl Effect {
                 Change::AddAllSubtypes(family) => Some(*family),
                 _ => None,
             })
-            .filter(|_| !self.is_defining)
+            .filter(move |_| !self.is_defining && !self.parts_in(layer).any(gives_card_type))
     }
 
     /// False for most effects of resolved spells and abilities, however many others there are.
@@ -152,7 +152,7 @@ impl Effect {
                 Change::LoseAllAbilities | Change::Lose(_) | Change::SetTypes(_) | Change::SetChosenType(_)
             )
         };
-        let gives_card_type = |part: &LayerPart| matches!(&part.change, Change::SetTypes(types) | Change::AddTypes(types) if !types.types.is_empty());
+
         let is_static = matches!(self.holder, Holder::Object(_));
         self.lenders(layer).next().is_some()
             || self.bare_families(layer).next().is_some() && other.parts_in(layer).any(gives_card_type)
@@ -524,6 +524,10 @@ impl Game {
             }
         }
     }
+}
+
+fn gives_card_type(part: &LayerPart) -> bool {
+    matches!(&part.change, Change::SetTypes(types) | Change::AddTypes(types) if !types.types.is_empty())
 }
 
 fn layers_of(parts: &[LayerPart]) -> u16 {

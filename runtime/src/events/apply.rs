@@ -220,7 +220,7 @@ impl Game {
             if self[id].owner == player {
                 self.depart(id, None);
             } else if self[id].first_controller == player && self[id].controller == player {
-                self.relocate(id, Zone::Exile, super::Place::Top);
+                self.undoing.push(crate::continuous::Undo::Exile(id));
             }
         }
         self.triggered.retain(|triggered| triggered.frame.you != player);

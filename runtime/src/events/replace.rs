@@ -122,6 +122,11 @@ impl Game {
         key
     }
 
+    fn bars_prevention(&self, key: &RuleKey) -> bool {
+        matches!(self.rule_at(key.slot).map(|active| &active.rule.agenda), Some(Agenda::Rewrite { ops, .. })
+            if ops[..] == [Op::Amend(Amendment::How(Manner::Unpreventable))])
+    }
+
     /// An object for an ability that is never on the stack.
     fn stand_in(&mut self, frame: &Frame) -> ObjectId {
         let id = self.pending_ability(frame, crate::state::StackKind::Triggered);
@@ -287,7 +292,8 @@ impl Engine<'_> {
         for (var, value) in self.game.bind_pattern(on, &[&event], &mut frame) {
             self.game.bind(&mut frame, Some(var), value);
         }
-        frame.applied = event.applied().to_vec();
+        // "Damage can't be prevented" is about each event, and is no replacement that 614.5 limits.
+        frame.applied = event.applied().iter().copied().filter(|key| !self.game.bars_prevention(key)).collect();
         frame.moment = self.game.now();
         // What it does is an effect, even if the event was none (614.16).
         let is_own_cause =
@@ -311,6 +317,11 @@ impl Engine<'_> {
                 self.run(first, &mut frame);
                 let destruction = Happening { cause, ..Happening::of(Verb::Destroy, &frame) };
                 self.split_off.push(destruction.by(frame.you.id()).what(frame.this));
+            }
+            // Damage that it adds is dealt with the rest (614.6).
+            [Op::Do(more)] if is_damage && more.verb == Verb::Damage => {
+                let mut more = self.fill(more, frame.you, &mut frame).events;
+                self.split_off.append(&mut more);
             }
             _ => self.run(ops, &mut frame),
         }

@@ -54,6 +54,13 @@ fn is_suffered(verb: &Verb) -> bool {
     matches!(verb, Verb::Damage | Verb::LoseLife | Verb::Counter | Verb::Destroy | Verb::Sacrifice | Verb::Move)
 }
 
+fn casts(ops: &[Op]) -> bool {
+    ops.iter().any(|op| {
+        matches!(op, Op::Do(event) if matches!(event.verb, Verb::Cast | Verb::Play))
+            || op.branches().any(|ops| casts(ops))
+    })
+}
+
 /// The variable of the objects whose move a delayed trigger waits for.
 fn awaited_objects(rules: &[Arc<Rule>]) -> Option<Var> {
     let Agenda::Trigger(reaction) = &rules.first()?.agenda else { return None };
@@ -139,6 +146,12 @@ impl Engine<'_> {
                 if matches!(of, Noun::Var(_)) {
                     // Rules 101.4 and 608.2f.
                     self.sort_by_turn_order(&mut ids);
+                }
+                // The order of the spells is their caster's to choose (608.2f).
+                if ids.len() > 1 && casts(ops) && !ids.iter().any(|id| id.is_player()) {
+                    let order =
+                        self.pick_order(Kind::TwinOrder.of(frame.you, frame.this), &crate::engine::choices(&ids));
+                    ids = order.into_iter().map(|place| ids[place]).collect();
                 }
                 match &ops[..] {
                     [Op::Do(event)] if is_one_event(event, of, &ids) => {

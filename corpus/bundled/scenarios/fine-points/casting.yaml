@@ -544,3 +544,49 @@
     - choose: [true, [Harbor Gull]]
     - resolve: all
     - expect: [{zone: battlefield, card: Harbor Gull, count: 1}, {zone: exile, card: Saltflat Ox, count: 1}]
+
+- name: The caster orders the spells of a "for each"
+  strict: false
+  cards:
+    - name: Encore Night
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Exile all instant cards from your graveyard. For each card exiled this way, copy it, and you may cast the copy without paying its mana cost.
+    - name: Alms
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You gain 3 life.
+    - name: Windfall Tide
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Double your life total.
+  players:
+    A: {graveyard: [Alms, Windfall Tide], hand: [Encore Night]}
+    B: {}
+  script:
+    - {cast: Encore Night}
+    - choose: [{order: [Windfall Tide, Alms]}]
+    - resolve: all
+    - expect: [{player: A, life: 46}]
+
+- name: An effect may cast a card as a prototype
+  strict: false
+  cards:
+    - name: Model Ship
+      mana_cost: "{7}"
+      type_line: Artifact Creature — Construct
+      power: "7"
+      toughness: "7"
+      oracle_text: Prototype {1} — 1/2
+    - name: Refloat
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: You may cast target artifact card from your graveyard without paying its mana cost.
+  players:
+    A: {graveyard: [Model Ship], hand: [Refloat]}
+    B: {}
+  script:
+    - {cast: Refloat}
+    - choose: [true, prototype]
+    - resolve: all
+    - expect: [{card: Model Ship, power: 1}]

@@ -544,3 +544,18 @@
     - {cast: Dredge Up, targets: [B]}
     - resolve: all
     - expect: [{player: A, life: 24}]
+
+- name: What uses a choice that was not made does not happen
+  strict: false
+  cards:
+    - name: Fair Colors
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: If you control a land, choose a color. Creatures you control get +1/+1 and gain protection from the chosen color until end of turn.
+  players:
+    A: {battlefield: [Saltflat Ox], hand: [Fair Colors]}
+    B: {}
+  script:
+    - {cast: Fair Colors}
+    - resolve: all
+    - expect: [{card: Saltflat Ox, power: 4}]

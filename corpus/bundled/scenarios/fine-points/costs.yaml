@@ -291,3 +291,20 @@
   script:
     - {at: {turn: 1, step: main1}}
     - expect: [{card: Saltflat Ox, power: 7}]
+
+- name: Two draws can't be paid under a limit of one
+  strict: false
+  cards:
+    - name: Thirsty Wheel
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Cumulative upkeep—Draw a card.
+    - name: Short Rations
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Each player can't draw more than one card each turn.
+  players:
+    A: {battlefield: [{card: Thirsty Wheel, counters: {age: 1}}, Short Rations]}
+    B: {}
+  script:
+    - expect: [{zone: graveyard, card: Thirsty Wheel, count: 1}]

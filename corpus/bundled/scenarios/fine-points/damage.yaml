@@ -445,3 +445,41 @@
     - {choose: [{card: Brine Guard, ability: Prevent}]}
     - {at: {step: main2}}
     - expect: [{card: Brine Guard, damage: 0}]
+
+- name: Damage that a replacement adds is dealt with the rest
+  strict: false
+  cards:
+    - name: Backwash
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: If a source would deal damage to you, instead that source deals that much damage to you and Backwash deals that much damage to that source's controller.
+    - name: Tally Stick
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever one or more players are dealt damage, you gain 1 life.
+  players:
+    A: {battlefield: [Mountain, Tally Stick], hand: [Ember Dart]}
+    B: {battlefield: [Backwash]}
+  script:
+    - {cast: Ember Dart, targets: [B]}
+    - resolve: all
+    - expect: [{player: A, life: 19}, {player: B, life: 18}]
+
+- name: Damage that a replacement adds can't be prevented either
+  strict: false
+  cards:
+    - name: Backwash
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: If a source would deal damage to you, instead that source deals that much damage to you and Backwash deals that much damage to that source's controller.
+    - name: Sea Wall
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: "Prevent all damage that would be dealt to you.\nDamage can't be prevented."
+  players:
+    A: {battlefield: [Mountain, Sea Wall], hand: [Ember Dart]}
+    B: {battlefield: [Backwash]}
+  script:
+    - {cast: Ember Dart, targets: [B]}
+    - resolve: all
+    - expect: [{player: A, life: 18}]

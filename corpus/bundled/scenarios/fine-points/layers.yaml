@@ -618,3 +618,23 @@
     - {cast: Rouse}
     - resolve: all
     - expect: [{player: A, life: 24}]
+
+- name: A later effect replaces all the creature types of an animated land
+  strict: false
+  cards:
+    - name: Shifting Sandbar
+      type_line: Land
+      oracle_text: "{0}: This land becomes a 2/2 creature with all creature types until end of turn. It's still a land."
+    - name: Frog Song
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Until end of turn, target creature becomes a Frog creature.
+  players:
+    A: {battlefield: [Shifting Sandbar], hand: [Frog Song]}
+    B: {}
+  script:
+    - {activate: Shifting Sandbar}
+    - resolve: all
+    - {cast: Frog Song}
+    - resolve: all
+    - expect: [{card: Shifting Sandbar, has: [Frog], lacks: [Goblin]}]

@@ -511,3 +511,23 @@
     - {activate: Pick Over}
     - resolve: all
     - expect: [{player: A, life: 22}]
+
+- name: What a departed player controlled is exiled as an event
+  strict: false
+  cards:
+    - name: Salvage Rights
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Put target creature card from a graveyard onto the battlefield under your control. You lose the game.
+    - name: Lookout
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever one or more cards are put into exile, you gain 1 life.
+  players:
+    A: {battlefield: [Lookout], graveyard: [Saltflat Ox]}
+    B: {hand: [Salvage Rights]}
+    C: {}
+  script:
+    - {cast: Salvage Rights, by: B}
+    - resolve: all
+    - expect: [{player: A, life: 21}, {zone: exile, card: Saltflat Ox, count: 1}]
