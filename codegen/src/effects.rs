@@ -102,6 +102,15 @@ impl Lowering<'_> {
                     Op::Choose(choice)
                 }
                 Effect::Vote(vote) => Op::Vote(vote),
+                // Choosing new targets is an option in itself.
+                Effect::May { ref who, var: None, ref effects }
+                    if let [Effect::Do(event)] = &effects[..]
+                        && event.verb == Verb::Retarget
+                        && event.by.as_ref() == Some(who)
+                        && !matches!(who, Noun::Select(_)) =>
+                {
+                    Op::Do(event.clone())
+                }
                 Effect::May { who, var, effects } => Op::May { who, var, ops: self.effects(effects)? },
                 Effect::Either { who, is_villainous, branches } => {
                     let branches = branches.into_iter().map(|branch| self.effects(branch));

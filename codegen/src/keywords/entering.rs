@@ -41,7 +41,8 @@ impl Lowering<'_> {
             "champion" => {
                 let champion = Noun::one(narrowed(arguments.quality()?, [Trait::Permanent, YOURS, other()]));
                 let exile = act(put(champion, Zone::Exile).binding(EXILED));
-                let release = enters(Noun::Var(EXILED)).by(Noun::Var(EXILED).owner());
+                let release =
+                    put(Noun::Var(EXILED), Zone::Battlefield).how(Manner::ControlledBy(Noun::Var(EXILED).owner()));
                 vec![
                     whenever(this_enters(), may_or_else(Noun::You, self.fresh(), exile, [act(sacrifice(Noun::This))])),
                     whenever(leaves(Noun::This), [act(release)]),

@@ -197,3 +197,15 @@
     - expect: [{card: Saltflat Ox, power: 5}]
     - {at: {turn: 2, step: main1}}
     - expect: [{card: Saltflat Ox, has: [riot]}]
+
+- name: New targets for a copy are one question
+  players:
+    A: {battlefield: [Mountain], hand: [Cliff Echo, Ember Dart]}
+    B: {}
+  script:
+    - {cast: Cliff Echo}
+    - resolve: all
+    - {cast: Ember Dart, targets: [B]}
+    - choose: [true, A]
+    - resolve: all
+    - expect: [{player: A, life: 18}, {player: B, life: 18}]

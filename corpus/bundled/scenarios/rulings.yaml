@@ -186,7 +186,7 @@
     B: {battlefield: [Mountain], hand: [Ember Dart]}
   script:
     - {by: B, cast: Ember Dart, targets: [A]}
-    - choose: [true, true, B]
+    - choose: [true, B]
     - {cast: Cliffside Echo, targets: [Ember Dart]}
     - resolve: all
     - expect: [{player: A, life: 20}, {player: B, life: 18}]

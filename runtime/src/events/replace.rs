@@ -376,7 +376,11 @@ impl Engine<'_> {
             }
             self.game.refresh();
             if let Agenda::Rewrite { ops, .. } = &rule.agenda {
+                let triggered = self.game.triggered.len();
                 self.nested(|engine| engine.run(&ops[start..], &mut frame));
+                if matches!(key.slot.holder, crate::continuous::Holder::Object(_)) {
+                    self.trigger_as_linked(triggered, &[]);
+                }
             }
         }
     }

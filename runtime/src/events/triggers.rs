@@ -7,7 +7,7 @@ use cardc_ir::{
     rules::{Agenda, Innate, Program, Reaction},
 };
 
-use super::{Edited, Happening};
+use super::{Edited, Facts, Happening};
 use crate::{
     Choice, Game, Kind, ObjectId,
     continuous::{Active, Board, Holder, Topic},
@@ -134,9 +134,23 @@ impl Game {
         }
     }
 
+    /// Whether a card's entering may cause triggers is known only once it has entered, even for those that look back.
+    pub(super) fn mute_returns(&self, found: &mut Vec<Matched>) {
+        for upon in found.iter_mut().filter_map(|matched| matched.upon.as_mut()) {
+            self.unmuted(upon).into_iter().for_each(|heard| *upon = heard);
+        }
+        found.retain(|matched| matched.upon.as_ref().is_none_or(|upon| !upon.is_empty()));
+    }
+
     /// The events that may cause abilities to trigger, if a rule says that some don't.
     fn unmuted(&self, events: &[Happening]) -> Option<Vec<Happening>> {
         let is_muted = |event: &Happening| {
+            // The cards of a merged permanent move as it does.
+            let permanent =
+                event.what.filter(|_| event.facts.contains(Facts::COMPONENT)).and_then(|card| self[card].previous);
+            let whole =
+                permanent.map(|id| Happening { facts: event.facts - Facts::COMPONENT, ..event.clone().what(id) });
+            let event = whole.as_ref().unwrap_or(event);
             self.rules(Board::Forbid, Topic::Trigger).any(|active| {
 matches!(&active.rule.agenda, Agenda::Forbid(pattern) if pattern.what.is_none() && pattern.by.is_none() && matches!(&pattern.how[..], [Manner::Upon(cause)] if self.matches(cause, event, active.scope)))
 })
@@ -157,6 +171,7 @@ matches!(&active.rule.agenda, Agenda::Forbid(pattern) if pattern.what.is_none() 
             .any(|board| self.has_rules(board, Topic::Trigger));
         // What acts without the stack is a static ability, unless it is about mana.
         let is_static = |event: &Happening| reaction.is_mana && !matches!(event.verb, Verb::AddMana(_));
+        let is_watched = is_watched || upon.iter().any(|event| is_return(event));
         let upon = upon
             .first()
             .filter(|event| is_watched && !is_static(event))
@@ -226,6 +241,11 @@ matches!(&active.rule.agenda, Agenda::Forbid(pattern) if pattern.what.is_none() 
     }
 }
 
+/// Whether it is both a departure, which abilities look back on, and an arrival.
+fn is_return(event: &Happening) -> bool {
+    event.from == Some(Zone::Graveyard) && event.destination == Some(Zone::Battlefield)
+}
+
 fn is_host(role: &Noun) -> bool {
     *role == Noun::Host || matches!(role, Noun::Select(host) if host.filter.contains(&cardc_ir::Trait::Is(Noun::Host)))
 }
@@ -285,16 +305,16 @@ impl Engine<'_> {
 
     /// An ability that looks back in time is stopped or multiplied by the rules that were there then (603.10).
     pub(super) fn edit_triggerings_now(&mut self, found: &mut [Matched]) {
-        for matched in found {
+        for matched in found.iter_mut().filter(|matched| !matched.upon.iter().flatten().any(is_return)) {
             matched.edited = matched.upon.take().map(|upon| self.edit_triggering(&matched.frame, upon));
         }
     }
 
     /// The "when you do" of a static ability is a triggered ability of its object, and no reflexive one (607.2h).
-    pub fn trigger_as_linked(&mut self, known: usize, upon: &Happening) {
+    pub fn trigger_as_linked(&mut self, known: usize, upon: &[Happening]) {
         for triggered in self.game.triggered.split_off(known.min(self.game.triggered.len())) {
             let is_linked = triggered.reaction.is_none() && self.game.has_rules(Board::Rewrite, Topic::Trigger);
-            let edited = is_linked.then(|| self.edit_triggering(&triggered.frame, vec![upon.clone()]));
+            let edited = is_linked.then(|| self.edit_triggering(&triggered.frame, upon.to_vec()));
             let times = edited.map_or(1, |edited| self.times_triggered(edited));
             self.game.triggered.extend(std::iter::repeat_n(triggered, times));
         }

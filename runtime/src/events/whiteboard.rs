@@ -214,6 +214,7 @@ impl Engine<'_> {
         let whole = events.len();
         let mut components = self.game.moves_of_components(events);
         events.append(&mut components);
+        self.game.mute_returns(&mut triggered);
         self.game.find_triggers_after(events, &mut triggered);
         events.iter().for_each(|event| self.game.record(event));
         events.truncate(whole);

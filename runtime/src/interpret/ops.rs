@@ -54,10 +54,15 @@ fn is_suffered(verb: &Verb) -> bool {
     matches!(verb, Verb::Damage | Verb::LoseLife | Verb::Counter | Verb::Destroy | Verb::Sacrifice | Verb::Move)
 }
 
-fn casts(ops: &[Op]) -> bool {
+/// Whether you cast spells or dig through a library, so that the order of several rounds matters.
+fn is_order_yours(ops: &[Op]) -> bool {
+    let is_such = |event: &Event| {
+        matches!(event.verb, Verb::Cast | Verb::Play | Verb::RevealUntil | Verb::ExileUntil)
+            || matches!(event.what, Some(Noun::Top { .. }))
+    };
     ops.iter().any(|op| {
-        matches!(op, Op::Do(event) if matches!(event.verb, Verb::Cast | Verb::Play))
-            || op.branches().any(|ops| casts(ops))
+        matches!(op, Op::Do(event) if event.by == Some(Noun::You) && is_such(event))
+            || op.branches().any(|ops| is_order_yours(ops))
     })
 }
 
@@ -147,8 +152,11 @@ impl Engine<'_> {
                     // Rules 101.4 and 608.2f.
                     self.sort_by_turn_order(&mut ids);
                 }
-                // The order of the spells is their caster's to choose (608.2f).
-                if ids.len() > 1 && casts(ops) && !ids.iter().any(|id| id.is_player()) {
+                // Rule 608.2f. Players who are not targets go in turn order.
+                if ids.len() > 1
+                    && is_order_yours(ops)
+                    && (matches!(of, Noun::Var(_)) || !ids.iter().any(|id| id.is_player()))
+                {
                     let order =
                         self.pick_order(Kind::TwinOrder.of(frame.you, frame.this), &crate::engine::choices(&ids));
                     ids = order.into_iter().map(|place| ids[place]).collect();

@@ -66,7 +66,13 @@ impl Engine<'_> {
         let actor = picking.prompt.player;
         let mut doers = match &event.by {
             // The source of damage may be known only as it last was (113.7a).
-            Some(by) if event.verb == Verb::Damage => self.choose_known(by, actor, frame),
+            Some(by) if event.verb == Verb::Damage => {
+                let sources = self.choose_known(by, actor, frame);
+                sources
+                    .into_iter()
+                    .filter(|&source| !matches!(by, Noun::Var(_)) || !self.game.is_unarrived(source, frame))
+                    .collect()
+            }
             // "You and that player each draw" is twice for one who is both.
             Some(Noun::And(parts)) if matches!(parts[..], [Noun::You, Noun::Var(_)]) && event.verb == Verb::Draw => {
                 parts.iter().flat_map(|part| self.game.find(part, Use::Act, frame.scope())).collect()

@@ -39,6 +39,16 @@ impl Game {
             Amount::Of(stat, noun) => stats(stat, noun).fold(0, i32::saturating_add),
             Amount::Greatest(stat, noun) => stats(stat, noun).max().unwrap_or(0),
             Amount::Least(stat, noun) => stats(stat, noun).min().unwrap_or(0),
+            // An object with two names is one object, and differs only from those with neither (201.2b).
+            Amount::Distinct(cardc_ir::Aspect::Name, noun) => {
+                let (mut ids, mut seen) = (self.find(noun, Use::Read, scope), FxHashSet::default());
+                ids.sort_by_key(|&id| self[id].now.text.names.len());
+                ids.retain(|id| {
+                    let names = &self[*id].now.text.names;
+                    !names.is_empty() && names.iter().all(|&name| seen.insert(name))
+                });
+                count(ids.len())
+            }
             Amount::Distinct(aspect, noun) => {
                 let facets = self.find(noun, Use::Read, scope).into_iter().flat_map(|id| self.facets(id, *aspect));
                 count(facets.collect::<FxHashSet<_>>().len())

@@ -347,7 +347,7 @@ impl Engine<'_> {
                     self.game.note_use(&held.ability);
                     let known = self.game.triggered.len();
                     self.run(ops, &mut frame);
-                    self.trigger_as_linked(known, &Happening::new(Verb::Pay(Cost::default())).by(frame.you.id()));
+                    self.trigger_as_linked(known, &[Happening::new(Verb::Pay(Cost::default())).by(frame.you.id())]);
                 }
             }
         }

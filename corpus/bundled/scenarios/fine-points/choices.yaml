@@ -559,3 +559,19 @@
     - {cast: Fair Colors}
     - resolve: all
     - expect: [{card: Saltflat Ox, power: 4}]
+
+- name: The controller orders the targets that each take cards from their library
+  strict: false
+  cards:
+    - name: Potluck
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Choose any number of target players or planeswalkers. For each of them, exile the top card of your library, then Potluck deals damage equal to that card's mana value to that player or planeswalker.
+  players:
+    A: {hand: [Potluck], library: [Saltflat Ox, Ember Dart, 3 Island]}
+    B: {}
+  script:
+    - {cast: Potluck, targets: [A, B]}
+    - choose: [{order: [B, A]}]
+    - resolve: all
+    - expect: [{player: A, life: 19}, {player: B, life: 16}]

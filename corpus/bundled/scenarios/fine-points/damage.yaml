@@ -483,3 +483,22 @@
     - {cast: Ember Dart, targets: [B]}
     - resolve: all
     - expect: [{player: A, life: 18}]
+
+- name: A card that couldn't enter deals no damage
+  strict: false
+  cards:
+    - name: Sealed Crypt
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Creature cards in graveyards can't enter the battlefield.
+    - name: Angry Waking
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Put target creature card from a graveyard onto the battlefield under your control. That creature deals 3 damage to each opponent.
+  players:
+    A: {battlefield: [Sealed Crypt], graveyard: [Saltflat Ox], hand: [Angry Waking]}
+    B: {}
+  script:
+    - {cast: Angry Waking}
+    - resolve: all
+    - expect: [{player: B, life: 20}]

@@ -382,3 +382,49 @@
     - {cast: Petrify, targets: [Saltflat Ox]}
     - resolve: all
     - expect: [{card: Sickly Polyp, toughness: 1}]
+
+- name: A creature that mutes entries mutes its own return from a graveyard
+  strict: false
+  cards:
+    - name: Muffler
+      mana_cost: "{0}"
+      type_line: Creature — Spirit
+      power: "1"
+      toughness: "1"
+      oracle_text: Creatures entering don't cause abilities to trigger.
+    - name: Sexton
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever one or more cards leave your graveyard, you gain 1 life.
+    - name: Raise
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Return target creature card from your graveyard to the battlefield.
+  players:
+    A: {battlefield: [Sexton], graveyard: [Muffler], hand: [Raise]}
+    B: {}
+  script:
+    - {cast: Raise}
+    - resolve: all
+    - expect: [{player: A, life: 20}, {zone: battlefield, card: Muffler, count: 1}]
+
+- name: What follows a static prevention is an ability of the creature
+  strict: false
+  cards:
+    - name: Spiteful Hull
+      mana_cost: "{0}"
+      type_line: Creature — Wall
+      power: "1"
+      toughness: "1"
+      oracle_text: If damage would be dealt to this creature, prevent that damage. When damage is prevented this way, you gain that much life.
+    - name: Echo Hall
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: If a triggered ability of a creature you control triggers, that ability triggers an additional time.
+  players:
+    A: {battlefield: [Spiteful Hull, Echo Hall, Mountain], hand: [Ember Dart]}
+    B: {}
+  script:
+    - {cast: Ember Dart, targets: [Spiteful Hull]}
+    - resolve: all
+    - expect: [{player: A, life: 24}]

@@ -531,3 +531,32 @@
     - {cast: Salvage Rights, by: B}
     - resolve: all
     - expect: [{player: A, life: 21}, {zone: exile, card: Saltflat Ox, count: 1}]
+
+- name: Each championed card returns to its owner
+  strict: false
+  cards:
+    - name: Usurper
+      mana_cost: "{0}"
+      type_line: Creature — Elf
+      power: "1"
+      toughness: "1"
+      oracle_text: Champion a creature
+    - name: Echo Hall
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: If a creature entering causes a triggered ability of a permanent you control to trigger, that ability triggers an additional time.
+    - name: Press Gang
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Gain control of target creature.
+  players:
+    A: {battlefield: [Echo Hall, Saltflat Ox, Mountain], hand: [Press Gang, Usurper, Ember Dart]}
+    B: {battlefield: [Harbor Gull]}
+  script:
+    - {cast: Press Gang, targets: [Harbor Gull]}
+    - resolve: all
+    - {cast: Usurper}
+    - resolve: all
+    - {cast: Ember Dart, targets: [Usurper]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 1}, {zone: battlefield, player: B, card: Harbor Gull, count: 1}]
