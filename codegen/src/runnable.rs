@@ -33,7 +33,7 @@ macro_rules! look_for {
 
 look_for! {
     amount: Amount => |amount| match amount {
-        Amount::Times(history) | Amount::Total(history) => in_history(history),
+        Amount::Times(history) | Amount::Total(history) | Amount::Doers(history) => in_history(history),
         _ => matches!(amount, Amount::Unbound(_)).then_some(UNBOUND),
     },
     condition: Condition => |condition| match condition {
@@ -94,9 +94,7 @@ fn in_instruction(event: &Event) -> Gap {
     match &event.verb {
         pattern_only_verb!() => Some("an instruction to do what can only be watched for"),
         Verb::Move if matches!(event.destination(), None | Some(Zone::Stack)) => Some("a move to no zone"),
-        Verb::RemoveCounters(_) if event.how.contains(&Manner::Divided) => {
-            Some("removing counters from among several objects")
-        }
+
         _ if event.how.contains(&Manner::Divided) && depends_on_recipients(event) => {
             Some("dividing an amount that depends on its recipients")
         }

@@ -22,6 +22,8 @@ pub enum Amount {
     Distinct(Aspect, Noun),
     /// How often it happened, counted as a trigger on it would be.
     Times(Box<History>),
+    /// How many different objects were its `by` or, without one, its `to`: "each creature that attacked this turn".
+    Doers(Box<History>),
     /// The sum of the amounts with which it happened: "the life you gained this turn".
     Total(Box<History>),
     /// How often this keyword's optional cost was paid for this object.
@@ -86,6 +88,12 @@ pub enum Stat {
     CompletedDungeons,
     /// The symbols of this colour in its mana cost, hybrid ones included (107.4e).
     Symbols(Color),
+    /// Its power before boosts, counters and switches (208.4b).
+    BasePower,
+    /// Its power, as it counts when it crews: [`Stat::PilotPower`], and what counts for Vehicles alone.
+    CrewPower,
+    /// The X that was chosen for a spell.
+    ChosenX,
 }
 
 #[node]

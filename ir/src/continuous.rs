@@ -148,4 +148,8 @@ pub enum Parameter {
     ExtraVote,
     /// The player may cast one more vote.
     OptionalVote,
+    /// It crews as though its power were this much greater.
+    ExtraCrewPower(Amount),
+    /// The rule's controller may look at it while it is face down.
+    Seen,
 }

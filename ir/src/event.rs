@@ -238,6 +238,15 @@ pub enum Manner {
     Quality(Filter),
     /// The players act in turn order from you, and not from the active player.
     StartingWithYou,
+    /// It enters untapped, whatever has been said so far.
+    Untapped,
+    /// It enters prepared (722.3a).
+    Prepared,
+    /// The copy of a spell isn't legendary (707.9b).
+    NotLegendary,
+    NotTo(Zone),
+    /// The rest of the pattern has matched before this turn, for this player if `by` is one.
+    NotFirst,
 }
 
 /// A place in a library.

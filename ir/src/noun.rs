@@ -243,6 +243,7 @@ pub enum Aspect {
     Controller,
     Owner,
     CounterKind,
+    PermanentType,
 }
 
 impl Filter {

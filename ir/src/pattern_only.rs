@@ -44,5 +44,7 @@ macro_rules! pattern_only_manner {
             | $crate::Manner::While(_)
             | $crate::Manner::Won
             | $crate::Manner::Lost
+            | $crate::Manner::NotTo(_)
+            | $crate::Manner::NotFirst
     };
 }

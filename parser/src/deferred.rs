@@ -73,7 +73,10 @@ pub enum Deferred {
     /// "destroyed this way"; as an amount, "the life lost this way".
     ThisWay(Way),
     /// "you discard a card this way", which is about one player's part.
-    OwnWay(Way),
+    OwnWay {
+        way: Way,
+        is_you: bool,
+    },
     /// "put onto the battlefield with this Aura", in the ability that does so.
     MadeHere,
     /// "it devoured"
@@ -154,7 +157,9 @@ impl Way {
                 let unit = |cost: &cardc_ir::Cost| cost.open_unit()?.0.first().map(std::mem::discriminant);
                 unit(own) == unit(other)
             }
-            (Verb::Move, Verb::Mill | Verb::Sacrifice | Verb::Discard) => return self.to == Some(Zone::Graveyard),
+            (Verb::Move, Verb::Mill | Verb::Sacrifice | Verb::Discard | Verb::Destroy) => {
+                return self.to == Some(Zone::Graveyard);
+            }
             (own, other) => own == other,
         };
         same_verb && (self.to.is_none() || self.to == event.to)

@@ -39,7 +39,8 @@ impl Lowering<'_> {
         let outcome = if yields_product { event.var.take() } else { None };
         let var = *event.var.get_or_insert_with(|| self.fresh());
         let amount = event.amount.as_ref().map(|_| Amount::Var(var));
-        let permanent = event.what.as_ref().map(|_| Noun::Var(var));
+        // What is beheld is chosen from two zones, by the action itself (701.4a).
+        let permanent = if name == "behold" { event.what.take() } else { event.what.as_ref().map(|_| Noun::Var(var)) };
         let ops =
             self.action_ops(&event, Action { arguments: arguments_of(name, &event, amount, permanent), outcome })?;
         Ok(Op::Perform { event: Box::new(event), ops })
@@ -53,7 +54,12 @@ impl Lowering<'_> {
         let ops = if let Some(definition) = self.definitions.actions.get(&name) {
             let mut effects = self.instantiate(definition.clone(), &mut action.arguments)?;
             self.expand_costs(&mut effects)?;
-            self.nested(|lowering| lowering.effects(effects))?
+            let mut ops = self.nested(|lowering| lowering.effects(effects))?;
+            // The outcome of a single instruction is the action's: "the blighted creature" (701.68c).
+            if let [Op::Do(only)] = &mut ops[..] {
+                only.var = only.var.or(action.outcome);
+            }
+            ops
         } else if let Some(ops) = self.library_action(&mut action)? {
             ops
         } else if let Some(ops) = self.permanent_action(&mut action)? {
@@ -104,7 +110,8 @@ impl Lowering<'_> {
 }
 
 /// After these, "it" is the object that the action made or picked.
-const YIELD_A_PRODUCT: [&str; 7] = ["amass", "behold", "bolster", "clash", "incubate", "manifest dread", "populate"];
+const YIELD_A_PRODUCT: [&str; 8] =
+    ["amass", "behold", "blight", "bolster", "clash", "incubate", "manifest dread", "populate"];
 
 /// The runtime tells of these itself, since it alone knows whether they happen (701.51c).
 fn attraction_op(name: Name) -> Option<Op> {

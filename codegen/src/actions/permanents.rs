@@ -23,7 +23,9 @@ impl Lowering<'_> {
                 amass(&kind, count, self.product(action))?
             }
             "behold" => {
-                let Noun::Select(mut beheld) = arguments.permanent()? else { return refuse("behold outside a cost") };
+                let Noun::Select(mut beheld) = arguments.permanent()? else {
+                    return refuse("beholding a particular object");
+                };
                 let places = [Filter::new([Trait::Permanent, YOURS]), Filter::new(your_card(Zone::Hand, [other()]))];
                 beheld.filter = Filter::new(narrowed(beheld.filter, [Trait::Or(places.into())]));
                 vec![act(you(Verb::Reveal).what(Noun::Select(beheld)).binding(self.product(action)))]

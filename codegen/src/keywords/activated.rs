@@ -20,7 +20,7 @@ impl Lowering<'_> {
                 // It becomes crewed as the ability resolves (702.122d).
                 let crewed = only_if(this_is(Trait::Permanent), [act(using("become crewed"))]);
                 let ops = [changed(Noun::This, Duration::EndOfTurn, [animated]), crewed];
-                vec![activated(tap_total_power(arguments.amount()?), [], program([], ops))]
+                vec![activated(tap_total(Stat::CrewPower, arguments.amount()?), [], program([], ops))]
             }
             "cycling" => vec![activated(discarding(arguments.cost()?), [], program([], [act(you(Verb::Draw))]))],
             "embalm" => vec![mummify(arguments.cost()?, Color::White, None)],
@@ -58,7 +58,7 @@ impl Lowering<'_> {
             }
             "saddle" => {
                 let saddle = act(you(Verb::Become(Designation::Saddled)).what(Noun::This));
-                vec![activated(tap_total_power(arguments.amount()?), SORCERY, program([], [saddle]))]
+                vec![activated(tap_total(Stat::PilotPower, arguments.amount()?), SORCERY, program([], [saddle]))]
             }
             "station" => {
                 let tapped = self.fresh();
@@ -145,11 +145,11 @@ fn exiling_from_graveyard(cost: Cost) -> Cost {
 }
 
 /// The cost of crewing and of saddling.
-fn tap_total_power(power: Amount) -> Cost {
+fn tap_total(stat: Stat, power: Amount) -> Cost {
     doing(Event::new(Verb::Tap).what(Noun::Select(Box::new(Selection {
         quantity: Quantity::AtLeast(Amount::ZERO),
         filter: Filter::new([CREATURE, YOURS, other(), untapped()]),
-        together: vec![Together::Total(Stat::PilotPower, Comparison::AtLeast(power))],
+        together: vec![Together::Total(stat, Comparison::AtLeast(power))],
         var: None,
     }))))
 }

@@ -755,3 +755,132 @@
     B: {}
   script:
     - expect: [{player: A, cannot_cast: Lord of the Pens}]
+
+- name: A later sentence adds terms to a permission
+  strict: false
+  cards:
+    - name: Archivist
+      mana_cost: "{0}"
+      type_line: Creature — Wizard
+      power: "1"
+      toughness: "1"
+      oracle_text: Once during each of your turns, you may cast an instant spell from your graveyard. If a spell cast this way would be put into your graveyard, exile it instead.
+    - name: Shade
+      mana_cost: "{0}"
+      type_line: Creature — Shade
+      power: "1"
+      toughness: "1"
+      oracle_text: You may cast this card from your graveyard. If you do, it enters with a +1/+1 counter on it.
+  players:
+    A: {battlefield: [Archivist, Mountain], graveyard: [Ember Dart, Shade]}
+    B: {}
+  script:
+    - {cast: Ember Dart, targets: [B]}
+    - resolve: all
+    - {cast: Shade}
+    - resolve: all
+    - expect: [{zone: exile, card: Ember Dart, count: 1}, {card: Shade, power: 2}]
+
+- name: A card that is exiled costs more, and a land is still free
+  strict: false
+  cards:
+    - name: Impound
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Exile the top two cards of your library face down. You may look at and play those cards for as long as they remain exiled. A spell cast this way costs {1} more to cast.
+  players:
+    A: {battlefield: [Mountain], hand: [Impound], library: [Ember Dart, 3 Island]}
+    B: {}
+  script:
+    - {cast: Impound}
+    - resolve: all
+    - {cast: Ember Dart, targets: [B], illegal: true}
+    - {play: Island}
+    - {cast: Ember Dart, targets: [B]}
+    - resolve: all
+    - expect: [{player: B, life: 18}]
+
+- name: X is that of the spell that triggered the ability
+  strict: false
+  cards:
+    - name: Abacus
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: Whenever you cast a spell with {X} in its mana cost, you gain X life.
+    - name: Swell
+      mana_cost: "{X}"
+      type_line: Creature — Hydra
+      power: "1"
+      toughness: "1"
+      oracle_text: This creature enters with X +1/+1 counters on it. If X is 3 or more, it enters with a flying counter on it.
+  players:
+    A: {battlefield: [Abacus, 3 Island], hand: [Swell]}
+    B: {}
+  script:
+    - {cast: Swell, x: 3}
+    - resolve: all
+    - expect: [{player: A, life: 23}, {card: Swell, power: 4, has: [flying]}]
+
+- name: The copy of a spell isn't legendary
+  strict: false
+  cards:
+    - name: Mirror Hall
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever you cast a legendary spell, copy it, except the copy isn't legendary.
+    - name: Old Pike
+      mana_cost: "{0}"
+      type_line: Legendary Creature — Fish
+      power: "1"
+      toughness: "1"
+  players:
+    A: {battlefield: [Mirror Hall], hand: [Old Pike]}
+    B: {}
+  script:
+    - {cast: Old Pike}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Old Pike, count: 2}]
+
+- name: Spells that are cast this turn can't be countered
+  strict: false
+  cards:
+    - name: Resolve
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Creature spells you cast this turn can't be countered.
+    - name: Veto
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Counter target spell.
+  players:
+    A: {battlefield: [2 Island], hand: [Resolve, 2 Harbor Gull]}
+    B: {hand: [Veto]}
+  script:
+    - {cast: Resolve}
+    - resolve: all
+    - {cast: Harbor Gull}
+    - resolve: all
+    - {cast: Harbor Gull}
+    - {by: B, cast: Veto, targets: [Harbor Gull]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Harbor Gull, count: 2}]
+
+- name: One spell from your hand is free each turn
+  strict: false
+  cards:
+    - name: Patron
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Once each turn, you may cast a creature spell from your hand without paying its mana cost.
+  players:
+    A: {battlefield: [Patron], hand: [2 Saltflat Ox]}
+    B: {hand: [Harbor Gull]}
+  script:
+    - {cast: Harbor Gull, illegal: true}
+    - {cast: Saltflat Ox}
+    - resolve: all
+    - {cast: Saltflat Ox, illegal: true}
+    - {at: {turn: 3, step: main1}}
+    - {cast: Saltflat Ox}
+    - resolve: all
+    - expect: [{zone: battlefield, card: Saltflat Ox, count: 2}]

@@ -403,3 +403,39 @@
     - {cast: Sewer-Grate Ambusher, with: sneak}
     - at: {step: main2}
     - expect: {player: B, life: 17}
+
+- name: Creatures that attacked count after they have died
+  strict: false
+  cards:
+    - name: Tally
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: You gain 1 life for each creature that attacked this turn. You gain 10 life for each player being attacked.
+  players:
+    A: {battlefield: [Saltflat Ox, Harbor Gull, Mountain], hand: [Tally, Ember Dart]}
+    B: {}
+  script:
+    - {attack: [Saltflat Ox, Harbor Gull]}
+    - {cast: Ember Dart, targets: [Harbor Gull]}
+    - resolve: all
+    - {cast: Tally}
+    - resolve: all
+    - expect: [{player: A, life: 32}]
+
+- name: Damage from two blockers is prevented at once, for one counter
+  strict: false
+  cards:
+    - name: Barnacle
+      mana_cost: "{0}"
+      type_line: Creature — Crab
+      power: "1"
+      toughness: "1"
+      oracle_text: If damage would be dealt to this creature while it has a +1/+1 counter on it, prevent that damage and remove a +1/+1 counter from it.
+  players:
+    A: {battlefield: [{card: Barnacle, counters: {+1/+1: 1}}]}
+    B: {battlefield: [Saltflat Ox, Harbor Gull]}
+  script:
+    - {attack: [Barnacle]}
+    - {by: B, block: [{card: Saltflat Ox, attacker: Barnacle}, {card: Harbor Gull, attacker: Barnacle}]}
+    - {at: {step: main2}}
+    - expect: [{card: Barnacle, power: 1, damage: 0}]

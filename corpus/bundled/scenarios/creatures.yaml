@@ -442,3 +442,45 @@
     - choose: [true, [Saltflat Ox, Harbor Gull]]
     - resolve: all
     - expect: [{player: A, life: 22}, {card: Gorged Grouper, power: 3}]
+
+- name: Base power leaves out counters and boosts, but not a new size
+  strict: false
+  cards:
+    - name: Gauge
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Destroy each creature with power greater than its base power.
+    - name: Stretch
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: You may have the base power and toughness of target creature become 6/6 until end of turn.
+  players:
+    A: {battlefield: [{card: Saltflat Ox, counters: {+1/+1: 1}}, Harbor Gull], hand: [Gauge, Stretch]}
+    B: {}
+  script:
+    - {cast: Stretch, targets: [Harbor Gull]}
+    - resolve: all
+    - {cast: Gauge}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 0}, {card: Harbor Gull, power: 6}]
+
+- name: Descriptions by size
+  strict: false
+  cards:
+    - name: Cull
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Destroy each 1/1 creature. Tap each creature with total power and toughness 5 or less.
+    - name: Lean
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: You gain life equal to the difference between target creature's power and its toughness.
+  players:
+    A: {battlefield: [Saltflat Ox, Harbor Gull, Seawall Sentry], hand: [Cull, Lean]}
+    B: {}
+  script:
+    - {cast: Cull}
+    - resolve: all
+    - {cast: Lean, targets: [Seawall Sentry]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Harbor Gull, count: 0}, {card: Seawall Sentry, tapped: true}, {card: Saltflat Ox, tapped: false}, {player: A, life: 25}]

@@ -164,3 +164,97 @@
     - expect: {player: A, can_cast: Haul Together}
     - {choose: [{number: 0}], by: B}
     - {cast: Haul Together, illegal: mana}
+
+- name: Counters are removed from among several creatures
+  strict: false
+  cards:
+    - name: Shears
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: "Remove three +1/+1 counters from among creatures you control: You gain 1 life."
+  players:
+    A: {battlefield: [Shears, {card: Saltflat Ox, counters: {+1/+1: 2}}, {card: Harbor Gull, counters: {+1/+1: 3}}]}
+    B: {}
+  script:
+    - choose: [Harbor Gull, Saltflat Ox, Harbor Gull]
+    - {activate: Shears}
+    - resolve: all
+    - expect: [{card: Saltflat Ox, power: 5}, {card: Harbor Gull, power: 2}, {player: A, life: 21}]
+    - {activate: Shears, illegal: true}
+
+- name: A creature counts as stronger only when it crews
+  strict: false
+  cards:
+    - name: Ace
+      mana_cost: "{0}"
+      type_line: Creature — Pilot
+      power: "1"
+      toughness: "1"
+      oracle_text: This creature crews Vehicles as though its power were 2 greater.
+    - name: Barge
+      mana_cost: "{0}"
+      type_line: Artifact — Vehicle
+      power: "3"
+      toughness: "3"
+      oracle_text: "Crew 3\nWhenever this Vehicle attacks, you gain 1 life for each creature that crewed it this turn."
+    - name: Pony
+      mana_cost: "{0}"
+      type_line: Creature — Horse Mount
+      power: "1"
+      toughness: "1"
+      oracle_text: Saddle 3
+  players:
+    A: {battlefield: [Ace, Barge, {card: Pony, tapped: true}]}
+    B: {}
+  script:
+    - {activate: Pony, illegal: true}
+    - {activate: Barge}
+    - resolve: all
+    - {attack: [Barge]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: To pay a waterbend cost is to waterbend
+  strict: false
+  cards:
+    - name: Adept
+      mana_cost: "{0}"
+      type_line: Creature — Monk
+      power: "1"
+      toughness: "1"
+      oracle_text: "Waterbend {1}: Scry 1.\nWhenever you waterbend, earthbend, firebend, or airbend, you gain 1 life."
+  players:
+    A: {battlefield: [Adept, Island]}
+    B: {}
+  script:
+    - {activate: Adept}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+
+- name: Reductions for equipping, and for where and when a spell is cast
+  strict: false
+  cards:
+    - name: Smith
+      mana_cost: "{0}"
+      type_line: Creature — Dwarf
+      power: "1"
+      toughness: "1"
+      oracle_text: "Equip costs you pay cost {1} less.\nSpells you cast from your graveyard or from exile cost {1} less to cast.\nSpells your opponents cast during your turn cost {1} more to cast."
+    - name: Club
+      mana_cost: "{0}"
+      type_line: Artifact — Equipment
+      oracle_text: "Equipped creature gets +1/+0.\nEquip {1}"
+    - name: Echo
+      mana_cost: "{1}"
+      type_line: Instant
+      oracle_text: "You gain 1 life.\nFlashback {1}"
+  players:
+    A: {battlefield: [Smith, Club], graveyard: [Echo]}
+    B: {battlefield: [Mountain], hand: [Ember Dart]}
+  script:
+    - {activate: Club, targets: [Smith]}
+    - resolve: all
+    - {cast: Echo}
+    - resolve: all
+    - {by: B, cast: Ember Dart, targets: [A], illegal: true}
+    - expect: [{card: Smith, power: 2}, {player: A, life: 21}]

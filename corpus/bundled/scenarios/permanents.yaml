@@ -328,3 +328,20 @@
     - {choose: [Harbor Gull], by: B}
     - {at: {turn: 2, step: upkeep}}
     - expect: [{zone: battlefield, player: B, tapped: true, count: 1}, {card: Saltflat Ox, tapped: true}]
+
+- name: An Aura takes all other card types and abilities
+  strict: false
+  cards:
+    - name: Pickle Jar
+      mana_cost: "{0}"
+      type_line: Enchantment — Aura
+      oracle_text: "Enchant permanent\nEnchanted permanent is an artifact with \"{0}: You gain 1 life\" and loses all other card types and abilities."
+  players:
+    A: {battlefield: [Harbor Gull], hand: [Pickle Jar]}
+    B: {}
+  script:
+    - {cast: Pickle Jar, targets: [Harbor Gull]}
+    - resolve: all
+    - {activate: Harbor Gull}
+    - resolve: all
+    - expect: [{player: A, life: 21}, {card: Harbor Gull, has: [artifact], lacks: [creature, flying]}]

@@ -417,3 +417,33 @@
     - {cast: Sure Harpoon, targets: [B]}
     - resolve: all
     - expect: [{player: B, life: 18}]
+
+- name: Twice that much is twice the damage that is replaced
+  strict: false
+  cards:
+    - name: Flare
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Flare deals 2 damage to target creature. If that creature has defender, Flare deals twice that much damage instead.
+  players:
+    A: {battlefield: [Seawall Sentry], hand: [Flare]}
+    B: {}
+  script:
+    - {cast: Flare, targets: [Seawall Sentry]}
+    - resolve: all
+    - expect: [{card: Seawall Sentry, damage: 4}]
+
+- name: Each player gives up half of their own
+  strict: false
+  cards:
+    - name: Tithe
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Each player sacrifices half the creatures they control of their choice, rounded up. Each player discards half the cards in their hand, rounded down.
+  players:
+    A: {battlefield: [3 Saltflat Ox], hand: [Tithe, Island]}
+    B: {battlefield: [Harbor Gull], hand: [5 Island]}
+  script:
+    - {cast: Tithe}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, count: 1}, {zone: battlefield, player: B, count: 0}, {zone: hand, player: A, count: 1}, {zone: hand, player: B, count: 3}]

@@ -7,7 +7,7 @@ use cardc_ir::{
     Zone,
 };
 
-use super::{Binder, Variables, effects::mentions};
+use super::{Binder, Variables, discourse::Entity, effects::mentions};
 use crate::deferred::{Deferred, Sort};
 
 impl Binder<'_> {
@@ -82,20 +82,33 @@ impl Binder<'_> {
         bytes: Range<usize>,
     ) {
         let (first, first_target, first_deed) = (self.discourse.entities.len(), self.targets.len(), self.deeds.len());
-        let before = self.discourse.entities.clone();
+        let (before, first_var) = (self.discourse.entities.clone(), self.variables);
         self.block(otherwise);
+        let (old_vars, old_entities) = (first_var + 1..=self.variables, first..self.discourse.entities.len());
         // What is replaced never happened: its objects are where they were.
         self.deeds.truncate(first_deed);
         self.discourse.entities.splice(..first, before);
         for entity in &mut self.discourse.entities[first..] {
-            entity.zone = entity.kind.usual_zone();
+            (entity.zone, entity.is_placed) = (entity.kind.usual_zone(), false);
         }
         self.discourse.clause += 1;
         condition.walk(self);
         let own_targets = self.targets.len();
         let outer = std::mem::replace(&mut self.replaced, first..self.discourse.entities.len());
+        if let [Effect::Do(damage)] = &otherwise[..]
+            && damage.verb == Verb::Damage
+        {
+            self.replaced_amount.clone_from(&damage.amount);
+        }
+        let new_vars = self.variables;
         self.block(then);
-        self.replaced = outer;
+        (self.replaced, self.replaced_amount) = (outer, None);
+        if self.targets.len() == first_target
+            && are_variants(then, otherwise)
+            && old_vars.len() == usize::from(self.variables - new_vars)
+        {
+            return self.join_variants(otherwise, old_vars.zip(new_vars + 1..).collect(), old_entities);
+        }
         // "You may … instead": what is declined replaces nothing, unless it only offers more to choose from.
         let offers_more = self.targets.is_empty() && matches!(otherwise[..], [Effect::May { .. }]);
         if let ([Effect::May { var: Some(var), .. }], false) = (&then[..], offers_more) {
@@ -120,6 +133,24 @@ impl Binder<'_> {
         }
         self.discourse.close(first);
         self.deeds.truncate(first_deed);
+        self.did = None;
+    }
+
+    /// Later sentences speak of whichever of two variants happened, so both bind the same variables.
+    fn join_variants(&mut self, replaced: &mut Vec<Effect>, renamed: Vec<(u8, u8)>, entities: Range<usize>) {
+        struct Renaming(Vec<(u8, u8)>);
+        impl Visitor for Renaming {
+            fn var(&mut self, var: &mut Var) {
+                *var =
+                    self.0.iter().find(|(old, _)| Var::Local(*old) == *var).map_or(*var, |&(_, new)| Var::Local(new));
+            }
+        }
+        let is_old = |var: &Var| renamed.iter().any(|(old, _)| Var::Local(*old) == *var);
+        self.offers.retain(|(_, var)| !is_old(var));
+        self.loose_ends.retain(|vars| !vars.iter().any(is_old));
+        self.discourse.mentions.retain(|mention| !entities.contains(&mention.entity));
+        self.discourse.entities[entities].fill(Entity::nameless(Sort::OBJECT));
+        replaced.walk(&mut Renaming(renamed));
         self.did = None;
     }
 
@@ -152,6 +183,22 @@ impl Binder<'_> {
             None => effects,
         }
     }
+}
+
+/// Whether they make the same tokens, or are one instruction of yours about cards, with another number or description.
+fn are_variants(new: &[Effect], old: &[Effect]) -> bool {
+    let (new, old) = match (new, old) {
+        ([Effect::Make { blueprint: new, .. }], [Effect::Make { blueprint: old, .. }]) => return new == old,
+        ([Effect::Do(new)], [Effect::Do(old)]) => (new, old),
+        _ => return false,
+    };
+    let is_about_cards = match &new.what {
+        Some(Noun::Select(cards)) => {
+            cards.quantity != Quantity::All && (new.verb == Verb::Search || new.destination() == Some(Zone::Hand))
+        }
+        what => matches!(what, Some(Noun::Top { .. })),
+    };
+    is_about_cards && new.by == Some(Noun::You) && (&new.verb, &new.by, &new.how) == (&old.verb, &old.by, &old.how)
 }
 
 /// "Each player loses 2 life unless they discard a card": all decide, all pay, and then all the others suffer (101.4).

@@ -56,7 +56,9 @@ impl Binder<'_> {
                 let first = self.variables;
                 self.block(effects);
                 inside = self.since(first);
-                self.did = Some((own, is_many));
+                // The choice could be more than can be paid for, so taking the option isn't "doing" it.
+                let is_priced_later = matches!(&effects[..], [Effect::Choose(_), Effect::Do(payment)] if matches!(payment.verb, Verb::Pay(_)));
+                self.did = Some((own, is_many)).filter(|_| !is_priced_later);
                 if matches!(effects.first(), Some(Effect::Do(first)) if first.verb == Verb::Search) {
                     self.searchers.push(Some(own));
                 }
@@ -155,7 +157,9 @@ impl Binder<'_> {
                 times.walk(self);
                 // "For each color among them, … that color": the rounds are only counted, and have no names.
                 let (targets, links) = (self.targets.len(), self.needs.len());
-                self.discourse.introduce(Entity::nameless(Sort::OBJECT), 0);
+                if !matches!(times, Amount::X) {
+                    self.discourse.introduce(Entity::nameless(Sort::OBJECT), 0);
+                }
                 self.rounds(effects);
                 if self.targets.len() > targets || self.needs.len() > links {
                     self.fail(None, "what is done for each one can't depend on which it is");
@@ -279,8 +283,10 @@ impl Binder<'_> {
             self.fail(None, "whose turn ends it would change with the control of a permanent");
         }
         let Duration::While(Condition::Is(noun, filter)) = until else { return };
-        let is_permitted =
-            |statement: &Static| matches!(statement, Static::Permit { event, .. } if event.what.as_ref() == Some(noun));
+        let is_permitted = |statement: &Static| match statement {
+            Static::Permit { event, .. } => event.what.as_ref() == Some(noun),
+            _ => matches!(statement, Static::Set { of, parameter: cardc_ir::Parameter::Seen } if of == noun),
+        };
         if filter.0 == [Trait::In(Zone::Exile)] && statements.iter().all(is_permitted) {
             *until = Duration::Forever;
         } else if self.discourse.entity(noun).is_some_and(|entity| entity.is_plural()) {

@@ -158,6 +158,8 @@ struct Binder<'a> {
     /// The entities whose variables are not bound here, such as those of the sentence that an "instead" replaces.
     replaced: Range<usize>,
     last_recipient: Option<Noun>,
+    /// The damage of the sentence that an "instead" replaces: "twice that much".
+    replaced_amount: Option<Amount>,
     /// The latest condition, for "those counters" and "the difference".
     last_test: Option<Condition>,
     x: X,
@@ -182,6 +184,8 @@ enum X {
     /// It was paid, or a "where X is" is about to say.
     Itself,
     Defined(Var),
+    /// It is that of the spell with {X} in its mana cost whose cast triggered the ability.
+    OfSpell(Var),
 }
 
 /// A set of local variables.
@@ -229,6 +233,7 @@ impl<'a> Binder<'a> {
             leaned_on: Variables::default(),
             replaced: 0..0,
             last_recipient: None,
+            replaced_amount: None,
             last_test: None,
             x: X::Nothing,
             needs: Vec::new(),
@@ -278,6 +283,12 @@ impl<'a> Binder<'a> {
                 let is_paid_for = |trigger: &Trigger| matches!(trigger, Trigger::Event(event) if event.what == Some(Noun::This) && (event.verb == Verb::TurnFaceUp || event.verb == Verb::Action("cycling".into())));
                 if self.face.has_keyword_x && ability.when.iter().all(is_paid_for) {
                     self.x = X::Itself;
+                }
+                if let [Trigger::Event(cast)] = &ability.when[..]
+                    && let (Verb::Cast, Some(Noun::Select(spell))) = (&cast.verb, &cast.what)
+                    && spell.filter.contains(&Trait::State(cardc_ir::State::CostsX))
+                {
+                    self.x = spell.var.map_or(X::Nothing, X::OfSpell);
                 }
                 ability.only_if.walk(self);
                 let knows_x = self.x != X::Nothing;

@@ -89,7 +89,8 @@ impl Binder<'_> {
             .latest(buried)
             .filter(|_| filter.contains(&Trait::In(Zone::Graveyard)) && latest.filter(is_near).is_none())
         {
-            return name(entity);
+            // What several players each sacrificed is more than the one thing that is meant.
+            return name(entity).filter(|_| discourse.entities[entity].share.is_none() || self.actors.is_some());
         }
         let subject = discourse.subject().filter(|&subject| {
             let subject = &discourse.entities[subject];
@@ -159,7 +160,18 @@ impl Binder<'_> {
                 let is_buried = *way == Way::moved(Zone::Graveyard);
                 Some(if is_buried { Trait::Or(vec![Filter::new([done, buried()])]) } else { done })
             }),
-            Deferred::OwnWay(way) => {
+            Deferred::OwnWay { way, is_you: true }
+                if let Some(var) = self.done(way)
+                    && let Some((_, share)) = self.share_in(var) =>
+            {
+                let yours = match share {
+                    Share::Owned => Some(Trait::Owner(Noun::You)),
+                    Share::Controlled => Some(Trait::Controller(Noun::You)),
+                    Share::Unknown => None,
+                };
+                yours.map(|yours| Trait::Or(vec![Filter::new([Trait::Is(Noun::Var(var)), yours])]))
+            }
+            Deferred::OwnWay { way, .. } => {
                 let var = self
                     .done(way)
                     .filter(|&var| self.share_in(var).is_none_or(|(actors, _)| Some(actors) == self.actors));
@@ -237,6 +249,7 @@ impl Binder<'_> {
             Amount::X => match self.x {
                 X::Itself => return,
                 X::Defined(var) => (Some(var), None),
+                X::OfSpell(spell) => return *amount = Amount::Of(Stat::ChosenX, self.use_noun(Noun::Var(spell))),
                 X::Nothing => return self.fail(None, "nothing says what X is"),
             },
             Amount::Unbound(reference) => match self.phrase(reference) {
@@ -274,6 +287,7 @@ impl Binder<'_> {
                 }
                 Some((_, _, bytes)) => match (self.that_much(), self.counted) {
                     (None, Some(attackers)) => return *amount = Amount::Count(self.use_noun(Noun::Var(attackers))),
+                    (None, None) if let Some(usual) = self.replaced_amount.clone() => return *amount = usual,
                     (Some(var), _) if self.actors.is_some() => match self.own_amount(var) {
                         Some(own) => return *amount = own,
                         None => (None, Some(bytes)),

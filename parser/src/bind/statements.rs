@@ -42,7 +42,14 @@ impl Binder<'_> {
                 return self.test_each(statement);
             }
             Static::While { condition, effects } => {
+                // Its own entry knows the spell's X (107.3m).
+                let is_entry = matches!(&effects[..], [Static::Replace { event, .. }] if event.destination() == Some(Zone::Battlefield));
+                let outer = self.x;
+                if self.face.has_x && is_entry {
+                    self.x = X::Itself;
+                }
                 condition.walk(self);
+                self.x = outer;
                 return effects.walk(self);
             }
             Static::Replace { event, effects } => {

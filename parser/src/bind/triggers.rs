@@ -2,7 +2,7 @@
 
 use cardc_ir::{Event, Filter, Noun, Quantity, Selection, Trait, Trigger, Var, Verb, Walk, Zone};
 
-use super::{Binder, Deed, Mood};
+use super::{Binder, Deed, Mood, discourse::Count};
 use crate::deferred::{Sort, Way};
 
 impl Binder<'_> {
@@ -12,6 +12,10 @@ impl Binder<'_> {
         event.var = Some(var);
         match (&event.verb, &event.by, &event.what) {
             (Verb::Begin(_), None, _) => self.mention(&Noun::ActivePlayer, Sort::PLAYER),
+            // Each player's step is an event of its own.
+            (Verb::Begin(_), Some(player @ Noun::Select(_)), _) => {
+                self.discourse.entity(player).into_iter().for_each(|player| player.count = Count::One)
+            }
             // "That player" is the one whose step it is, whoever controls the permanent by then.
             (Verb::Begin(_), Some(player @ Noun::Controller(_)), _) => self.rename(player, Noun::ActivePlayer),
 

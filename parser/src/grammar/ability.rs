@@ -8,14 +8,14 @@ use super::{
     amount::{small_integer, where_x},
     companion::companion,
     condition::condition,
-    cost::{activation_cost, adjustment, worded_cost},
+    cost::{activation_cost, adjustment},
     description::card_type,
     keyword::{cost_is_mana_cost, keyword, keyword_line},
     label::flavor_label,
     modal::modes,
     noun::object,
     pattern::events,
-    place::with_counters,
+    permission::later_terms,
     prelude::*,
     rider::still_of_its_types,
     sentence::{effects, full_stop},
@@ -196,7 +196,7 @@ pub fn proviso(i: Input) -> Parsed<Vec<Proviso>> {
     })
 }
 
-fn with_x<T: Walk>(mut tree: T, x: Option<Amount>) -> Option<T> {
+pub fn with_x<T: Walk>(mut tree: T, x: Option<Amount>) -> Option<T> {
     x.is_none_or(|x| substitute_x(&mut tree, &x) > 0).then_some(tree)
 }
 
@@ -212,8 +212,7 @@ fn statements(i: Input) -> Parsed<Vec<Static>> {
         [_:full_stop "otherwise ," {let [Static::While { condition, .. }] = &statements[..]} {let unless = condition.clone().negated()} more:static_sentence] => {
             statements.push(Static::While { condition: unless, effects: more });
         },
-        [_:full_stop "if you cast a spell this way ," cost:worded_cost "rather than pay its mana cost" {on_terms(&mut statements, vec![Manner::Paying(cost)])}] => (),
-        [_:full_stop "if you cast a spell this way ," "that creature|artifact|permanent enters" counters:with_counters {on_terms(&mut statements, counters)}] => (),
+        [_:full_stop terms:later_terms {on_terms(&mut statements, terms)}] => (),
         [_:full_stop "this effect can't reduce the mana in that|a cost to less than one mana" {down_to_one(&mut statements)}] => (),
         [_:full_stop {i.kind() != Kind::Newline && !leans_on(i, &statements)} more:static_sentence] => statements.extend(more),
     } {
@@ -232,9 +231,14 @@ fn leans_on(i: Input, earlier: &[Static]) -> bool {
 }
 
 fn on_terms(statements: &mut [Static], terms: Vec<Manner>) -> bool {
-    let Some(Static::Permit { event, .. }) = statements.last_mut() else { return false };
-    **event = event.clone().how_all(terms);
-    event.verb == Verb::Cast
+    match statements.last_mut() {
+        Some(Static::While { effects, .. }) => on_terms(effects, terms),
+        Some(Static::Permit { event, .. }) if event.verb == Verb::Cast => {
+            **event = event.clone().how_all(terms);
+            true
+        }
+        _ => false,
+    }
 }
 
 fn down_to_one(statements: &mut [Static]) -> bool {

@@ -157,6 +157,11 @@ fn term<'a>(i: Input<'a>) -> Parsed<'a, Amount> {
         ["the amount of" mana:mana_type "spent to cast" spell:object] => Amount::Of(Stat::ManaSpentOf(mana), spell),
         ["the total? amount of" amount:total] => amount,
         ["the" amount:total] => amount,
+        ["the difference between" owner:possessive(Possession::Size) "power and its? toughness"] => {
+            let [power, toughness] = [Stat::Power, Stat::Toughness].map(|stat| Amount::Of(stat, owner.clone()));
+            let excess = |more: &Amount, less: &Amount| Amount::NotBelowZero(Box::new(more.clone().plus(less.clone().negated())));
+            excess(&power, &toughness).plus(excess(&toughness, &power))
+        },
         ["the difference" !"between"] => start.amount(i, Deferred::Difference),
         ["the lowest life total among" group:noun] => Amount::Least(Stat::Life, group),
         ["the chosen number"] => Amount::Var(Var::Linked(Link::Number)),
@@ -196,7 +201,7 @@ pub fn excess_recipient(i: Input) -> Parsed<()> {
 }
 
 fn size_stat(i: Input) -> Parsed<Stat> {
-    first_of! { i; ["power"] => Stat::Power, ["toughness"] => Stat::Toughness }
+    first_of! { i; ["power"] => Stat::Power, ["base power" !"and|or"] => Stat::BasePower, ["toughness"] => Stat::Toughness }
 }
 
 /// "power", "mana value"
@@ -230,6 +235,7 @@ pub fn aspect(i: Input) -> Parsed<Aspect> {
     first_of! { i;
         ["color(s)"] => Aspect::Color,
         ["card type(s)"] => Aspect::CardType,
+        ["permanent type(s)"] => Aspect::PermanentType,
         ["creature type(s)"] => Aspect::CreatureType,
         ["basic land type(s)"] => Aspect::BasicLandType,
         ["name(s)"] => Aspect::Name,
@@ -296,10 +302,27 @@ fn mana_costs(i: Input) -> Parsed<Noun> {
 /// What may follow a description that is counted: "… that died this turn", "… beyond the first".
 fn counted(i: Input, things: Noun) -> Parsed<Amount> {
     first_of! { i;
+        [history:recalled(&things) "other than the first"] => Amount::NotBelowZero(Box::new(Amount::Times(Box::new(history)).plus((-1).into()))),
+        ["you attacked with this turn"] => {
+            let event = Event::new(Verb::Attack).by(super::pattern::narrowed(i, &things, Trait::Controller(Noun::You)));
+            Amount::Doers(Box::new(History { event, within: Window::ThisTurn }))
+        },
         [history:recalled(&things)] => Amount::Times(Box::new(history)),
         ["beyond the first"] => Amount::NotBelowZero(Box::new(Amount::Count(things).plus((-1).into()))),
         [{!may_have_left(&things)}] => Amount::Count(things),
+        [{let Some(history) = own_deed(things)}] => Amount::Doers(Box::new(history)),
     }
+}
+
+/// What each of them did, if their description says nothing else but their type.
+fn own_deed(things: Noun) -> Option<History> {
+    let Noun::Select(things) = things else { return None };
+    let [kind @ Trait::Type(_), Trait::Such(deed)] = &things.filter.0[..] else { return None };
+    let Condition::Happened(history) = &**deed else { return None };
+    let (mut history, event) = ((**history).clone(), &history.event);
+    let doer = if event.by.is_some() { &mut history.event.by } else { &mut history.event.to };
+    let is_deed = matches!(event.verb, Verb::Attack | Verb::Block | Verb::Action(_));
+    (doer.replace(Noun::all([kind.clone()])) == Some(Noun::Candidate) && is_deed).then_some(history)
 }
 
 /// "Each creature that attacked this turn" counts those that have died since, which no selection finds.

@@ -26,8 +26,15 @@ pub fn changes(i: Input) -> Parsed<Changes> {
         ["isn't|aren't a?" types:types] => vec![Change::RemoveTypes(types)],
         ["is|are|'s no longer a?" types:types] => vec![Change::RemoveTypes(types)],
         ["is|are|'s not a?" types:types] => vec![Change::RemoveTypes(types)],
-        ["is|are|'s|@become" changes:identity] => changes,
+        ["is|are|'s|@become" changes:identity lost:other_types_lost(&changes)?] => changes.into_iter().chain(lost.flatten()).collect(),
     }
+}
+
+/// "and loses all other card types and abilities". To set the card types is to lose the others already (205.1a).
+fn other_types_lost<'a>(i: Input<'a>, changes: &[Change<Ability>]) -> Parsed<'a, Option<Change<Ability>>> {
+    let sets_them =
+        || changes.iter().any(|change| matches!(change, Change::SetTypes(types) if !types.types.is_empty()));
+    first_of! { i; [",? and it? loses all other card types" {sets_them()} abilities:"and abilities"?] => abilities.then_some(Change::LoseAllAbilities) }
 }
 
 /// "+2/+0", "+1/+1 for each Elf you control"
@@ -74,8 +81,9 @@ pub fn size_definition(i: Input) -> Parsed<Change<Ability>> {
     first_of! { i;
         ["base? power and toughness are|become each equal to" value:amount] => set_size((value.clone(), value)),
         ["base power and toughness become(s)" size:size] => set_size(size),
-        ["base? power is|becomes equal to" power:amount toughness:toughness(&power)?] => Change::SetSize { power: Some(power), toughness },
-        ["base? toughness is|becomes equal to" toughness:amount] => Change::SetSize { power: None, toughness: Some(toughness) },
+        ["base power become(s)" power:number] => Change::SetSize { power: Some(power), toughness: None },
+        ["base? power is|become(s) equal to" power:amount toughness:toughness(&power)?] => Change::SetSize { power: Some(power), toughness },
+        ["base? toughness is|become(s) equal to" toughness:amount] => Change::SetSize { power: None, toughness: Some(toughness) },
     }
 }
 
@@ -177,6 +185,7 @@ fn make_over(i: Input) -> Parsed<Changes> {
     }
     fn extras(i: Input) -> Parsed<Changes> {
         first_of! { i;
+            ["with" size:base_size "," first:granted_abilities ", and" last:granted_abilities] => std::iter::once(size).chain([first, last].joined().into_iter().map(Change::Gain)).collect(),
             ["with" first:extra ",? and|," second:extra] => [first, second].joined(),
             ["with" only:extra] => only,
         }
@@ -253,6 +262,17 @@ pub fn size_instruction(i: Input) -> Parsed<Static> {
         ["switch the power and toughness of" what:object] => change(what, Change::SwitchSize),
         ["double" what:possessive(Possession::Size) "power" both:"and toughness"?] => doubled(what, true, both, i),
         ["double the power" both:"and toughness"? "of" what:object] => doubled(what, true, both, i),
+    }
+}
+
+/// What follows "have": "its base power become 4", "the base power and toughness of target creature become 0/2".
+pub fn new_size(i: Input) -> Parsed<Static> {
+    let start = i;
+    let change =
+        |what, rest, change| Static::Change { what: start.noun(rest, Deferred::Subject(what)), changes: vec![change] };
+    first_of! { i;
+        [owner:possessive(Possession::Size) &"base" new:size_definition] => change(owner, i, new),
+        ["the base power and toughness of" what:object "become" size:size] => change(what, i, set_size(size)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     amount::for_each,
+    change::new_size,
     condition::condition,
     cost::open_payment,
     cost::worded_cost,
@@ -205,6 +206,7 @@ fn predicate<'a>(i: Input<'a>, who: &Noun, scope: &Scope) -> Parsed<'a, Vec<Effe
         [{*who == Noun::You} payment:open_payment] => vec![payment.by(Noun::You).into()],
         [_:may_repeat {let Some(who) = i.as_player(who)}] => vec![Effect::May { who, var: None, effects: vec![Effect::Again] }],
         ["may" {let Some(who) = i.as_player(who)} effects:clauses(optional(&who))] => option(i, who, effects),
+        [{scope.is_optional} "have" size:new_size until:duration] => vec![Effect::Apply { until, effects: vec![size] }],
         [{scope.is_optional} "have" other:subject effects:caused(&other, scope.clone())] => effects,
         // Nobody has to activate mana abilities, so a payment that is ordered can still be left unmade (118.3c).
         [{!scope.is_optional} &"pay" effects:verb_phrase(who) &". if you don't"] => vec![Effect::May { who: who.clone(), var: None, effects }],

@@ -41,6 +41,9 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         ["you win the flip"] => Condition::Compare(flips_won(i), Comparison::AtLeast(Amount::ONE)),
         ["you lose the flip"] => Condition::Compare(flips_won(i), Comparison::Equal(Amount::ZERO)),
         ["this is the" place:ordinal "time this ability has resolved this turn"] => Condition::Compare(Amount::Resolutions, Comparison::Equal(i32::from(place).into())),
+        ["it 's the" place:ordinal "time" &"," {i.context.text.contains("time this ability has resolved this turn")}] => {
+            Condition::Compare(Amount::Resolutions, Comparison::Equal(i32::from(place).into()))
+        },
         ["this ability has been activated" test:how_many "times this turn"] => Condition::Compare(Amount::Activations, test),
         ["mana from" source:object "was spent to cast" spell:object] => Condition::Is(spell, Filter(vec![Trait::PaidWithManaFrom(source)])),
         ["excess damage is|was dealt" _:excess_recipient? "this way"] => Condition::Compare(start.amount(i, Deferred::Excess), Comparison::AtLeast(Amount::ONE)),
@@ -61,6 +64,7 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         [condition:mana_spent] => condition,
         ["your opponents control" condition:controls(&Noun::all([Trait::Opponent]))] => condition,
         ["no" things:described condition:said_of(Noun::one(things.filter.0))] => condition.negated(),
+        [value:amount "is less than or equal to half" whole:amount !", rounded"] => Condition::Compare(value.times(2.into()), Comparison::AtMost(whole)),
         [value:amount "is|was|are" test:comparison] => Condition::Compare(value, test),
         [subject:subject condition:said_of(subject)] => condition,
     }
@@ -82,8 +86,8 @@ fn cost_name(i: Input) -> Parsed<Name> {
 
 /// "you do", "that player doesn't", "you can't", "you draw a card this way"
 fn done(i: Input) -> Parsed<Condition> {
-    fn doer(i: Input) -> Parsed<()> {
-        first_of! { i; ["you|they"] => (), ["that|the player"] => () }
+    fn doer(i: Input) -> Parsed<bool> {
+        first_of! { i; ["you"] => true, ["they"] => false, ["that|the player"] => false }
     }
     let start = i;
     let did = |rest| start.condition(rest, Deferred::Did);
@@ -94,13 +98,13 @@ fn done(i: Input) -> Parsed<Condition> {
         ["you search(ed) your library this way"] => start.condition(i, Deferred::SearchedLibrary),
         ["no one does"] => start.condition(i, Deferred::AnyoneDid).negated(),
         ["a|any player does"] => start.condition(i, Deferred::AnyoneDid),
-        [_:doer "don't|didn't|doesn't" condition:done_this_way(false)] => condition.negated(),
-        [_:doer condition:done_this_way(true)] => condition,
+        [is_you:doer "don't|didn't|doesn't" condition:done_this_way(is_you, false) !"from"] => condition.negated(),
+        [is_you:doer condition:done_this_way(is_you, true)] => condition,
     }
 }
 
 /// "discard a creature card this way", "put the card into your hand"
-fn done_this_way(i: Input, needs_this_way: bool) -> Parsed<Condition> {
+fn done_this_way(i: Input, is_you: bool, needs_this_way: bool) -> Parsed<Condition> {
     fn verb(i: Input) -> Parsed<Way> {
         first_of! { i;
             ["@discard"] => Verb::Discard.into(), ["@sacrifice"] => Verb::Sacrifice.into(), ["@draw"] => Verb::Draw.into(),
@@ -121,11 +125,11 @@ fn done_this_way(i: Input, needs_this_way: bool) -> Parsed<Condition> {
     first_of! { i;
         [this_way:"this way"? {this_way || (is_definite && !needs_this_way)}] => match what {
             Some(Noun::Select(mut things)) => {
-                things.filter.0.push(start.quality(i, Deferred::OwnWay(way)));
+                things.filter.0.push(start.quality(i, Deferred::OwnWay { way, is_you }));
                 Condition::Exists(Noun::Select(things))
             }
-            Some(what) => Condition::Is(what, Filter(vec![start.quality(i, Deferred::OwnWay(way))])),
-            None => Condition::Exists(Noun::one([start.quality(i, Deferred::OwnWay(way))])),
+            Some(what) => Condition::Is(what, Filter(vec![start.quality(i, Deferred::OwnWay { way, is_you })])),
+            None => Condition::Exists(Noun::one([start.quality(i, Deferred::OwnWay { way, is_you })])),
         },
     }
 }
@@ -324,6 +328,9 @@ fn controls<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Condition> {
             [test:how_many things:described] => counts(count(&things.filter, who), test),
             [test:how_many things:described_as(true) {let &[Together::Differ(aspect)] = &things.together[..]} {let Amount::Count(things) = count(&things.filter, who)}] => {
                 Condition::Compare(Amount::Distinct(aspect, things), test)
+            },
+            [least:number "or more" things:described_as(true) {matches!(things.together[..], [Together::Share(_)])} {let Amount::Count(Noun::Select(all)) = count(&things.filter, who)}] => {
+                Condition::Exists(Noun::Select(Box::new(Selection { quantity: Quantity::AtLeast(least), together: things.together, ..*all })))
             },
             [!"each|all|every" thing:simple_noun {i.sort(&thing).object}] => match thing {
                 Noun::Select(things) if things.together.is_empty() && matches!(things.quantity, Quantity::One | Quantity::All) => {

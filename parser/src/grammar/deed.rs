@@ -4,6 +4,7 @@
 use super::{
     amount::{count, for_each, measure, measured, multiplier, number, rounding, small_integer, units},
     counter::{counter_kind, energy, some_counters},
+    description::described,
     description::designation,
     keyword::{permanent_action, player_action},
     mana::added_mana,
@@ -68,6 +69,7 @@ fn deed(i: Input) -> Parsed<Event> {
         ["@attach" what:object "to" host:noun] => new(Verb::Attach).what(what).to(host),
         ["@unlock a locked door of" room:object] => new(Verb::Unlock).what(room),
         ["@unattach" what:object] => new(Verb::Unattach).what(what),
+        ["@copy" what:object ", except the copy isn't legendary"] => new(Verb::Copy).what(what).how(Manner::NotLegendary),
         ["@copy" what:object times:times?] => Event { amount: times, ..new(Verb::Copy).what(what) },
         ["@choose new targets for" what:object] => new(Verb::Retarget).what(what),
         ["@choose a new target for" what:object] => new(Verb::Retarget).what(what),
@@ -84,7 +86,7 @@ fn deed(i: Input) -> Parsed<Event> {
         ["@roll" dice:count sides:die] => new(Verb::Roll(Some(sides))).amount(dice),
         ["@take" turns:count "extra turn(s) after this one"] => new(Verb::ExtraTurn).amount(turns),
         ["@end the turn"] => new(Verb::EndTurn),
-        [event:player_action] => event,
+        [event:player_action "again"?] => event,
     }
 }
 
@@ -118,9 +120,14 @@ fn die(i: Input) -> Parsed<u8> {
 
 /// "a creature of their choice", "a card at random". Whoever acts chooses anyway (608.2d).
 fn picked(i: Input, verb: Verb) -> Parsed<Event> {
-    let (i, what) = object(i)?;
-    let event = Event::new(verb).what(what);
-    first_of! { i; [event:choice_of(event)] => event }
+    let event = Event::new(verb);
+    first_of! { i;
+        ["half the" things:described of_theirs:"of their choice"? half:rounding] => {
+            let count = half(Box::new(Amount::Count(Noun::all(things.filter.0.clone()))));
+            Event { to: of_theirs.then(|| doer(i, false)), ..event.what(Noun::select(Quantity::Exactly(count), things.filter.0)) }
+        },
+        [what:object event:choice_of(event.what(what))] => event,
+    }
 }
 
 fn choice_of(i: Input, mut event: Event) -> Parsed<Event> {
@@ -246,6 +253,7 @@ fn placement(i: Input) -> Parsed<Vec<Event>> {
         },
         ["those counters on" what:placed_noun] => vec![Event::new(Verb::MatchCounters).what(what).to(start.noun(start.skip(1), Deferred::Its(Possession::Other)))],
         [owner:possessive(Possession::Other) "counters on" what:placed_noun] => vec![Event::new(Verb::MatchCounters).what(what).to(owner)],
+        [owner:possessive(Possession::Other) kind:counter_kind "counters on" what:placed_noun] => vec![put(kind, what, Amount::Of(Stat::Counters(kind), owner))],
         [event:transfer] => vec![event],
     }
 }
@@ -274,6 +282,10 @@ fn counted_counters(i: Input) -> Parsed<(Option<Name>, Amount)> {
 /// What follows "remove": "a charge counter from this artifact", "it from combat".
 fn removal(i: Input) -> Parsed<Vec<Event>> {
     first_of! { i;
+        [(kind, amount):counted_counters "from among" what:object {!matches!(amount, Amount::All | Amount::UpTo(_))}] => {
+            // Any number from among them is any number from each.
+            vec![Event::new(Verb::RemoveCounters(kind)).what(what).how_all((amount != Amount::Any).then_some(Manner::Divided)).amount(amount)]
+        },
         [(kind, amount):counted_counters "from" what:noun] => vec![Event::new(Verb::RemoveCounters(kind)).what(what).amount(amount)],
         ["those counters"] => vec![those_counters(i)],
         ["all of"? "them" "all"? &",|.|and"] => vec![those_counters(i)],
@@ -311,7 +323,8 @@ pub fn permanent_deeds<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event
         ["@phase out" !"until"] => own(Verb::PhaseOut),
         ["@become saddled until end of turn"] => own(Verb::Become(Designation::Saddled)),
         ["@become" designation:designation {designation != Designation::Saddled}] => own(Verb::Become(designation)),
-        ["'s|is|are no longer" designation:designation] => own(Verb::Cease(designation)),
+        ["@become unprepared"] => own(Verb::Cease(Designation::Prepared)),
+        ["'s|is|are|@become no longer" designation:designation] => own(Verb::Cease(designation)),
         [event:permanent_action "again"?] => vec![event.what(subject.clone())],
     }
 }

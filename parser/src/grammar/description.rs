@@ -1,6 +1,7 @@
 //! Descriptions: adjectives and nouns, and how "and" and "or" share them.
 
 use super::{
+    amount::integer,
     cleave::{bracketed, unless_cleaved},
     modifier::modifiers,
     player_pattern::ability_keyword,
@@ -120,6 +121,7 @@ pub fn adjective(i: Input) -> Parsed<Trait> {
         ["non -?" !"non" term:term] => term.quality.negated(),
         ["exiled" &"card(s)"] => Trait::In(Zone::Exile),
         [name:ability_keyword &"ability|abilities"] => Trait::Keyword(name),
+        ["unprepared"] => Trait::Designated(Designation::Prepared).negated(),
         ["tapped"] => Trait::State(State::Tapped),
         ["untapped"] => Trait::State(State::Tapped).negated(),
         ["attacking"] => Trait::State(State::Attacker),
@@ -171,6 +173,11 @@ fn term(i: Input) -> Parsed<Term> {
         class,
         number: if start.ends_in_s(rest) { Number::Plural } else { Number::Singular },
     };
+    if let Ok(sized) = first_of! { i; [power:integer "/" toughness:integer &"creature(s)"] => [(Stat::Power, power), (Stat::Toughness, toughness)] }
+    {
+        let size = Filter::new(sized.1.map(|(stat, value)| Trait::Has(stat, Comparison::Equal(value.into()))));
+        return Ok((sized.0, Term { quality: Trait::Or(vec![size]), class: Class::Adjective, number: Number::Either }));
+    }
     if i.kind() != Kind::Word && !i.sees(phrase!("[")) {
         return i.expecting("a description");
     }

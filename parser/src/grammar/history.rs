@@ -2,7 +2,7 @@
 
 use super::{
     noun::{noun, object, player, simple_noun},
-    pattern::{active, narrowed, one_counter, passive, some_counters},
+    pattern::{active, narrowed, one_counter, origin, passive, some_counters},
     prelude::*,
 };
 
@@ -14,6 +14,9 @@ pub fn past_deed_of<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Condition> {
         ["has|have|'s been" condition:undergone(subject)] => condition,
         ["wasn't|weren't" condition:undergone(subject)] => condition.negated(),
         ["didn't|haven't|hasn't" events:or_series(|i| active(i, subject)) condition:dated(events.joined())] => condition.negated(),
+        ["has|have"? "gained and lost life this turn"] => {
+            Condition::And([Verb::GainLife, Verb::LoseLife].map(|verb| Condition::this_turn(Event::new(verb).by(subject.clone()))).into())
+        },
         ["has|have"? "cast both" first:simple_noun "and" second:simple_noun "this turn"] => {
             let [first, second] = [first, second].map(|spell| Condition::this_turn(Event::new(Verb::Cast).by(subject.clone()).what(spell)));
             first.and(second)
@@ -96,6 +99,9 @@ pub fn recalled<'a>(i: Input<'a>, things: &Noun) -> Parsed<'a, History> {
         ["you have cast before it this turn"] => {
             History { event: Event::new(Verb::Cast).by(Noun::You).what(things.clone()).how(Manner::Earlier), within: Window::ThisTurn }
         },
+        ["you have cast" early:origin? "this turn" late:origin? {early.is_some() != late.is_some()}] => {
+            History { event: Event::new(Verb::Cast).by(Noun::You).what(things.clone()).how_all(early.or(late)), within: Window::ThisTurn }
+        },
         [who:player? "has|have"? verb:deed within:window] => History { event: Event { by: who, ..Event::new(verb).what(things.clone()) }, within },
     }
 }
@@ -120,6 +126,7 @@ pub fn participle(i: Input) -> Parsed<Way> {
         ["returned|put to|onto the battlefield"] => Way::moved(Zone::Battlefield),
         ["returned"] => Verb::Move.into(),
         ["put there"] => Way::moved(Zone::Graveyard),
+        ["blighted"] => Verb::Action("blight".into()).into(),
         ["amassed"] => Verb::Action("amass".into()).into(),
         ["put into a|your|their graveyard"] => Way::moved(Zone::Graveyard),
         ["put into your|their hand"] => Way::moved(Zone::Hand),

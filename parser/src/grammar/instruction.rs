@@ -9,6 +9,7 @@ use super::{
     deed::{deeds, permanent_deeds, receipt, times},
     description::{card_type, color, described, description, subtype},
     keyword::from_quality,
+    keyword::keyword_name,
     keyword::{keyword, permanent_action},
     name::capitalised,
     noun::{noun, object, player, simple_noun, whose},
@@ -165,7 +166,7 @@ fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Effect>> {
                 None => effects,
             }
         },
-        ["@put your choice of" choices:or_series(one_counter) "on" what:object] => {
+        ["@put" choices:counter_choices "on" what:object] => {
             let what = i.noun(i, Deferred::Shared(what));
             counter_of_choice(choices, &|kind| does(Event::new(Verb::PutCounters(Some(kind))).what(what.clone()).amount(1)))
         },
@@ -235,6 +236,17 @@ pub fn one_counter(i: Input) -> Parsed<Name> {
     first_of! { i; ["a" kind:counter_kind "counter"] => kind }
 }
 
+/// "your choice of a flying counter or a +1/+1 counter", "a flying, lifelink, or +1/+1 counter"
+fn counter_choices(i: Input) -> Parsed<Vec<Name>> {
+    fn kind(i: Input) -> Parsed<Name> {
+        first_of! { i; [kind:counter_kind] => kind, [kind:keyword_name] => kind }
+    }
+    first_of! { i;
+        ["your choice of" kinds:or_series(one_counter)] => kinds,
+        ["your choice of"? "a" kinds:or_series(kind) {kinds.len() > 1} "counter"] => kinds,
+    }
+}
+
 pub fn counter_of_choice(kinds: Vec<Name>, put: &dyn Fn(Name) -> Effect) -> Vec<Effect> {
     let choice = Effect::Choose(Box::new(Choice {
         who: Noun::You,
@@ -279,6 +291,7 @@ fn options(i: Input) -> Parsed<Options> {
         [types:or_series(card_type) {types.len() > 1} &".|,"] => Options::Type(Types { types, ..Types::default() }),
         [subtypes:or_series(subtype) {subtypes.len() > 1} &".|,"] => Options::Type(Types { subtypes, ..Types::default() }),
         [among:noun] => Options::Among(among),
+        ["one" &"."] => Options::Among(Noun::one([Trait::Is(i.noun(i, Deferred::Group))])),
         [words:or_series(anchor_word) {words.len() > 1}] => {
             i.context.anchor_words.replace(words.clone());
             Options::Word(words)
@@ -312,6 +325,7 @@ pub fn lasting_permission<'a>(i: Input<'a>, subject: &Noun, is_dated: bool) -> P
     }?;
     let on_terms = statements.into_iter().map(|statement| match statement {
         Static::Permit { event, .. } => Some(super::permission::granted(i, event.how_all(terms.clone()))),
+        Static::Set { parameter: Parameter::Seen, .. } => Some(vec![statement]),
         statement => terms.is_empty().then(|| vec![statement]),
     });
     let Some(statements) = on_terms.collect::<Option<Vec<_>>>() else { return no_match() };
@@ -351,6 +365,7 @@ pub fn impersonal_instruction(i: Input) -> Parsed<Vec<Effect>> {
             let body = Box::new(vec![Event::new(Verb::Copy).by(Noun::You).what(it).into()].into());
             vec![Effect::Later { when, until: Some(Duration::OnceThisTurn), body }]
         },
+        [spells:next_spell "can't be countered"] => apply(Duration::EndOfTurn, vec![Static::Cant(Box::new(Event::new(Verb::Counter).what(spells)))]),
         ["it becomes day"] => vec![Event::new(Verb::BecomeDay).into()],
         ["it becomes night"] => vec![Event::new(Verb::BecomeNight).into()],
         ["after this" is_main:"main"? "phase , there is a additional combat phase followed by a additional main phase"] => {

@@ -11,6 +11,7 @@ use super::{
     noun::{noun, object, player, simple_noun, whose},
     place::zones,
     prelude::*,
+    time::during,
 };
 
 /// Reads all the modifiers of a description, and adds each to the alternatives that it can be about.
@@ -99,6 +100,8 @@ fn of_player(i: Input) -> Parsed<Vec<Trait>> {
         [&"dealt" history:undergone(&Noun::Candidate)] => such(history),
         ["with the most life or tied for most life"] => vec![Trait::Has(Stat::Life, Comparison::AtLeast(Amount::Greatest(Stat::Life, Noun::all([Trait::Player]))))],
         ["you attacked this turn"] => such(Condition::this_turn(Event::new(Verb::Attack).by(Noun::one([Trait::Controller(Noun::You)])).to(Noun::Candidate))),
+        ["being attacked"] => such(Condition::Exists(Noun::one([Trait::Attacking(Noun::Candidate)]))),
+        ["you are attacking"] => such(Condition::Exists(Noun::one([Trait::Controller(Noun::You), Trait::Attacking(Noun::Candidate)]))),
         ["who searched their library this way"] => vec![start.quality(i, Deferred::WhoSearched)],
         ["who does|do"] => vec![start.quality(i, Deferred::WhoDid)],
         ["who doesn't|don't|didn't|can't"] => vec![start.quality(i, Deferred::WhoDid).negated()],
@@ -144,7 +147,7 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         ["chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::AllChosen))],
         ["not chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::AllChosen)).negated()],
         ["not" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)).negated()],
-        ["you|they" way:participle "this way"] => vec![start.quality(i, Deferred::OwnWay(way))],
+        ["you|they" way:participle "this way"] => vec![start.quality(i, Deferred::OwnWay { way, is_you: start.sees(phrase!("you")) })],
         [&"returned|put to|into your" way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way)), Trait::Owner(Noun::You)],
         [way:participle "this way"] => vec![start.quality(i, Deferred::ThisWay(way))],
         [&"dealt" history:undergone(&Noun::Candidate)] => vec![happened(history)],
@@ -201,6 +204,12 @@ fn possession(i: Input, is_spell: bool, is_ability: bool) -> Parsed<Vec<Trait>> 
         ["don't|doesn't control"] => vec![Trait::Controller(who).negated()],
         ["don't|doesn't own"] => vec![Trait::Owner(who).negated()],
         [{is_spell} "cast(s) from anywhere other than your|their hand"] => vec![Trait::CastBy(who), Trait::CastFrom(Zone::Hand).negated()],
+        [{is_spell} "cast(s)" period:during &"cost|have"] => vec![Trait::CastBy(who), Trait::Such(Box::new(period))],
+        [{is_spell} "cast(s) from graveyards or from? exile"] => vec![Trait::CastBy(who), any_of([Zone::Graveyard, Zone::Exile].map(Trait::CastFrom))],
+        [{is_spell && who == Noun::You} "cast from your graveyard or from? exile"] => {
+            let places = [vec![Trait::Owner(who), Trait::CastFrom(Zone::Graveyard)], vec![Trait::CastFrom(Zone::Exile)]];
+            vec![Trait::CastBy(Noun::You), Trait::Or(places.map(Filter::new).into())]
+        },
         [{is_spell && who == Noun::You} "cast from your graveyard"] => vec![Trait::CastBy(Noun::You), Trait::Owner(who), Trait::CastFrom(Zone::Graveyard)],
         [{is_spell} "cast(s) from" zone:own_zone] => vec![Trait::CastBy(who), Trait::CastFrom(zone)],
         [{is_spell} "cast(s)" !"this|each|before|from|during"] => vec![Trait::CastBy(who)],
@@ -246,6 +255,11 @@ fn feature(i: Input) -> Parsed<Trait> {
         ["power or toughness" test:comparison] => any_of(both(test)),
         ["toughness greater than its power"] => own_comparison(Stat::Toughness, Stat::Power),
         ["power greater than its toughness"] => own_comparison(Stat::Power, Stat::Toughness),
+        ["power greater than its base power"] => own_comparison(Stat::Power, Stat::BasePower),
+        ["total power and toughness" test:comparison] => {
+            let total = Amount::Of(Stat::Power, Noun::Candidate).plus(Amount::Of(Stat::Toughness, Noun::Candidate));
+            Trait::Such(Box::new(Condition::Compare(total, test)))
+        },
         [stat:stat values:or_series(integer) {values.len() > 1}] => {
             any_of(values.into_iter().map(|value| Trait::Has(stat.clone(), Comparison::Equal(value.into()))))
         },

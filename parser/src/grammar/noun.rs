@@ -409,6 +409,7 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["attacking player"] => Noun::ActivePlayer,
         ["creature it haunts"] => Noun::Var(Var::Linked(Link::Haunted)),
         ["creature" _:this "haunts"] => Noun::Var(Var::Linked(Link::Haunted)),
+        ["army you amassed"] => outcome(start, i, Verb::Action("amass".into()).into()),
         ["active player"] => Noun::ActivePlayer,
         ["defending player"] => Noun::DefendingPlayer,
         ["monarch"] => Noun::all([Trait::Player, Trait::Designated(Designation::Monarch)]),

@@ -72,7 +72,7 @@ pub fn would_events(i: Input) -> Parsed<Vec<Event>> {
         return no_match();
     }
     first_of! { i;
-        [kind:damage_kind "would be dealt" event:damage_roles(kind)] => vec![event],
+        [kind:damage_kind "would be dealt" event:damage_roles(kind) events:adverbials(vec![event])] => events,
         [kind:some_counters "would be put on" holder:noun] => vec![Event::new(Verb::PutCounters(kind)).what(holder)],
         ["a effect would put" kind:some_counters "on" holder:noun] => {
             vec![Event::new(Verb::PutCounters(kind)).what(holder).how(Manner::CausedBy(Noun::one([Trait::Source])))]
@@ -248,6 +248,7 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Event>> {
             moves(owner).how(Manner::To(Zone::Battlefield)).how_all(origin).how_all(tapped.then_some(Manner::Tapped))
         },
         ["@die" owner:under_control?] => leaves(owner).how(Manner::To(Zone::Graveyard)),
+        ["@leave the battlefield without dying"] => leaves(None).how(Manner::NotTo(Zone::Graveyard)),
         ["@leave the battlefield" owner:under_control?] => leaves(owner),
         ["@leave" (zone, owner):zone] => {
             Event::new(Verb::Move).what(owner.map_or_else(|| subject.clone(), |owner| narrowed(i, subject, Trait::Owner(owner)))).how(Manner::From(zone))

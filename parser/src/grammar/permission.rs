@@ -6,8 +6,10 @@ use super::{
     cost::{mana_cost, scaled, worded_cost},
     description::described,
     noun::{object, simple_noun, this},
+    place::arrival,
     player_pattern::{played_from, playing},
     prelude::*,
+    rider::exiled_after,
     time::during,
 };
 
@@ -20,6 +22,10 @@ pub fn permission<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
     first_of! { i;
         ["play" extra:extra_lands "on|during each of your|their turns"?] => set(who, Parameter::ExtraLandPlays(extra)),
         ["look at the top card of your library any time"] => set(who, Parameter::SeesTopCard),
+        [{who == Noun::You} "look at" hidden:object "any time" {matches!(&hidden, Noun::Select(all) if all.filter.contains(&Trait::State(State::FaceDown)))}] => set(hidden, Parameter::Seen),
+        [{who == Noun::You} "look at and" events:play {let [Event { what: Some(cards), .. }] = &events[..]} {i.is_pronoun(cards)}] => {
+            [permit(events[0].clone().by(who)), set(cards.clone(), Parameter::Seen)].joined()
+        },
         [{who == Noun::You} "choose not to untap" what:this "during your untap step"] => set(what, Parameter::MayStayTapped),
         [{who == Noun::You} "have" what:this "assign its|his|her combat damage as though it|he|she weren't blocked"] => set(what, Parameter::MayAssignAsUnblocked),
         [waiver:spending "to cast" spells:object] => as_though(cast(spells), waiver),
@@ -140,6 +146,27 @@ pub fn any_mana(i: Input) -> Parsed<Waiver> {
     }
 }
 
+/// A sentence that adds terms to a permission to cast: "If you cast a spell this way, it enters tapped".
+pub fn later_terms(i: Input) -> Parsed<Vec<Manner>> {
+    fn terms(i: Input) -> Parsed<Vec<Manner>> {
+        first_of! { i;
+            [cost:worded_cost "rather than pay its mana cost"] => vec![Manner::Paying(cost)],
+            ["you may cast it" _:as_though_flash] => vec![Manner::AsThough(Waiver::Flash)],
+            ["you may" waiver:spending "to cast it"] => vec![Manner::AsThough(waiver)],
+            [manners:entry] => manners,
+        }
+    }
+    fn entry(i: Input) -> Parsed<Vec<Manner>> {
+        let is_term = |manner: &Manner| matches!(manner, Manner::Tapped | Manner::WithCounters(..));
+        first_of! { i; [spell:simple_noun {spell == Noun::This || i.is_pronoun(&spell)} "enters" manners:arrival {!manners.is_empty() && manners.iter().all(is_term)}] => manners }
+    }
+    first_of! { i;
+        ["if you cast a spell this way ," terms:terms] => terms,
+        ["if you do ," manners:entry] => manners,
+        [_:exiled_after] => vec![Manner::ExiledAfter],
+    }
+}
+
 /// Sentences about casting this spell, and permissions that don't start with their subject.
 pub fn casting_rule(i: Input) -> Parsed<Vec<Static>> {
     fn limit(i: Input) -> Parsed<Condition> {
@@ -148,6 +175,11 @@ pub fn casting_rule(i: Input) -> Parsed<Vec<Static>> {
     let cast_this = || Box::new(Event::new(Verb::Cast).what(Noun::This));
     let once = |statements: Vec<Static>| match <[_; 1]>::try_from(statements) {
         Ok([Static::Permit { event, .. }]) => Some(Static::Permit { event, once_each_turn: true }),
+        // Only a permission counts its uses.
+        Ok([Static::AlternativeCost { mut event, cost }]) if event.origin() == Some(Zone::Hand) => {
+            event.what = event.what.map(|spell| super::pattern::narrowed(i, &spell, Trait::Owner(Noun::You)));
+            Some(Static::Permit { event: Box::new(event.how(Manner::Paying(cost))), once_each_turn: true })
+        }
         _ => None,
     };
     first_of! { i;

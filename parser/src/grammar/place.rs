@@ -99,6 +99,8 @@ pub fn arrival(i: Input) -> Parsed<Vec<Manner>> {
     fn manner(i: Input) -> Parsed<Vec<Manner>> {
         first_of! { i;
             ["tapped"] => vec![Manner::Tapped],
+            ["untapped"] => vec![Manner::Untapped],
+            ["prepared"] => vec![Manner::Prepared],
             ["attacking" &"that|defending" defender:player !"or"] => vec![Manner::AttackingAs(defender)],
             ["attacking"] => vec![Manner::Attacking],
             ["transformed|converted"] => vec![Manner::Transformed],
@@ -140,6 +142,7 @@ pub fn moved(i: Input) -> Parsed<Event> {
     let (i, what) = first_of! { i;
         [cards:whole_zone] => cards,
         ["the cards in" cards:whole_zone] => cards,
+        [what:simple_noun {i.sort(&what).object} "and" cards:whole_zone &".|,|into"] => Noun::And(vec![what, cards]),
         [what:noun {i.sort(&what).object}] => what,
     }?;
     first_of! { i;

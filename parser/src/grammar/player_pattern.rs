@@ -30,6 +30,7 @@ pub fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@cast or @cycle" card:object] => return Ok((i, both([Verb::Cast, Verb::Action("cycling".into())], card))),
         ["@cycle or @discard" card:object] => does(Verb::Discard).what(card),
         ["@gain or @lose life"] => return Ok((i, vec![does(Verb::GainLife), does(Verb::LoseLife)])),
+        ["@cast a spell other than your|their first spell each turn" &","] => does(Verb::Cast).what(Noun::one([Trait::Spell])).how(Manner::NotFirst),
         ["@cast" (place, spell):nth] => does(Verb::Cast).what(spell).how_all(place),
         [event:cast_or_activate] => event.by(who.clone()),
         ["@play" land:object event:played_from(does(playing(i, &land)).what(land))] => from_its_zone(event),
@@ -70,6 +71,9 @@ pub fn of_player<'a>(i: Input<'a>, who: &Noun) -> Parsed<'a, Vec<Event>> {
         ["@get one or more {e}"] => Event::new(Verb::PutCounters(Some("energy".into()))).what(who.clone()),
         ["@get" kind:some_counters] => Event::new(Verb::PutCounters(kind)).what(who.clone()),
         ["@put" kind:one_counter "on" holder:noun] => does(Verb::PutCounters(kind)).what(holder).how(Manner::Singly),
+        ["waterbend(s)"] => does(Verb::Action("waterbend".into())),
+        ["airbend(s)" &",|or"] => does(Verb::Action("airbend".into())),
+        ["firebend(s)"] => does(Verb::Action("firebend".into())),
         ["@commit a crime"] => does(Verb::CommitCrime),
         ["@expend" mana:number] => does(Verb::Expend).amount(mana),
         ["@descend"] => {

@@ -2,6 +2,8 @@
 
 use super::{
     ability::granted_abilities,
+    ability::with_x,
+    amount::where_x,
     amount::{amount, count, measured, multiplier, number, offset, rounding},
     change::exceptions,
     condition::condition,
@@ -100,7 +102,7 @@ pub fn outcome<'a>(i: Input<'a>, events: &[Event]) -> Parsed<'a, Vec<Effect>> {
     let cancel = || Effect::Amend(Amendment::Cancel);
     first_of! { i;
         [{event.verb == Verb::Damage} prevented:prevented more:and_then?] => [vec![prevented], more.unwrap_or_default()].joined(),
-        [before:"instead"? amendment:amendment(event) after:"instead"? {before != after}] => vec![Effect::Amend(amendment)],
+        [before:"instead"? amendment:amendment(event) after:"instead"? {before != after} x:where_x? {let Some(amendment) = with_x(Effect::Amend(amendment), x)}] => vec![amendment],
         ["that player skips that draw instead" {event.verb == Verb::Draw}] => vec![cancel()],
         [{event.verb == Verb::Create} before:"instead"? more:extra_tokens(event) after:"instead"? {before != after}] => more,
         ["you|they? skip(s) that draw instead" {event.verb == Verb::Draw}] => vec![cancel()],
@@ -187,7 +189,7 @@ fn amendment<'a>(i: Input<'a>, event: &Event) -> Parsed<'a, Amendment<Ability>> 
             [factor:multiplier "that damage"] => factor.times(that()),
             [factor:multiplier "that much damage"] => factor.times(that()),
             [amount:number "damage" &"to that|it|instead|you"] => amount,
-        ["that much damage plus" extra:amount] => that().plus(extra),
+        ["that much damage plus" "a amount of damage equal to"? extra:amount] => that().plus(extra),
             ["that much damage" step:offset] => that().plus(step),
         }
     };

@@ -2,6 +2,7 @@
 
 use super::{
     ability::granted_abilities,
+    cost::mana_cost,
     description::{card_type, subtype},
     keyword::cost_is_mana_cost,
     mana::spending_restriction,
@@ -29,6 +30,7 @@ pub fn rider<'a>(i: Input<'a>, effects: &mut [Effect], last: usize) -> Parsed<'a
         ["if that spell is countered this way , exile it instead of putting it into its owner 's graveyard"
             {amend_events(previous, &|verb| *verb == Verb::Counter, &[Manner::To(Zone::Exile)])}] => (),
         [_:cost_is_mana_cost] => (),
+        ["a|each spell cast this way costs" more:mana_cost "more to cast" {amend_events(previous, &|verb| matches!(verb, Verb::Cast | Verb::Play), &[Manner::AlsoPaying(more)])}] => (),
         [waiver:any_mana_sentence {amend_events(previous, &|verb| matches!(verb, Verb::Cast | Verb::Play), &[Manner::AsThough(waiver)])}] => (),
         ["if that spell is countered this way , put it" manners:destination "instead of into that player 's graveyard" {amend_events(previous, &|verb| *verb == Verb::Counter, &manners)}] => (),
         [_:exiled_after {amend_events(previous, &|verb| *verb == Verb::Cast, &[Manner::ExiledAfter])}] => (),
@@ -63,7 +65,7 @@ fn any_mana_sentence(i: Input) -> Parsed<Waiver> {
 }
 
 /// "If that spell would be put into your graveyard, exile it instead"
-fn exiled_after(i: Input) -> Parsed<()> {
+pub fn exiled_after(i: Input) -> Parsed<()> {
     first_of! { i;
         ["if that spell would be put into a|your|their graveyard , exile it instead"] => (),
         ["if a spell cast this way would be put into a|your|their graveyard , exile it instead"] => (),

@@ -17,6 +17,7 @@ use super::{
     modifier::among,
     noun::{object, player},
     pattern::events,
+    place::arrival,
     place::destination,
     prelude::*,
     process,
@@ -164,9 +165,7 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
     let start = i;
     // A trigger that is set up in the middle of an ability takes the sentences that are about it.
     if let Some(body) = open_trigger(effects).filter(|_| !starts_paragraph(i)) {
-        if !i.sees(phrase!("if|it|they|then|otherwise|that|you"))
-            || (i.sees(phrase!("you")) && !i.sees(phrase!("you may choose new")))
-        {
+        if !goes_on_with(i, body) {
             return no_match();
         }
         let mut inner_last = body.effects.len().saturating_sub(1);
@@ -218,6 +217,9 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
             let then = x.into_iter().fold(more, |more, x| vec![start.govern(i, Deferred::Where(x), more)]);
             vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then, otherwise: effects.split_off(*last) }]
         },
+        ["if" condition:condition "," _:the_same "@enter" manners:arrival &"." {let Some(other) = arriving(&effects[*last..], manners)}] => {
+            vec![Effect::If { condition: start.condition(i, Deferred::Instead(condition)), then: vec![other], otherwise: effects.split_off(*last) }]
+        },
         [{i.foresees(phrase!("piles"))} new:piles] => new,
         [{matches!(effects.last(), Some(Effect::Do(event)) if matches!(event.verb, Verb::AddMana(_)))} new:mana_rider(effects)] => vec![new],
         ["the same is true for" keywords:and_series(keyword_name) &"."] => vec![start.govern(i, Deferred::SameFor(keywords), effects.split_off(*last))],
@@ -246,11 +248,38 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
     Ok((i, ()))
 }
 
+/// The sentence before in another manner, if all it does is make tokens or put targets onto the battlefield.
+fn arriving(sentence: &[Effect], manners: Vec<Manner>) -> Option<Effect> {
+    let [mut other] = <&[Effect; 1]>::try_from(sentence).ok().filter(|_| !manners.is_empty())?.clone();
+    let (Effect::Do(event) | Effect::Make { event, .. }) = &mut other else { return None };
+    let is_arrival = event.verb == Verb::Create
+        || event.destination() == Some(Zone::Battlefield) && matches!(event.what, Some(Noun::Unbound(_)));
+    **event = event.clone().how_all(manners);
+    is_arrival.then_some(other)
+}
+
 /// Whether the sentence before is a sacrifice or a discard, "and" something else.
 fn are_two_deeds(i: Input, sentence: &[Effect]) -> bool {
     let before = &i.context.text[..i.first().map_or(0, |token| token.start as usize)];
     matches!(sentence, [Effect::Do(first), Effect::Do(_)] if matches!(first.verb, Verb::Sacrifice | Verb::Discard))
         && !before.trim_end_matches(['.', ' ']).rsplit('.').next().is_some_and(|words| words.contains(" then "))
+}
+
+/// Whether the next sentence is plainly about what a delayed trigger does.
+fn goes_on_with(i: Input, trigger: &Body) -> bool {
+    match trigger.effects.last() {
+        Some(Effect::Make { .. })
+            if i.sees(phrase!("sacrifice|exile them|those")) || i.sees(phrase!("sacrifice|exile that token")) =>
+        {
+            true
+        }
+        Some(Effect::Do(exile))
+            if matches!(exile.what, Some(Noun::Top { .. })) && i.sees(phrase!("you may play it|that")) =>
+        {
+            true
+        }
+        _ => i.sees(phrase!("if|it|they|then|otherwise|that")) || i.sees(phrase!("you may choose new")),
+    }
 }
 
 /// The delayed trigger that the effects end with.
@@ -307,6 +336,7 @@ fn instead(i: Input) -> Parsed<(Condition, Vec<Effect>)> {
     };
     first_of! { i;
         ["if" condition:condition ", instead" effects:sentence] => (condition, effects),
+        ["if" condition:condition "," effects:sentence "instead and" &"you" more:sentence] => (condition, [effects, more].joined()),
         ["if" condition:condition "," effects:sentence "instead" x:where_x?] => (condition, with_x(i, x, effects)),
         [!"if" effects:sentence "instead if" condition:condition] => (condition, effects),
     }

@@ -1,6 +1,7 @@
 //! Statements that stay true for a while. A static ability and an effect with a duration read the same ones.
 
 use super::{
+    ability::granted_abilities,
     amount::{amount, integer, number, ordinal, where_x},
     change::{changes, size_definition, your_choice},
     clause::joint,
@@ -55,6 +56,9 @@ fn qualified(i: Input) -> Parsed<Vec<Static>> {
     fn clause<'a>(i: Input<'a>, carried: &mut Option<Noun>) -> Parsed<'a, Vec<Static>> {
         let (i, statements) = first_of! { i;
             [{let Some(subject) = &*carried} statements:predicates(subject)] => statements,
+            [{let Some(subject) = &*carried} abilities:granted_abilities &"as long as"] => {
+                vec![Static::Change { what: subject.clone(), changes: abilities.into_iter().map(Change::Gain).collect() }]
+            },
             [statements:impersonal] => statements,
             [subject:subject statements:predicates(&subject)] => {
                 *carried = Some(subject);
@@ -132,6 +136,10 @@ pub fn impersonal(i: Input) -> Parsed<Vec<Static>> {
         ["no more than" most:number "creature(s) can block each combat"] => limit(Verb::Block, most),
         ["the \" legend rule \" doesn't apply to" permanents:object] => set(permanents, Parameter::NoLegendRule),
         ["the \" legend rule \" doesn't apply"] => set(Noun::all([Trait::Permanent]), Parameter::NoLegendRule),
+        ["equip costs you pay cost" mana:mana_cost "less"] => {
+            let abilities = Noun::all([Trait::Ability(AbilityKind::Any), Trait::Keyword("equip".into())]);
+            vec![Static::AdjustCost { event: Box::new(Event::new(Verb::Activate).by(Noun::You).what(abilities)), by: Adjustment::Less(mana) }]
+        },
         ["a deck can have any number of cards named" _:this] => set(Noun::This, Parameter::AnyNumberInDeck),
         ["the" place:ordinal spells:described "you cast" when:each_turn "costs" by:adjustment {spells.filter.contains(&Trait::Spell)}] => {
             let cast = Event::new(Verb::Cast).by(Noun::You).what(Noun::all(spells.filter.0)).how(Manner::Nth(place)).how_all(when);
@@ -256,6 +264,7 @@ fn of_object<'a>(i: Input<'a>, subject: &Noun) -> Parsed<'a, Vec<Static>> {
         ["@assign no combat damage"] => set(Parameter::AssignsNoDamage),
         ["is|are goaded"] => set(Parameter::Goaded),
         ["saddles mounts and crews vehicles as though its power were" more:number "greater"] => set(Parameter::ExtraPilotPower(more)),
+        ["crews vehicles as though its power were" more:number "greater"] => set(Parameter::ExtraCrewPower(more)),
         ["can be your commander"] => set(Parameter::CanBeCommander),
         ["doesn't|don't untap during" owner:whose "untap step(s)"] => vec![stays_tapped(i, subject, &owner)],
         ["@assign combat damage equal to its|their toughness rather than its|their power"] => set(Parameter::AssignsByToughness),

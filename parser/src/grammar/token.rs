@@ -53,6 +53,7 @@ fn entrance(i: Input) -> Parsed<Vec<Manner>> {
     first_of! { i;
         ["and"? "that 's|are tapped and attacking" &"that|defending" defender:player !"or"] => vec![Manner::Tapped, Manner::AttackingAs(defender)],
         ["and"? "that 's|are tapped and attacking"] => vec![Manner::Tapped, Manner::Attacking],
+        ["that 's|are attacking" &"that|defending" defender:player !"or"] => vec![Manner::AttackingAs(defender)],
         ["that 's|are attacking"] => vec![Manner::Attacking],
         ["attached to" host:simple_noun] => vec![Manner::AttachedTo(host)],
         [] => Vec::new(),

@@ -179,7 +179,7 @@ fn two_spells_in_a_history_are_two_events() {
 
 #[test]
 fn a_count_of_creatures_that_may_have_left_is_refused() {
-    refusal(SPELL, "You gain 1 life for each creature that attacked this turn.");
+    refusal(SPELL, "You gain 1 life for each red creature that attacked this turn.");
     refusal(SPELL, "Destroy target planeswalker that was activated this turn.");
 }
 

@@ -13,7 +13,7 @@ fn a_reference_with_no_meaning_or_two_is_unbound() {
         "Tap target land. Untap that creature.",
         "Target Elf deals 1 damage to target Wall. Then sacrifice it.",
         "Creatures of the chosen color get +1/+1 until end of turn.",
-        "Each player mills a card. If you milled a Wall card this way, draw a card.",
+        "Each player exiles a creature. If you exiled a Wall this way, draw a card.",
         "Tap two target Walls. They can't block for as long as they remain tapped.",
     ] {
         assert_eq!(refusal(SPELL, text).0.code, Code::Unbound, "{text}");

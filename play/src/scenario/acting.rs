@@ -120,7 +120,12 @@ impl Table<'_> {
     /// Whether the label names this face of the object's card, or any of them.
     fn has_face(&self, id: ObjectId, label: &Label, face: Option<u8>) -> bool {
         let object = self.game.object(id);
-        let Some(card) = object.card().filter(|_| !object.is_ability() && label.has_keeper(object)) else {
+        let Some(card) = object
+            .playable()
+            .filter(|_| object.zone() == Zone::Battlefield)
+            .or(object.card())
+            .filter(|_| !object.is_ability() && label.has_keeper(object))
+        else {
             return false;
         };
         let mut faces = card.rules().faces.iter().enumerate();

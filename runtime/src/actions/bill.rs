@@ -234,6 +234,8 @@ impl Game {
                     let before = bill.mana.generic;
                     bill.add_mana(symbols, x);
                     bill.mana.bendable = bill.mana.bendable.saturating_add(bill.mana.generic - before);
+                    // Rule 701.67c.
+                    bill.add_event(Box::new(Event::new(Verb::Action("waterbend".into()))), foreign);
                 }
                 CostPart::Do(event) => bill.add_event(event.clone(), foreign),
                 // Codegen refuses it.

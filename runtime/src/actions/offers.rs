@@ -36,7 +36,7 @@ impl Game {
             || self.changes_spells()
             || boards.into_iter().any(|board| self.has_rules(board, Topic::Play));
         for card in self.playable_cards(player) {
-            if any_may_do || self[card].card.as_ref().is_some_and(|card| card.faces().iter().any(may_be_quick)) {
+            if any_may_do || self[card].playable().is_some_and(|card| card.faces().iter().any(may_be_quick)) {
                 self.add_plays(player, card, Some(&mut budget), &mut actions);
             }
         }
@@ -166,7 +166,7 @@ impl Game {
         actions: &mut Vec<Action>,
     ) {
         for face in self.playable_faces(card) {
-            let Some(values) = self[card].card.as_ref().map(|card| card.face(face)) else { continue };
+            let Some(values) = self[card].playable().map(|card| card.face(face)) else { continue };
             let has_other_ways = values.has_rules_on(Board::Alternative);
             if values.is(CardType::Land) {
                 if budget.is_none() || self.check_land(player, card, face).is_ok() {

@@ -92,14 +92,16 @@ impl Terms {
 
 impl Game {
     pub(super) fn is_prepared(&self, id: ObjectId) -> bool {
-        let object = &self[id];
-        object.designations.has(Designation::Prepared)
-            && object.card.as_ref().is_some_and(|card| card.layout() == Layout::Preparation)
+        self[id].designations.has(Designation::Prepared) && self.has_prepare_spell(id)
+    }
+
+    pub(crate) fn has_prepare_spell(&self, id: ObjectId) -> bool {
+        self[id].now.text.preparation.is_some()
     }
 
     pub(super) fn playable_faces(&self, id: ObjectId) -> SmallVec<[u8; 3]> {
         let object = &self[id];
-        let Some(card) = &object.card else { return SmallVec::new() };
+        let Some(card) = object.playable() else { return SmallVec::new() };
         match (object.zone, card.layout()) {
             (Zone::Battlefield, _) if self.is_prepared(id) => smallvec![1],
             (Zone::Battlefield | Zone::Stack, _) => SmallVec::new(),
@@ -114,7 +116,7 @@ impl Game {
     pub(super) fn pending_spell(&mut self, player: PlayerId, card: ObjectId, face: u8, terms: &Terms) -> ObjectId {
         let old = &self[card];
         let face = if terms.way.aspect == Aspect::Transformed { 1 } else { face };
-        let values = old.card.as_ref().map_or(&old.base, |card| card.face(face));
+        let values = old.playable().map_or(&old.base, |card| card.face(face));
         // A prepared permanent stays, and a copy of its spell is cast from exile.
         let (nature, from) =
             if old.zone == Zone::Battlefield { (Nature::Copy, Zone::Exile) } else { (old.nature.clone(), old.zone) };
@@ -127,7 +129,7 @@ impl Game {
             }
         }
         let mut spell = Object::new(nature, values, old.owner, Zone::Stack);
-        (spell.card, spell.face) = (old.card.clone(), face);
+        (spell.card, spell.face) = (old.playable().cloned(), face);
         spell.previous = Some(card).filter(|_| old.zone != Zone::Battlefield);
         spell.designations = old.designations.only(&[Designation::Foretold, Designation::Plotted]);
         self.pass_on_command(card, &mut spell);
@@ -201,7 +203,7 @@ impl Game {
     ) -> Ways {
         let has = |board| {
             self.has_rules(board, Topic::Play)
-                || self[card].card.as_ref().is_some_and(|card| card.face(face).has_rules_on(board))
+                || self[card].playable().is_some_and(|card| card.face(face).has_rules_on(board))
         };
         if !(has(Board::Permit) || has(Board::Alternative) || self.changes_spells()) {
             return ways;

@@ -74,6 +74,7 @@ impl Game {
         let chosen_color = |var| if let Some(Word::Color(color)) = self.word(var, scope) { Some(color) } else { None };
         match change {
             Change::Boost(power, toughness) => {
+                now.base_power.get_or_insert(now.power);
                 now.power = now.power.saturating_add(self.signed(power, scope));
                 now.toughness = now.toughness.saturating_add(self.signed(toughness, scope));
             }
@@ -81,7 +82,10 @@ impl Game {
                 now.power = power.as_ref().map_or(now.power, |power| self.signed(power, scope));
                 now.toughness = toughness.as_ref().map_or(now.toughness, |toughness| self.signed(toughness, scope));
             }
-            Change::SwitchSize => std::mem::swap(&mut now.power, &mut now.toughness),
+            Change::SwitchSize => {
+                now.base_power.get_or_insert(now.power);
+                std::mem::swap(&mut now.power, &mut now.toughness);
+            }
             Change::Gain(ability) => {
                 now.gain(Held { ability: ability.clone(), origin });
                 ability.rules.iter().filter(|_| origin == Origin::Printed).for_each(|rule| now.fold_definition(rule));

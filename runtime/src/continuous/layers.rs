@@ -500,6 +500,7 @@ impl Game {
             let object = &mut self.objects[id.0 as usize];
             for &(kind, count) in &object.counters {
                 let (power, toughness) = boost_of(kind).unwrap_or_default();
+                object.now.base_power.get_or_insert(object.now.power);
                 object.now.power = object.now.power.saturating_add(power.saturating_mul(count));
                 object.now.toughness = object.now.toughness.saturating_add(toughness.saturating_mul(count));
             }

@@ -236,7 +236,7 @@ impl Engine<'_> {
         {
             copies = self.order_by_object(Kind::TwinOrder.of(player, None), &copies, &originals);
         }
-        let performed = self.each(copies, Self::copy);
+        let performed = self.each(copies, |engine, copy| engine.copy(copy, event.how.contains(&Manner::NotLegendary)));
         for copy in performed.happened.iter().filter(|done| done.verb == Verb::Copy).filter_map(|done| done.what) {
             for manner in &event.how {
                 if let Manner::Way(keyword) = manner {

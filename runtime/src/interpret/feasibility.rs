@@ -193,6 +193,13 @@ impl Game {
         let (found, claim) = (options.len(), Claim::of(event));
         options.retain(|id| reserved.is_free(claim, *id) && self.can_happen(event, by, Some(*id), frame));
         let group = match what {
+            _ if event.how.contains(&Manner::Divided)
+                && let Verb::RemoveCounters(kind) = event.verb =>
+            {
+                (self.total(&options, &kind.map_or(Stat::AllCounters, Stat::Counters))
+                    >= self.least_amount(event, frame))
+                .then(Default::default)
+            }
             Noun::Select(selection) if selection.quantity == Quantity::All => Some(options),
             Noun::Select(selection) => {
                 // What makes mana is left for last, as it may be needed for that.
@@ -381,6 +388,8 @@ impl Game {
             Verb::Become(
                 Designation::Exerted | Designation::Goaded | Designation::RingBearer | Designation::Saddled,
             ) => is_permanent,
+            // Rule 722.3a.
+            Verb::Become(Designation::Prepared) if !self.has_prepare_spell(id) => false,
             // Rule 726.5.
             Verb::Become(Designation::Initiative) => true,
             Verb::Become(designation) => {

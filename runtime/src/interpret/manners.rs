@@ -46,6 +46,8 @@ impl Engine<'_> {
             Manner::Combat => event.facts |= Facts::COMBAT,
             Manner::FaceDown if event.result.is_none() => event.facts |= Facts::FACE_DOWN,
             Manner::Tapped
+            | Manner::Untapped
+            | Manner::Prepared
             | Manner::Attacking
             | Manner::AttackingAs(_)
             | Manner::Transformed
@@ -75,6 +77,7 @@ impl Engine<'_> {
             | Manner::AsThough(_)
             | Manner::ExiledAfter
             | Manner::StartingWithYou
+            | Manner::NotLegendary
             | Manner::Quality(_) => {}
             // Codegen refuses an instruction that has these.
             pattern_only_manner!() => {}
@@ -85,6 +88,10 @@ impl Engine<'_> {
         let controller = self.game[permanent].controller;
         match manner {
             Manner::Tapped => self.game[permanent].status.insert(Status::TAPPED),
+            Manner::Untapped => self.game[permanent].status.remove(Status::TAPPED),
+            Manner::Prepared if self.game.has_prepare_spell(permanent) => {
+                self.game[permanent].designations.insert(cardc_ir::Designation::Prepared)
+            }
             Manner::Transformed => self.game[permanent].turn_to(1),
             Manner::FaceDown | Manner::Manifested => {
                 let object = &mut self.game[permanent];

@@ -91,8 +91,14 @@ impl Engine<'_> {
             picking.at_random = event.how.contains(&Manner::AtRandom);
             let start = filled.events.len();
             engine.fill_what(event, by, picking, frame, &mut filled);
-            if event.how.contains(&Manner::Divided) {
-                engine.share_out(event, &mut filled.events[start..], picking.prompt.player, frame);
+            match event.verb {
+                _ if !event.how.contains(&Manner::Divided) => {}
+                Verb::RemoveCounters(_) => {
+                    let mut removals = filled.events.split_off(start);
+                    filled.is_short |= !engine.take_among(event, &mut removals, picking.prompt, frame);
+                    filled.events.append(&mut removals);
+                }
+                _ => engine.share_out(event, &mut filled.events[start..], picking.prompt.player, frame),
             }
         });
         filled
@@ -221,6 +227,20 @@ impl Engine<'_> {
             }
             _ => most,
         }
+    }
+
+    /// Has the player say whose each counter is, of those removed "from among" several. False if there are too few.
+    fn take_among(&mut self, event: &Event, removals: &mut Vec<Happening>, prompt: Prompt, frame: &Frame) -> bool {
+        let wanted = event.amount.as_ref().map_or(1, |amount| self.game.amount(amount, frame.scope()));
+        removals.iter_mut().for_each(|removal| removal.amount = 0);
+        let has_enough = (0..wanted.min(MAX_CHOSEN_NUMBER)).all(|_| {
+            let has_more = |removal: &&Happening| self.game.available(removal).is_some_and(|all| all > removal.amount);
+            let holders: Ids = removals.iter().filter(has_more).filter_map(|removal| removal.what).collect();
+            let holder = self.pick_object(prompt, &holders);
+            removals.iter_mut().find(|removal| removal.what == holder).map(|removal| removal.amount += 1).is_some()
+        });
+        removals.retain(|removal| removal.amount > 0);
+        has_enough && wanted <= MAX_CHOSEN_NUMBER
     }
 
     /// Gives each recipient of a divided amount its share. Targets got theirs as they were chosen (601.2d).

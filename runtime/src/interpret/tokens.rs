@@ -190,7 +190,7 @@ impl Engine<'_> {
     }
 
     /// Copies a spell or an ability (707.10), or a card (707.12).
-    pub(super) fn copy(&mut self, whole: Happening) -> Performed {
+    pub(super) fn copy(&mut self, whole: Happening, is_not_legendary: bool) -> Performed {
         let Edited::Kept(mut whole) = self.edit(whole) else { return Performed::default() };
         let (Some(original), Some(player)) = (whole.what, whole.player()) else { return Performed::stopped() };
         if whole.amount > MAX_AT_ONCE {
@@ -199,6 +199,7 @@ impl Engine<'_> {
         }
         let zone = whole.destination.take();
         let copies: Vec<_> = (0..whole.amount).map(|_| self.game.duplicate(original, player, zone)).collect();
+        copies.iter().filter(|_| is_not_legendary).for_each(|&copy| self.game.strip_legend(copy));
         self.game.refresh();
         self.perform(copies.into_iter().map(|copy| whole.clone().what(copy).amount(1).with(Facts::EDITED)))
     }
@@ -235,6 +236,21 @@ if on.var.is_none() && ops.iter().all(|op| matches!(op, Op::Make { .. })))
             ..Printed::default()
         };
         Characteristics::new(&printed, &token.abilities)
+    }
+
+    /// The exception is a copiable value, of each face that the copy has (707.8a, 707.9b).
+    fn strip_legend(&mut self, copy: ObjectId) {
+        let strip = |mut values: Characteristics| {
+            values.supertypes.remove(cardc_ir::Supertype::Legendary);
+            values
+        };
+        let copy = &mut self[copy];
+        let card = copy.card.as_ref().filter(|card| card.is_double_faced());
+        let stripped =
+            card.map(|card| Card::of_token(card.layout(), card.faces().iter().cloned().map(strip).collect()));
+        (copy.card, copy.base) = (stripped.or(copy.card.take()), strip(copy.base.clone()));
+        copy.reset();
+        self.invalidate();
     }
 
     fn duplicate(&mut self, original: ObjectId, player: PlayerId, zone: Option<Zone>) -> ObjectId {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardc_ir::{Amount, CardType, Color, Comparison, Family, ManaSymbol, Name, Noun, Stat, Subtype, Zone};
+use cardc_ir::{Amount, CardType, Color, Comparison, Family, ManaSymbol, Name, Noun, Parameter, Stat, Subtype, Zone};
 use rustc_hash::FxHashSet;
 
 use super::{Look, Scope, Use, Word};
@@ -54,6 +54,7 @@ impl Game {
                 count(facets.collect::<FxHashSet<_>>().len())
             }
             Amount::Times(history) => count(self.recall(history, scope).len()),
+            Amount::Doers(history) => self.count_doers(history, scope),
             Amount::Total(history) => self.recall(history, scope).into_iter().fold(0, i32::saturating_add),
             Amount::TimesPaid(way) => self.times_paid_as_asked(scope.this, *way, scope),
             Amount::Resolutions => scope.frame.map_or(0, |frame| {
@@ -106,10 +107,16 @@ impl Game {
         let has_size = object.zone != Zone::Battlefield || now.is(CardType::Creature);
         match stat {
             Stat::Power => now.power * i32::from(has_size),
-            Stat::PilotPower => self.parameters(look.id).fold(now.power, |power, (parameter, scope)| match parameter {
-                cardc_ir::Parameter::ExtraPilotPower(extra) => power.saturating_add(self.signed(extra, scope)),
-                _ => power,
-            }),
+            Stat::BasePower => now.base_power.unwrap_or(now.power) * i32::from(has_size),
+            Stat::ChosenX => object.memory().cast.x,
+            Stat::PilotPower | Stat::CrewPower => {
+                self.parameters(look.id).fold(now.power, |power, (parameter, scope)| match (parameter, stat) {
+                    (Parameter::ExtraPilotPower(extra), _) | (Parameter::ExtraCrewPower(extra), Stat::CrewPower) => {
+                        power.saturating_add(self.signed(extra, scope))
+                    }
+                    _ => power,
+                })
+            }
             Stat::Toughness => now.toughness * i32::from(has_size),
             Stat::ManaValue => self.mana_value(look),
             Stat::Counters(kind) => self[self.card_of(look.id)].counters(*kind),

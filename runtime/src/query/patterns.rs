@@ -216,6 +216,7 @@ impl Game {
             Manner::From(zone) => self.comes_from(event, *zone),
             Manner::NotFrom(zone) => !self.comes_from(event, *zone),
             Manner::To(zone) => event.destination == Some(*zone),
+            Manner::NotTo(zone) => event.destination != Some(*zone),
             Manner::At(position) => match position {
                 Position::Top => event.place == Place::Top,
                 Position::Bottom => event.place == Place::Bottom,
@@ -228,6 +229,8 @@ impl Game {
             Manner::Tapped | Manner::WithCounters(..) if has(Facts::OFFER) => true,
             Manner::AsCost => has(Facts::COST),
             Manner::Tapped => arrived.is_some_and(|object| object.is_tapped()),
+            Manner::Untapped => arrived.is_some_and(|object| !object.is_tapped()),
+            Manner::Prepared => arrived.is_some_and(|object| object.designations.has(cardc_ir::Designation::Prepared)),
             Manner::Attacking => arrived.is_some_and(|object| object.defender.is_some()),
             Manner::AttackingAs(noun) => {
                 arrived.and_then(|object| object.defender).is_some_and(|id| self.is_among(id, noun, scope))
@@ -272,7 +275,7 @@ impl Game {
             Manner::While(condition) => self.holds(condition, scope),
             Manner::Quality(filter) => event.what.is_some_and(|id| self.fits_anywhere(id, filter, scope)),
             // It is counted once the rest is known to match.
-            Manner::Nth(_) | Manner::Singly => true,
+            Manner::Nth(_) | Manner::NotFirst | Manner::Singly => true,
             // Terms, which say how a thing may be done and ask nothing of it.
             Manner::AlsoPaying(_)
             | Manner::AsThough(_)
@@ -284,6 +287,7 @@ impl Game {
             | Manner::SpendOn(_)
             | Manner::NotSpentOn(_)
             | Manner::StartingWithYou
+            | Manner::NotLegendary
             | Manner::Lasting(_) => true,
         }
     }
@@ -300,9 +304,10 @@ impl Game {
 
     /// `peers` are those that come before it in a batch that history doesn't hold yet.
     fn is_nth(&self, pattern: &Event, event: &Happening, peers: &[Happening], scope: Scope<'_>) -> bool {
-        pattern.how.iter().all(|manner| {
-            let Manner::Nth(nth) = manner else { return true };
-            self.times_before(pattern, event, peers, scope) + 1 == usize::from(*nth)
+        pattern.how.iter().all(|manner| match manner {
+            Manner::Nth(nth) => self.times_before(pattern, event, peers, scope) + 1 == usize::from(*nth),
+            Manner::NotFirst => self.times_before(pattern, event, peers, scope) > 0,
+            _ => true,
         })
     }
 
@@ -387,6 +392,13 @@ impl Game {
     pub(crate) fn recall(&self, history: &History, scope: Scope<'_>) -> Vec<i32> {
         let occurrences = self.occurrences(&history.event, self.history.within(history.within), scope);
         occurrences.iter().map(|group| total(group)).collect()
+    }
+
+    pub(super) fn count_doers(&self, History { event: pattern, within }: &History, scope: Scope<'_>) -> i32 {
+        let events = self.history.within(*within).iter().filter(|event| self.matches_roles(pattern, event, scope));
+        count(
+            members(&events.collect::<Vec<_>>(), |event| if pattern.by.is_some() { event.by } else { event.to }).len(),
+        )
     }
 
     pub(crate) fn has_happened(&self, History { event: pattern, within }: &History, scope: Scope<'_>) -> bool {

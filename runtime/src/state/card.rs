@@ -51,6 +51,10 @@ impl Card {
             (Layout::Adventure, [main, inset]) if !inset.lists_subtype(NAMES.omen) => {
                 [main, inset].into_iter().for_each(|face| face.edit().has_adventure = true);
             }
+            (Layout::Preparation, [main, inset]) => {
+                main.edit().preparation =
+                    Some(Self::with_faces(rules.clone(), vec![main.clone(), inset.clone()], symbols));
+            }
             _ => {}
         }
         Self::with_faces(rules, faces, symbols)
@@ -159,6 +163,8 @@ impl PartialEq for Card {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }
+
+impl Eq for Card {}
 
 impl fmt::Debug for Card {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

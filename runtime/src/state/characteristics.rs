@@ -140,6 +140,8 @@ pub(crate) struct Characteristics {
     pub colors: Set<Color>,
     pub power: i32,
     pub toughness: i32,
+    /// Its power after layer 7b, once something has changed that.
+    pub base_power: Option<i32>,
     pub text: Arc<Text>,
 }
 
@@ -158,6 +160,8 @@ pub(crate) struct Text {
     /// Its alternative characteristics, which are copiable too (710.2, 715.2b).
     pub flipped: Option<Arc<Characteristics>>,
     pub has_adventure: bool,
+    /// The card whose second face is its prepare spell (722.2b).
+    pub preparation: Option<crate::Card>,
     pub summary: Summary,
 }
 
@@ -288,6 +292,7 @@ impl Characteristics {
             colors: Set::from(&frame.colors),
             power: frame.power.unwrap_or(0),
             toughness: frame.toughness.unwrap_or(0),
+            base_power: None,
             text: Arc::new(text),
         };
         abilities.iter().flat_map(|ability| &ability.rules).for_each(|rule| characteristics.fold_definition(rule));
@@ -310,7 +315,7 @@ impl Characteristics {
     /// Like `clone_from`, but it leaves the count of a text that is shared already alone.
     pub fn reset_to(&mut self, other: &Self) {
         (self.supertypes, self.types, self.colors) = (other.supertypes, other.types, other.colors);
-        (self.power, self.toughness) = (other.power, other.toughness);
+        (self.power, self.toughness, self.base_power) = (other.power, other.toughness, other.base_power);
         if !Arc::ptr_eq(&self.text, &other.text) {
             self.text = other.text.clone();
         }

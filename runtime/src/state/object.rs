@@ -402,6 +402,11 @@ impl Object {
         self.card.as_ref().filter(|_| self.nature == Nature::Card)
     }
 
+    /// The card whose faces can be played. Of a permanent, that is the one with its prepare spell, which it may have copied.
+    pub fn playable(&self) -> Option<&Card> {
+        if self.zone == Zone::Battlefield { self.now.text.preparation.as_ref() } else { self.card.as_ref() }
+    }
+
     /// The card whose faces it has. A copy of one has them too.
     pub fn model(&self) -> Option<&Card> {
         self.card.as_ref()

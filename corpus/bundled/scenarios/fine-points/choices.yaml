@@ -575,3 +575,103 @@
     - choose: [{order: [B, A]}]
     - resolve: all
     - expect: [{player: A, life: 19}, {player: B, life: 16}]
+
+- name: The rest are those that either version of an instruction left
+  strict: false
+  cards:
+    - name: Sift
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Look at the top three cards of your library. Put one of them into your hand. If you control a Bird, put two of them into your hand instead. Put the rest into your graveyard.
+  players:
+    A: {battlefield: [Island], hand: [2 Sift, Harbor Gull]}
+    B: {}
+  script:
+    - {cast: Sift}
+    - resolve: all
+    - expect: [{zone: graveyard, player: A, card: Mountain, count: 2}]
+    - {cast: Harbor Gull}
+    - resolve: all
+    - {cast: Sift}
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 3}, {zone: graveyard, player: A, card: Mountain, count: 3}]
+
+- name: Your own part of what each player discarded
+  strict: false
+  cards:
+    - name: Squall
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Each player discards a card. If you discarded a land card this way, you gain 3 life.
+  players:
+    A: {hand: [2 Squall, Saltflat Ox, Island]}
+    B: {hand: [Forest]}
+  script:
+    - {cast: Squall}
+    - choose: [Saltflat Ox]
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+    - {cast: Squall}
+    - resolve: all
+    - expect: [{player: A, life: 23}]
+
+- name: Each player's own step asks that player
+  strict: false
+  cards:
+    - name: Toll Gate
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: At the beginning of each player's upkeep, that player may pay 2 life. If they do, they scry 1. Otherwise, they mill a card.
+  players:
+    A: {battlefield: [Toll Gate]}
+    B: {}
+  script:
+    - {by: B, choose: [false]}
+    - {at: {turn: 2, step: main1}}
+    - expect: [{player: B, life: 20}, {zone: graveyard, player: B, count: 1}]
+
+- name: Beholding as an effect
+  strict: false
+  cards:
+    - name: Gaze
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: You may behold a Bird. If you do, you gain 2 life.
+  players:
+    A: {hand: [Gaze, Harbor Gull]}
+    B: {}
+  script:
+    - {cast: Gaze}
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
+- name: Nothing to behold
+  strict: false
+  cards:
+    - name: Gaze
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: You may behold a Bird. If you do, you gain 2 life.
+  players:
+    A: {hand: [Gaze, Saltflat Ox]}
+    B: {}
+  script:
+    - {cast: Gaze}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+
+- name: The blighted creature
+  strict: false
+  cards:
+    - name: Wither Rite
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: You may blight 1. If you do, tap the blighted creature.
+  players:
+    A: {battlefield: [Seawall Sentry, Saltflat Ox], hand: [Wither Rite]}
+    B: {}
+  script:
+    - {cast: Wither Rite}
+    - choose: [true, Saltflat Ox]
+    - resolve: all
+    - expect: [{card: Saltflat Ox, power: 3, tapped: true}, {card: Seawall Sentry, tapped: false}]

@@ -428,3 +428,52 @@
     - {cast: Ember Dart, targets: [Spiteful Hull]}
     - resolve: all
     - expect: [{player: A, life: 24}]
+
+- name: Each spell but the first, and each time that an ability resolves
+  strict: false
+  cards:
+    - name: Metronome
+      mana_cost: "{0}"
+      type_line: Artifact
+      oracle_text: Whenever you cast a spell other than your first spell each turn, you gain 1 life if this is the first time this ability has resolved this turn. If it's the second time, you gain 5 life.
+    - name: Tick
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Scry 1.
+  players:
+    A: {battlefield: [Metronome], hand: [4 Tick]}
+    B: {}
+  script:
+    - {cast: Tick}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+    - {cast: Tick}
+    - resolve: all
+    - expect: [{player: A, life: 21}]
+    - {cast: Tick}
+    - resolve: all
+    - {cast: Tick}
+    - resolve: all
+    - expect: [{player: A, life: 26}]
+
+- name: Leaving without dying
+  strict: false
+  cards:
+    - name: Ferry Bell
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever a creature you control leaves the battlefield without dying, you gain 1 life.
+    - name: Undertow
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Return target creature to its owner's hand.
+  players:
+    A: {battlefield: [Ferry Bell, Saltflat Ox, Harbor Gull, Mountain], hand: [Undertow, Ember Dart]}
+    B: {}
+  script:
+    - {cast: Ember Dart, targets: [Harbor Gull]}
+    - resolve: all
+    - expect: [{player: A, life: 20}]
+    - {cast: Undertow, targets: [Saltflat Ox]}
+    - resolve: all
+    - expect: [{player: A, life: 21}]

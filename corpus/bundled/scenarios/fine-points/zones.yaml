@@ -560,3 +560,59 @@
     - {cast: Ember Dart, targets: [Usurper]}
     - resolve: all
     - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 1}, {zone: battlefield, player: B, card: Harbor Gull, count: 1}]
+
+- name: A land enters untapped, whatever else is said
+  strict: false
+  cards:
+    - name: Fair Wind
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Lands you control enter untapped.
+    - name: Slow Bay
+      type_line: Land
+      oracle_text: This land enters tapped.
+    - name: Dredge Up
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Return target land card from your graveyard to the battlefield tapped.
+  players:
+    A: {battlefield: [Fair Wind], graveyard: [Island], hand: [Slow Bay, Dredge Up]}
+    B: {}
+  script:
+    - choose: [[Slow Bay, Fair Wind]]
+    - {play: Slow Bay}
+    - {cast: Dredge Up, targets: [Island]}
+    - resolve: all
+    - expect: [{card: Slow Bay, tapped: false}, {card: Island, tapped: false}]
+
+- name: A card that was destroyed is put into a graveyard this way, unless it is exiled
+  strict: false
+  cards:
+    - name: Purge
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Destroy all creatures. Return a creature card put into your graveyard this way to the battlefield. You gain 1 life for each creature destroyed this way.
+  players:
+    A: {battlefield: [Saltflat Ox], graveyard: [Seawall Sentry], hand: [Purge]}
+    B: {battlefield: [Harbor Gull]}
+  script:
+    - {cast: Purge}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 1}, {zone: battlefield, player: A, card: Seawall Sentry, count: 0}, {zone: battlefield, player: B, card: Harbor Gull, count: 0}, {player: A, life: 22}]
+
+- name: A later sentence says how a card enters
+  strict: false
+  cards:
+    - name: Raise
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Return target creature card from your graveyard to the battlefield. If its mana value is 3 or less, it enters with a +1/+1 counter on it.
+  players:
+    A: {graveyard: [Saltflat Ox, Harbor Gull], hand: [2 Raise]}
+    B: {}
+  script:
+    - {cast: Raise, targets: [Saltflat Ox]}
+    - resolve: all
+    - {cast: Raise, targets: [Harbor Gull]}
+    - resolve: all
+    - expect: [{card: Saltflat Ox, power: 4}, {card: Harbor Gull, power: 2}]
