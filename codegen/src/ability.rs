@@ -176,6 +176,9 @@ impl<'a> Lowering<'a> {
     pub fn triggered(&mut self, Triggered { mut when, only_if, provisos, body }: Triggered) -> Lowered<Agenda> {
         when.iter_mut().try_for_each(crate::keywords::exploit_as_sacrifice)?;
         let program = self.body(body)?;
+        if provisos.contains(&cardc_ir::Proviso::DoneOnceEachTurn) && !has_option(&program.ops) {
+            return refuse("a limit on doing what is no option");
+        }
         let is_mana = when.iter().all(is_about_mana) && is_mana_program(&program);
         Ok(Agenda::Trigger(Arc::new(Reaction { on: when, only_if, provisos, is_mana, program: Arc::new(program) })))
     }
@@ -186,6 +189,10 @@ impl<'a> Lowering<'a> {
         tree.walk(&mut expansion);
         expansion.outcome
     }
+}
+
+fn has_option(ops: &[cardc_ir::rules::Op]) -> bool {
+    ops.iter().any(|op| matches!(op, cardc_ir::rules::Op::May { .. }) || op.branches().any(|ops| has_option(ops)))
 }
 
 /// Rule 605.1b.

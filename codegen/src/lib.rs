@@ -39,7 +39,9 @@ pub fn lower(card: &CardIr, source_map: &SourceMap, definitions: &Definitions) -
     for (index, face) in card.faces.iter().enumerate() {
         let mut abilities = Vec::with_capacity(face.abilities.len());
         for (place, ability) in face.abilities.iter().enumerate() {
-            match Lowering::new(face, place, source_map, definitions).printed(ability.clone()) {
+            match suits_its_card(ability, face, card)
+                .and_then(|()| Lowering::new(face, place, source_map, definitions).printed(ability.clone()))
+            {
                 Ok(rules) => abilities.push(rules),
                 Err(refusal) => {
                     let span = definitions.source(ability.id, source_map).map(|source| source.span.clone());
@@ -50,6 +52,19 @@ pub fn lower(card: &CardIr, source_map: &SourceMap, definitions: &Definitions) -
         faces.push(FaceRules { frame: frame_in_play(face), abilities });
     }
     if refusals.is_empty() { Ok(CardRules { layout: card.layout, faces }) } else { Err(refusals) }
+}
+
+/// Some keywords add to a spell's instructions, and paradigm's copy would have all the faces of its card.
+fn suits_its_card(ability: &Ability, face: &FaceIr, card: &CardIr) -> Lowered<()> {
+    let Form::Keyword(keyword) = &ability.form else { return Ok(()) };
+    let has_instructions = || face.abilities.iter().any(|ability| matches!(ability.form, Form::Spell(_)));
+    match keyword.name.as_str() {
+        "paradigm" if card.faces.len() > 1 => refuse("paradigm on a card with several faces"),
+        name @ ("cipher" | "epic" | "paradigm") if !has_instructions() => {
+            refuse(format!("{name} without instructions"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The size that is printed on a station card is only what its last section gives it (721.2c).

@@ -177,6 +177,7 @@ fn is_unstoppable(verb: &Verb) -> bool {
             | Verb::ExtraPhases(_)
             | Verb::BecomeDay
             | Verb::BecomeNight
+            | Verb::Become(cardc_ir::Designation::Prepared)
     )
 }
 

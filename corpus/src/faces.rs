@@ -85,7 +85,7 @@ fn layout_of(front: &Face, back: &Face, hint: &str) -> &'static str {
     let turns_over = ["transform", "convert", "daybound", "disturb", "craft"].iter().any(|word| text.contains(word));
     if is_inset(back) || hinted(&["adventure"]) {
         "adventure"
-    } else if hinted(&["prepare"]) {
+    } else if hinted(&["prepar"]) || is_half(back) && !is_half(front) && text.contains("prepared") {
         "prepare"
     } else if hinted(&["flip"]) {
         "flip"

@@ -24,6 +24,8 @@ pub enum Deferred {
     /// "its", before a word that says what kind of thing must be meant.
     Its(Possession),
     They,
+    /// "it", after "spent to cast".
+    PaidSpell,
     /// The subject of the same clause.
     Itself,
     /// Left unsaid in "it deals 4 damage instead".

@@ -14,13 +14,17 @@ use crate::{
 };
 
 pub fn layout(card: &Card) -> Result<Layout, String> {
+    let is_spell = |face: &Face| ["instant", "sorcery"].iter().any(|kind| face.type_line.to_lowercase().contains(kind));
     let (layout, faces) = match card.layout.to_lowercase().as_str() {
         "split" | "aftermath" | "room" => (Layout::Split, 2),
         "flip" => (Layout::Flip, 2),
         "transform" => (Layout::Transforming, 2),
         "modal_dfc" => (Layout::Modal, 2),
         "adventure" | "omen" => (Layout::Adventure, 2),
-        "prepare" => (Layout::Preparation, 2),
+        "prepare" | "preparation" if !card.faces.get(1).is_none_or(is_spell) => {
+            return Err("a prepare spell is an instant or a sorcery".to_owned());
+        }
+        "prepare" | "preparation" => (Layout::Preparation, 2),
         "meld" => (Layout::Meld, 1),
         "" | "normal" | "saga" | "class" | "case" | "leveler" | "mutate" | "prototype" | "battle" => {
             (Layout::Single, 1)

@@ -216,7 +216,7 @@ impl Lowering<'_> {
         [
             only_if(Condition::Happened(Box::new(earlier)).negated(), [each_turn]),
             act(using("paradigm")),
-            act(put(Noun::This, Zone::Exile)),
+            act(put(Noun::This, Zone::Exile).how(Manner::From(Zone::Stack))),
         ]
     }
 

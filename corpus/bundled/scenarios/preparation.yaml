@@ -102,3 +102,26 @@
     - {cast: Drill, targets: [Saltflat Ox]}
     - resolve: all
     - expect: [{player: A, life: 20}]
+
+- name: It keeps the spell that it was prepared with, and the spell is known as such
+  strict: false
+  cards:
+    - name: Mask
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature becomes a copy of another target creature.
+    - name: Proctor
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever you cast a prepared spell, you gain 1 life.
+  players:
+    A: {battlefield: [Proctor, Saltflat Ox, 3 Island], hand: [Tidewatch Scholar, Mask]}
+    B: {}
+  script:
+    - {cast: Tidewatch Scholar}
+    - resolve: all
+    - {cast: Mask, targets: [Tidewatch Scholar, Saltflat Ox]}
+    - resolve: all
+    - {cast: Chart the Shoals}
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 1}, {player: A, life: 21}]

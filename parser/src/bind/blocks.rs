@@ -96,7 +96,7 @@ fn turns_face_down(effect: &Effect) -> bool {
     }
 }
 
-/// How many branches deep the instruction is that a later effect only completes: the arrival in "It's a Zombie", the exile in
+/// How many branches deep the instruction is that a later effect only completes: the arrival in "It's a Zombie" and "Sacrifice it at …", the exile in
 /// "You may cast that card", the search in "Then shuffle".
 fn branch_depth(effects: &[Effect], later: &Effect) -> Option<usize> {
     let later = match later {
@@ -117,6 +117,11 @@ fn branch_depth(effects: &[Effect], later: &Effect) -> Option<usize> {
             }
             _ => false,
         },
+        Effect::Later { body, .. } if let [Effect::Do(undoing)] = &body.effects[..] => {
+            event.destination() == Some(Zone::Battlefield)
+                && matches!(event.what, Some(Noun::Var(_)))
+                && event.what == undoing.what
+        }
         _ => false,
     };
     let searches = |effect: &Effect| matches!(effect, Effect::Do(event) if event.verb == Verb::Search);

@@ -363,6 +363,10 @@ impl Discourse {
             .or_else(|| objects.clone().find(|(_, entity)| is_targeted && entity.is_this()))
             .or_else(|| strong.clone().next())
             .or_else(|| objects.clone().next())?;
+        // After "a spell that targets a creature", it could be either.
+        if is_targeted && entity.kind.heads & TARGETING != 0 {
+            return None;
+        }
         // What was exiled can't be sacrificed or tapped, so something else is meant.
         if site.want == Want::Permanent && !entity.is_this() && !entity.is_target() && entity.zone == Some(Zone::Exile)
         {

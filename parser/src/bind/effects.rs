@@ -55,7 +55,10 @@ impl Binder<'_> {
                 let own = *var.insert(self.fresh());
                 let first = self.variables;
                 self.block(effects);
-                inside = self.since(first);
+                // To decline "any number" is to take none, and what counts them goes on all the same.
+                let may_be_none = matches!(&effects[..], [Effect::Do(only)] if matches!(only.verb, Verb::Sacrifice | Verb::Discard)
+                    && matches!(&only.what, Some(Noun::Select(some)) if some.quantity == Quantity::AtLeast(Amount::ZERO)));
+                inside = if may_be_none { inside } else { self.since(first) };
                 // The choice could be more than can be paid for, so taking the option isn't "doing" it.
                 let is_priced_later = matches!(&effects[..], [Effect::Choose(_), Effect::Do(payment)] if matches!(payment.verb, Verb::Pay(_)));
                 self.did = Some((own, is_many)).filter(|_| !is_priced_later);
@@ -303,13 +306,23 @@ impl Binder<'_> {
 
     fn make(&mut self, event: &mut Event, blueprint: &mut Blueprint<Ability>) {
         let var = self.instruction(event);
-        let want = if matches!(blueprint, Blueprint::Copy { of: Noun::Unbound(phrase), .. } if matches!(self.phrase(phrase), Some((_, Deferred::That { .. }, _))))
-        {
-            Want::Given
-        } else {
-            Want::Anything
+        let named = match blueprint {
+            Blueprint::Copy { of: Noun::Unbound(phrase), .. }
+                if let Some((_, Deferred::That { kind, .. }, _)) = self.phrase(phrase) =>
+            {
+                Some(kind)
+            }
+            _ => None,
         };
+        let want = if named.is_some() { Want::Given } else { Want::Anything };
         self.with(Mood::Nested, want, |binder| blueprint.walk_children(binder));
+        // "That card" is what a permanent has become, and not what it last was.
+        if let Blueprint::Copy { of, .. } = blueprint
+            && named.is_some_and(|kind| kind.contains(&Trait::Card))
+            && self.discourse.entity(of).is_some_and(|of| of.kind.usual_zone() == Some(Zone::Battlefield))
+        {
+            *of = Noun::all([Trait::Card, Trait::Is(of.clone())]);
+        }
         let mut of_each = false;
         let mut is_many = event.amount.as_ref().is_some_and(|amount| *amount != Amount::ONE)
             || self.did.is_some_and(|(_, by_many)| by_many);

@@ -350,7 +350,14 @@ impl<'a> Binder<'a> {
                 let only = fitting.next().filter(|_| fitting.next().is_none())?;
                 self.discourse.find(&Noun::Var(only.selection.var?))?
             }
-            Deferred::It => self.discourse.it(site)?,
+            Deferred::PaidSpell
+                if let Some(spell) = self
+                    .discourse
+                    .latest(|entity| entity.zone == Some(Zone::Stack) && !entity.is_this() && !entity.is_product) =>
+            {
+                spell
+            }
+            Deferred::It | Deferred::PaidSpell => self.discourse.it(site)?,
             Deferred::Its(Possession::Player) => self.discourse.it(possessive(Want::Possessed))?,
             Deferred::Its(Possession::Size) => self.discourse.it(possessive(Want::Sized))?,
             Deferred::Its(Possession::Other) => self.discourse.it(possessive(Want::Anything))?,

@@ -6,7 +6,7 @@ use super::{
     description::{color, described},
     history::recalled,
     mana::mana_type,
-    noun::{noun, object, player, possessive, whose},
+    noun::{noun, object, paid_spell, player, possessive, whose},
     prelude::*,
     vote::votes,
 };
@@ -153,8 +153,8 @@ fn term<'a>(i: Input<'a>) -> Parsed<'a, Amount> {
         ["the highest life total among" group:noun] => Amount::Greatest(Stat::Life, group),
         ["the total" stat:stat "of" group:noun] => Amount::Of(stat, group),
         ["the" stat:stat "of" owner:object {!matches!(&owner, Noun::Select(several) if !several.filter.0.iter().any(|quality| matches!(quality, Trait::Unbound(_) | Trait::Is(_))))}] => Amount::Of(stat, owner),
-        ["the amount of mana spent to cast" spell:object] => Amount::Of(Stat::ManaSpent, spell),
-        ["the amount of" mana:mana_type "spent to cast" spell:object] => Amount::Of(Stat::ManaSpentOf(mana), spell),
+        ["the amount of mana spent to cast" spell:paid_spell] => Amount::Of(Stat::ManaSpent, spell),
+        ["the amount of" mana:mana_type "spent to cast" spell:paid_spell] => Amount::Of(Stat::ManaSpentOf(mana), spell),
         ["the total? amount of" amount:total] => amount,
         ["the" amount:total] => amount,
         ["the difference between" owner:possessive(Possession::Size) "power and its? toughness"] => {
@@ -266,7 +266,7 @@ pub fn countable(i: Input) -> Parsed<Amount> {
         [kind:counter_kind? "counter(s) removed this way"] => start.amount(i, Deferred::ThisWay(Verb::RemoveCounters(kind).into())),
         [color:color "mana symbol(s) in" owners:mana_costs] => Amount::Of(Stat::Symbols(color), owners),
         [payment:any_amount_of "paid this way"] => start.amount(i, Deferred::ThisWay(payment.into())),
-        ["color(s) of mana spent to cast" spell:object] => Amount::Of(Stat::ColorsSpent, spell),
+        ["color(s) of mana spent to cast" spell:paid_spell] => Amount::Of(Stat::ColorsSpent, spell),
         ["different"? aspect:aspect "among" group:object] => Amount::Distinct(aspect, group),
         ["differently named" group:object] => Amount::Distinct(Aspect::Name, group),
         ["of" owner:possessive(Possession::Other) "colors"] => Amount::Of(Stat::Colors, owner),
@@ -280,7 +280,7 @@ pub fn countable(i: Input) -> Parsed<Amount> {
             Amount::Times(Box::new(History { event, within: Window::ThisGame }))
         },
         [amount:votes] => amount,
-        ["mana spent to cast" spell:object] => Amount::Of(Stat::ManaSpent, spell),
+        ["mana spent to cast" spell:paid_spell] => Amount::Of(Stat::ManaSpent, spell),
         ["time(s)" holder:object "has mutated"] => Amount::Times(Box::new(History { event: Event::new(Verb::Action("mutate".into())).what(holder), within: Window::ThisGame })),
         [stat:counters holder:object "has|had on it"] => Amount::Of(stat, holder),
         ["times this ability has resolved this turn"] => Amount::Resolutions,

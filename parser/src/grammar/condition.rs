@@ -8,7 +8,7 @@ use super::{
     keyword::keyword_name,
     mana::{mana_symbols, mana_type},
     modifier::object_predicate,
-    noun::{object, player, simple_noun, subject, this, whose},
+    noun::{object, paid_spell, player, simple_noun, subject, this, whose},
     prelude::*,
     time::period,
     vote::majority,
@@ -45,7 +45,7 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
             Condition::Compare(Amount::Resolutions, Comparison::Equal(i32::from(place).into()))
         },
         ["this ability has been activated" test:how_many "times this turn"] => Condition::Compare(Amount::Activations, test),
-        ["mana from" source:object "was spent to cast" spell:object] => Condition::Is(spell, Filter(vec![Trait::PaidWithManaFrom(source)])),
+        ["mana from" source:object "was spent to cast" spell:paid_spell] => Condition::Is(spell, Filter(vec![Trait::PaidWithManaFrom(source)])),
         ["excess damage is|was dealt" _:excess_recipient? "this way"] => Condition::Compare(start.amount(i, Deferred::Excess), Comparison::AtLeast(Amount::ONE)),
         ["damage is prevented this way"] => Condition::Compare(start.amount(i, Deferred::ThisWay(Verb::Damage.into())), Comparison::AtLeast(Amount::ONE)),
         ["it wasn't the first land you played this turn"] => {
@@ -165,7 +165,7 @@ fn mana_spent(i: Input) -> Parsed<Condition> {
         [test:how_many "mana"] => vec![(Stat::ManaSpent, test)],
     }?;
     let traits: Vec<_> = tests.into_iter().map(|(stat, test)| Trait::Has(stat, test)).collect();
-    first_of! { i; ["was|were spent to cast" spell:object] => Condition::Is(spell, Filter::new(traits)) }
+    first_of! { i; ["was|were spent to cast" spell:paid_spell] => Condition::Is(spell, Filter::new(traits)) }
 }
 
 /// "seven or more cards in your graveyard", "no time counters on it", "a Lesson card and a land card in your graveyard"

@@ -129,7 +129,15 @@ fn either(i: Input, parts: Vec<Noun>) -> Option<Noun> {
         part => Some(Filter(vec![Trait::Is(part)])),
     });
     let filter = union(alternatives.collect::<Option<_>>()?);
-    Some(Noun::select(quantity, filter.0))
+    // In "a creature spell or a spell …", the second would swallow the first.
+    let swallows = |quality: &Trait| matches!(quality, Trait::Or(parts) if parts.iter().any(|part| part.0.is_empty()));
+    (!filter.0.iter().any(swallows)).then(|| Noun::select(quantity, filter.0))
+}
+
+/// What mana was spent to cast. "It" is the spell that triggered the ability, if there is one.
+pub fn paid_spell(i: Input) -> Parsed<Noun> {
+    let start = i;
+    first_of! { i; ["it"] => start.noun(i, Deferred::PaidSpell), [spell:object] => spell }
 }
 
 /// A noun phrase with no conjunction of its own: "target creature 's controller".

@@ -201,6 +201,11 @@ fn next_sentence<'a>(i: Input<'a>, effects: &mut Vec<Effect>, last: &mut usize) 
     if i.sees(phrase!("if|when you do")) && are_two_deeds(i, &effects[(*last).min(effects.len())..]) {
         return i.expecting("one instruction before it");
     }
+    // After "Spend this mana only to …", it could be the spending that is meant.
+    let restricts_mana = |event: &Event| event.how.iter().any(|manner| matches!(manner, Manner::SpendOn(_)));
+    if i.sees(phrase!("if|when you do")) && matches!(effects.last(), Some(Effect::Do(event)) if restricts_mana(event)) {
+        return no_match();
+    }
     if let Ok(read) = rider(i, effects, *last) {
         return Ok(read);
     }
@@ -400,6 +405,7 @@ fn replaced_from(i: Input, (earlier, old): (&[Effect], &[Effect]), new: &[Effect
         }
         // It isn't clear whether the choice is replaced too, or only what follows from it.
         ([Effect::May { .. }], [first, ..]) if !matches!(first, Effect::May { .. }) => None,
+        ([Effect::May { effects: old, .. }], [Effect::May { effects: new, .. }]) if new.len() < old.len() => None,
         ([Effect::Apply { effects: old, .. }], [Effect::Apply { effects: new, .. }]) => {
             changed(old).is_subset(&changed(new)).then_some(0)
         }

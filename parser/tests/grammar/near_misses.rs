@@ -279,3 +279,15 @@ fn a_relation_is_counted_or_refused() {
 fn a_target_cannot_depend_on_an_x_that_is_paid_as_the_ability_resolves() {
     refusal(CREATURE, "When this creature attacks, you may pay {X}. If you do, tap target creature with power X.");
 }
+
+#[test]
+fn what_could_reach_further_than_it_seems_to_is_refused() {
+    refusal(SPELL, "You may draw a card and gain 2 life. If you control a Wall, you may draw two cards instead.");
+    refusal(SPELL, "Whenever you cast a creature spell or a spell from exile this turn, draw a card.");
+    refusal(SPELL, "Add {R}. Spend this mana only to cast a creature spell. When you do, scry 1.");
+    refusal(SPELL, "Whenever you cast a spell that targets a creature this turn, it gains flying until end of turn.");
+    refusal(
+        SPELL,
+        "You may choose any number of Walls and pay {1} for each Wall chosen this way. If you do, untap them.",
+    );
+}

@@ -145,7 +145,7 @@ impl Game {
         event: &Event,
         frame: &Frame,
     ) -> Vec<(Action, Option<Terms>)> {
-        if event.origin().is_some_and(|zone| self[card].zone != zone) {
+        if self[card].zone == Zone::Battlefield || event.origin().is_some_and(|zone| self[card].zone != zone) {
             return Vec::new();
         }
         let mut given = Terms::default();
@@ -238,6 +238,8 @@ impl Engine<'_> {
                 let spent = engine.pay(settlement, proposal.payer(), &mut frame)?;
                 let record = &mut engine.game[id].memory_mut().cast;
                 (record.spent, record.phyrexian_life) = (spent, life);
+                // Rule 722.3c.
+                engine.game[card].designations.remove(Designation::Prepared);
                 Ok(frame)
             })
         });
@@ -321,7 +323,6 @@ impl Engine<'_> {
         }
         self.game.proposed = None;
         if self.game[card].zone == Zone::Battlefield {
-            self.game[card].designations.remove(Designation::Prepared);
             self.game.place(spell, Place::Top);
             return self.game.refresh();
         }

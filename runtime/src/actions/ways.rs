@@ -92,11 +92,7 @@ impl Terms {
 
 impl Game {
     pub(super) fn is_prepared(&self, id: ObjectId) -> bool {
-        self[id].designations.has(Designation::Prepared) && self.has_prepare_spell(id)
-    }
-
-    pub(crate) fn has_prepare_spell(&self, id: ObjectId) -> bool {
-        self[id].now.text.preparation.is_some()
+        self[id].designations.has(Designation::Prepared)
     }
 
     pub(super) fn playable_faces(&self, id: ObjectId) -> SmallVec<[u8; 3]> {
@@ -118,8 +114,10 @@ impl Game {
         let face = if terms.way.aspect == Aspect::Transformed { 1 } else { face };
         let values = old.playable().map_or(&old.base, |card| card.face(face));
         // A prepared permanent stays, and a copy of its spell is cast from exile.
-        let (nature, from) =
-            if old.zone == Zone::Battlefield { (Nature::Copy, Zone::Exile) } else { (old.nature.clone(), old.zone) };
+        let (nature, from, owner) = match old.zone {
+            Zone::Battlefield => (Nature::Copy, Zone::Exile, player),
+            zone => (old.nature.clone(), zone, old.owner),
+        };
         let mut values = values.clone();
         // A granted keyword that lets it be cast goes with it, and may change its cost (400.7g).
         for held in &old.now.text.abilities {
@@ -128,10 +126,11 @@ impl Game {
                 values.gain(held.clone());
             }
         }
-        let mut spell = Object::new(nature, values, old.owner, Zone::Stack);
+        let mut spell = Object::new(nature, values, owner, Zone::Stack);
         (spell.card, spell.face) = (old.playable().cloned(), face);
         spell.previous = Some(card).filter(|_| old.zone != Zone::Battlefield);
-        spell.designations = old.designations.only(&[Designation::Foretold, Designation::Plotted]);
+        spell.designations =
+            old.designations.only(&[Designation::Foretold, Designation::Plotted, Designation::Prepared]);
         self.pass_on_command(card, &mut spell);
         spell.status.set(Status::TENTATIVE, terms.is_tentative);
         spell.status.set(Status::FACE_DOWN, terms.way.aspect == Aspect::FaceDown);

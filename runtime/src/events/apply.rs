@@ -70,6 +70,7 @@ impl Game {
                 self[id].timestamp = self.tick();
             }
             Verb::PhaseOut => self.phase_out(id),
+            Verb::Become(Designation::Prepared) => self[id].prepare(),
             Verb::Become(designation) => self.designate(id, designation),
             Verb::Cease(designation) => {
                 self[id].designations.remove(designation);

@@ -53,6 +53,8 @@ impl Candidate {
 
 /// The rank of effects whose order can't matter, and which others need to see: "tapped", "can't be prevented".
 const COMMUTING: u8 = 2;
+/// The rank of those whose order the affected player chooses (616.1e).
+const CHOSEN: u8 = 3;
 
 fn rank(stage: Stage, ops: &[Op]) -> u8 {
     let commutes = |op: &Op| {
@@ -67,7 +69,7 @@ fn rank(stage: Stage, ops: &[Op]) -> u8 {
         Stage::Control => 0,
         Stage::Copy => 1,
         Stage::Other if ops.iter().all(commutes) => COMMUTING,
-        Stage::Other | Stage::Prevention => 3,
+        Stage::Other | Stage::Prevention => CHOSEN,
     }
 }
 
@@ -108,7 +110,19 @@ impl Game {
                 rank: rank(*stage, ops),
             })
         };
-        self.rules_on(Board::Rewrite, event).filter_map(candidate).collect()
+        let mut candidates: Vec<_> = self.rules_on(Board::Rewrite, event).filter_map(candidate).collect();
+        // Against "enters untapped" the order of "enters tapped" matters. By default that comes first, and so is overruled.
+        let amends = |candidate: &Candidate, manner: Manner| matches!(&candidate.rule.agenda, Agenda::Rewrite { ops, .. } if ops.contains(&Op::Amend(Amendment::How(manner))));
+        if event.destination == Some(cardc_ir::Zone::Battlefield)
+            && candidates.iter().any(|one| amends(one, Manner::Untapped))
+        {
+            candidates.sort_by_key(|one| amends(one, Manner::Untapped));
+            candidates
+                .iter_mut()
+                .filter(|one| amends(one, Manner::Tapped))
+                .for_each(|one| one.rank = one.rank.max(CHOSEN));
+        }
+        candidates
     }
 
     /// A card that is sent onto the battlefield anew by its own replacement effect has been through it.

@@ -389,7 +389,7 @@ impl Game {
                 Designation::Exerted | Designation::Goaded | Designation::RingBearer | Designation::Saddled,
             ) => is_permanent,
             // Rule 722.3a.
-            Verb::Become(Designation::Prepared) if !self.has_prepare_spell(id) => false,
+            Verb::Become(Designation::Prepared) if object.now.text.preparation.is_none() => false,
             // Rule 726.5.
             Verb::Become(Designation::Initiative) => true,
             Verb::Become(designation) => {

@@ -89,9 +89,7 @@ impl Engine<'_> {
         match manner {
             Manner::Tapped => self.game[permanent].status.insert(Status::TAPPED),
             Manner::Untapped => self.game[permanent].status.remove(Status::TAPPED),
-            Manner::Prepared if self.game.has_prepare_spell(permanent) => {
-                self.game[permanent].designations.insert(cardc_ir::Designation::Prepared)
-            }
+            Manner::Prepared => self.game[permanent].prepare(),
             Manner::Transformed => self.game[permanent].turn_to(1),
             Manner::FaceDown | Manner::Manifested => {
                 let object = &mut self.game[permanent];

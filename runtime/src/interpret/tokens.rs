@@ -240,15 +240,17 @@ if on.var.is_none() && ops.iter().all(|op| matches!(op, Op::Make { .. })))
 
     /// The exception is a copiable value, of each face that the copy has (707.8a, 707.9b).
     fn strip_legend(&mut self, copy: ObjectId) {
-        let strip = |mut values: Characteristics| {
+        fn strip(mut values: Characteristics) -> Characteristics {
             values.supertypes.remove(cardc_ir::Supertype::Legendary);
+            if let Some(flipped) = values.text.flipped.as_deref().cloned() {
+                values.edit().flipped = Some(strip(flipped).into());
+            }
             values
-        };
+        }
         let copy = &mut self[copy];
-        let card = copy.card.as_ref().filter(|card| card.is_double_faced());
-        let stripped =
-            card.map(|card| Card::of_token(card.layout(), card.faces().iter().cloned().map(strip).collect()));
-        (copy.card, copy.base) = (stripped.or(copy.card.take()), strip(copy.base.clone()));
+        let stripped = |card: Card| Card::of_token(card.layout(), card.faces().iter().cloned().map(strip).collect());
+        (copy.card, copy.base) = (copy.card.take().map(stripped), strip(copy.base.clone()));
+        copy.memory_mut().unbestowed = copy.memory_mut().unbestowed.take().map(strip);
         copy.reset();
         self.invalidate();
     }
@@ -261,6 +263,8 @@ if on.var.is_none() && ops.iter().all(|op| matches!(op, Op::Make { .. })))
         let mut copy = Object::new(nature, model.copiable().clone().with_own_mana_value(), player, zone);
         (copy.card, copy.face, copy.status) = (model.card.clone(), model.face, model.status & Status::OVERWRITTEN);
         if zone == Zone::Stack {
+            // Rule 722.3d.
+            copy.designations = model.designations.only(&[cardc_ir::Designation::Prepared]);
             let memory = copy.memory_mut();
             memory.clone_from(model.memory());
             (memory.cast.by, memory.cast.phyrexian_life) = (None, 0);

@@ -180,6 +180,8 @@ pub(crate) struct Memory {
     pub unbestowed: Option<Characteristics>,
     /// What it was before it flipped.
     pub unflipped: Option<Characteristics>,
+    /// The card whose second face was its prepare spell as it last became prepared (722.3c).
+    pub prepared_with: Option<Card>,
     /// Above the first.
     pub levels_gained: i32,
     pub partner: Option<ObjectId>,
@@ -404,7 +406,15 @@ impl Object {
 
     /// The card whose faces can be played. Of a permanent, that is the one with its prepare spell, which it may have copied.
     pub fn playable(&self) -> Option<&Card> {
-        if self.zone == Zone::Battlefield { self.now.text.preparation.as_ref() } else { self.card.as_ref() }
+        if self.zone == Zone::Battlefield { self.memory().prepared_with.as_ref() } else { self.card.as_ref() }
+    }
+
+    /// Only a permanent with a prepare spell can become prepared (722.3a).
+    pub(crate) fn prepare(&mut self) {
+        if let Some(card) = self.now.text.preparation.clone() {
+            self.memory_mut().prepared_with = Some(card);
+            self.designations.insert(Designation::Prepared);
+        }
     }
 
     /// The card whose faces it has. A copy of one has them too.

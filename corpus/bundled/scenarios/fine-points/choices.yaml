@@ -675,3 +675,19 @@
     - choose: [true, Saltflat Ox]
     - resolve: all
     - expect: [{card: Saltflat Ox, power: 3, tapped: true}, {card: Seawall Sentry, tapped: false}]
+
+- name: To decline any number is to take none
+  strict: false
+  cards:
+    - name: Cast Off
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: You may sacrifice any number of creatures. Draw that many cards plus one.
+  players:
+    A: {battlefield: [Saltflat Ox], hand: [Cast Off]}
+    B: {}
+  script:
+    - {cast: Cast Off}
+    - choose: [false]
+    - resolve: all
+    - expect: [{zone: hand, player: A, count: 1}]

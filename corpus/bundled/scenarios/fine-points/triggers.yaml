@@ -477,3 +477,20 @@
     - {cast: Undertow, targets: [Saltflat Ox]}
     - resolve: all
     - expect: [{player: A, life: 21}]
+
+- name: Mana was spent to cast the spell, and not the creature
+  strict: false
+  cards:
+    - name: Critic
+      mana_cost: "{0}"
+      type_line: Creature — Wizard
+      power: "1"
+      toughness: "1"
+      oracle_text: Whenever you cast a spell, put a +1/+1 counter on this creature. If one or more mana was spent to cast it, you gain 1 life.
+  players:
+    A: {battlefield: [Critic, Island], hand: [Harbor Gull]}
+    B: {}
+  script:
+    - {cast: Harbor Gull}
+    - resolve: all
+    - expect: [{player: A, life: 21}]

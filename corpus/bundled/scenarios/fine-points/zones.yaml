@@ -579,7 +579,6 @@
     A: {battlefield: [Fair Wind], graveyard: [Island], hand: [Slow Bay, Dredge Up]}
     B: {}
   script:
-    - choose: [[Slow Bay, Fair Wind]]
     - {play: Slow Bay}
     - {cast: Dredge Up, targets: [Island]}
     - resolve: all
@@ -616,3 +615,68 @@
     - {cast: Raise, targets: [Harbor Gull]}
     - resolve: all
     - expect: [{card: Saltflat Ox, power: 4}, {card: Harbor Gull, power: 2}]
+
+- name: A land may enter tapped all the same
+  strict: false
+  cards:
+    - name: Fair Wind
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Lands you control enter untapped.
+    - name: Slow Bay
+      type_line: Land
+      oracle_text: This land enters tapped.
+  players:
+    A: {battlefield: [Fair Wind], hand: [Slow Bay]}
+    B: {}
+  script:
+    - choose: [Fair Wind]
+    - {play: Slow Bay}
+    - expect: [{card: Slow Bay, tapped: true}]
+
+- name: What didn't come back isn't sacrificed
+  strict: false
+  cards:
+    - name: Loan
+      mana_cost: "{0}"
+      type_line: Sorcery
+      oracle_text: Destroy target creature. If a creature card is put into a graveyard this way, return it to the battlefield tapped. Sacrifice it at the beginning of the next end step.
+    - name: Boulder
+      mana_cost: "{0}"
+      type_line: Creature — Wall
+      power: "1"
+      toughness: "1"
+      oracle_text: Indestructible
+  players:
+    A: {battlefield: [Boulder], hand: [Loan]}
+    B: {}
+  script:
+    - {cast: Loan, targets: [Boulder]}
+    - resolve: all
+    - {at: {turn: 2, step: upkeep}}
+    - expect: [{zone: battlefield, player: A, card: Boulder, count: 1}]
+
+- name: A copy of "that card" is no copy of what the permanent was
+  strict: false
+  cards:
+    - name: Reliquary
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Whenever a nontoken creature you control dies, exile it. Create a token that's a copy of that card.
+    - name: Mask
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Target creature becomes a copy of another target creature.
+    - name: Doom
+      mana_cost: "{0}"
+      type_line: Instant
+      oracle_text: Destroy target creature.
+  players:
+    A: {battlefield: [Reliquary, Saltflat Ox], hand: [Mask, Doom]}
+    B: {battlefield: [Harbor Gull]}
+  script:
+    - {cast: Mask, targets: [Saltflat Ox, Harbor Gull]}
+    - resolve: all
+    - {cast: Doom, targets: [{card: Harbor Gull, player: A}]}
+    - resolve: all
+    - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 1}]
