@@ -680,3 +680,22 @@
     - {cast: Doom, targets: [{card: Harbor Gull, player: A}]}
     - resolve: all
     - expect: [{zone: battlefield, player: A, card: Saltflat Ox, count: 1}]
+
+- name: A planeswalker that its loyalty counters make a creature still enters with its own
+  cards:
+    - name: Patron's Seal
+      mana_cost: "{0}"
+      type_line: Enchantment
+      oracle_text: Each planeswalker you control enters with an additional loyalty counter on it.
+    - name: Masked Pilot
+      mana_cost: "{0}"
+      type_line: Planeswalker
+      loyalty: "3"
+      oracle_text: As long as Masked Pilot has one or more loyalty counters on it, it's a 2/2 Pilot creature.
+  players:
+    A: {battlefield: [Patron's Seal], hand: [Masked Pilot]}
+    B: {}
+  script:
+    - {cast: Masked Pilot}
+    - resolve: all
+    - expect: {card: Masked Pilot, counters: {loyalty: 4}}
