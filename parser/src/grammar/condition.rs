@@ -52,7 +52,7 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
             let played = History { event: Event::new(Verb::PlayLand).by(Noun::You), within: Window::ThisTurn };
             Condition::Compare(Amount::Times(Box::new(played)), Comparison::AtLeast(2.into()))
         },
-        [things:described "have total" stat:stat test:comparison] => Condition::Compare(Amount::Of(stat, Noun::all(things.filter.0)), test),
+        [{i.foresees(phrase!("have total"))} things:described "have total" stat:stat test:comparison] => Condition::Compare(Amount::Of(stat, Noun::all(things.filter.0)), test),
         [who:whose "library has no cards in it"] => Condition::Exists(Noun::one([Trait::Card, Trait::In(Zone::Library), Trait::Owner(who)])).negated(),
         ["there is no monarch"] => Condition::Exists(Noun::one([Trait::Player, Trait::Designated(Designation::Monarch)])).negated(),
         ["the gift was promised"] => paid("gift"),
@@ -64,7 +64,7 @@ fn simple_condition(i: Input) -> Parsed<Condition> {
         [condition:mana_spent] => condition,
         ["your opponents control" condition:controls(&Noun::all([Trait::Opponent]))] => condition,
         ["no" things:described condition:said_of(Noun::one(things.filter.0))] => condition.negated(),
-        [value:amount "is less than or equal to half" whole:amount !", rounded"] => Condition::Compare(value.times(2.into()), Comparison::AtMost(whole)),
+        [{i.foresees(phrase!("half"))} value:amount "is less than or equal to half" whole:amount !", rounded"] => Condition::Compare(value.times(2.into()), Comparison::AtMost(whole)),
         [value:amount "is|was|are" test:comparison] => Condition::Compare(value, test),
         [subject:subject condition:said_of(subject)] => condition,
     }

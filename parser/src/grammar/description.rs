@@ -120,7 +120,7 @@ pub fn adjective(i: Input) -> Parsed<Trait> {
         [supertype:supertype] => Trait::Supertype(supertype),
         ["non -?" !"non" term:term] => term.quality.negated(),
         ["exiled" &"card(s)"] => Trait::In(Zone::Exile),
-        [name:ability_keyword &"ability|abilities"] => Trait::Keyword(name),
+        [{(1..=3).any(|at| i.skip(at).sees(phrase!("ability|abilities")))} name:ability_keyword &"ability|abilities"] => Trait::Keyword(name),
         ["unprepared"] => Trait::Designated(Designation::Prepared).negated(),
         ["tapped"] => Trait::State(State::Tapped),
         ["untapped"] => Trait::State(State::Tapped).negated(),

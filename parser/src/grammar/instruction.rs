@@ -335,7 +335,7 @@ pub fn lasting_permission<'a>(i: Input<'a>, subject: &Noun, is_dated: bool) -> P
 /// "instant or sorcery spell you cast this turn", after "the next".
 fn next_spell(i: Input) -> Parsed<Noun> {
     first_of! { i;
-        [spells:described "you cast this turn" {spells.filter.contains(&Trait::Spell)}] => Noun::one([spells.filter.0, vec![Trait::CastBy(Noun::You)]].joined()),
+        [{i.foresees(phrase!("you cast this turn"))} spells:described "you cast this turn" {spells.filter.contains(&Trait::Spell)}] => Noun::one([spells.filter.0, vec![Trait::CastBy(Noun::You)]].joined()),
     }
 }
 
@@ -378,7 +378,7 @@ pub fn impersonal_instruction(i: Input) -> Parsed<Vec<Effect>> {
         ["all" blockers:described "able to block" attacker:simple_noun until:duration "do so"] => {
             apply(until, vec![Static::Must(Box::new(Event::new(Verb::Block).by(Noun::all(blockers.filter.0)).what(attacker)))])
         },
-        [next:"the next"? spells:described "you cast this turn" "@cost" by:adjustment {spells.filter.contains(&Trait::Spell)}] => {
+        [{i.foresees(phrase!("you cast this turn"))} next:"the next"? spells:described "you cast this turn" "@cost" by:adjustment {spells.filter.contains(&Trait::Spell)}] => {
             let event = Box::new(Event::new(Verb::Cast).by(Noun::You).what(Noun::all(spells.filter.0)));
             apply(if next { Duration::OnceThisTurn } else { Duration::EndOfTurn }, vec![Static::AdjustCost { event, by }])
         },

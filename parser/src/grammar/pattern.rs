@@ -78,8 +78,8 @@ pub fn would_events(i: Input) -> Parsed<Vec<Event>> {
             vec![Event::new(Verb::PutCounters(kind)).what(holder).how(Manner::CausedBy(Noun::one([Trait::Source])))]
         },
         ["a effect would create" tokens:object owner:under_control?] => vec![Event { by: owner, ..Event::new(Verb::Create).what(tokens) }],
-        [tokens:object "would be created" owner:under_control?] => vec![Event { by: owner, ..Event::new(Verb::Create).what(tokens) }],
-        [subject:subject "would" events:infinitive(&subject) "and it wasn't cast" {matches!(&events[..], [event] if event.destination() == Some(Zone::Battlefield))}] => {
+        [{i.foresees(phrase!("created"))} tokens:object "would be created" owner:under_control?] => vec![Event { by: owner, ..Event::new(Verb::Create).what(tokens) }],
+        [{i.foresees(phrase!("wasn't cast"))} subject:subject "would" events:infinitive(&subject) "and it wasn't cast" {matches!(&events[..], [event] if event.destination() == Some(Zone::Battlefield))}] => {
             events.into_iter().map(|event| event.what(narrowed(i, &subject, Trait::Cast.negated()))).collect()
         },
         [subject:subject "would" events:infinitive(&subject) events:adverbials(events)] => events,

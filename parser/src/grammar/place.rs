@@ -142,13 +142,17 @@ pub fn moved(i: Input) -> Parsed<Event> {
     let (i, what) = first_of! { i;
         [cards:whole_zone] => cards,
         ["the cards in" cards:whole_zone] => cards,
-        [what:simple_noun {i.sort(&what).object} "and" cards:whole_zone &".|,|into"] => Noun::And(vec![what, cards]),
-        [what:noun {i.sort(&what).object}] => what,
+        [what:noun {i.sort(&what).object} more:and_a_zone?] => more.into_iter().fold(what, |what, cards| Noun::And(vec![what, cards])),
     }?;
     first_of! { i;
         [{is_definite(&what)} "from" zone:source_zone] => event.what(what).how(Manner::From(zone)),
         [] => event.what(what),
     }
+}
+
+/// "and their graveyard"
+fn and_a_zone(i: Input) -> Parsed<Noun> {
+    first_of! { i; ["and" cards:whole_zone &".|,|into"] => cards }
 }
 
 /// Where a card that is already known must be. It can only be in its owner's zone.

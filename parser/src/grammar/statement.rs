@@ -153,7 +153,7 @@ pub fn impersonal(i: Input) -> Parsed<Vec<Static>> {
         ["while voting , you may vote a additional time"] => set(Noun::You, Parameter::OptionalVote),
         ["skip your" period:period] => vec![skipping(Noun::You, period)],
         ["untap" what:object "during each other player 's untap step"] => set(what, Parameter::UntapsEveryTurn),
-        [owner:possessive(Possession::Other) "activated abilities can't" events:infinitive(&abilities_of(owner))] => events.into_iter().map(cant).collect(),
+        [{i.foresees(phrase!("activated"))} owner:possessive(Possession::Other) "activated abilities can't" events:infinitive(&abilities_of(owner))] => events.into_iter().map(cant).collect(),
         [owner:possessive(Possession::Size) change:size_definition] => vec![Static::Change { what: start.noun(i, Deferred::Subject(owner)), changes: vec![change] }],
     }
 }

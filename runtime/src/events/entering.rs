@@ -142,7 +142,9 @@ impl Engine<'_> {
         let Some(permanent) = event.result else { return };
         // What it is without its counters decides which it gets by itself (306.5b).
         let has_counters = event.detail.as_ref().is_some_and(|detail| !detail.counters.is_empty());
-        if has_counters || !self.game.installed.is_empty() || !self.game[permanent].now.types.only(&[CardType::Enchantment, CardType::Planeswalker]).is_empty()
+        if has_counters
+            || !self.game.installed.is_empty()
+            || !self.game[permanent].now.types.only(&[CardType::Enchantment, CardType::Planeswalker]).is_empty()
         {
             self.game.preview(permanent);
         }
