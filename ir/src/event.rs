@@ -175,6 +175,8 @@ pub enum Manner {
     /// Attacking this player or permanent or, given a creature, what that is or was attacking.
     AttackingAs(Noun),
     Transformed,
+    /// The permanent remembers these as the cards used to craft it (702.167c).
+    CraftedFrom(Noun),
     FaceDown,
     /// Face down, and able to be turned face up for its mana cost if it is a creature card (701.40).
     Manifested,

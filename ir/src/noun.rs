@@ -140,6 +140,8 @@ pub enum Trait {
     CastBy(Noun),
     /// Mana from one of these sources was spent to cast it.
     PaidWithManaFrom(Noun),
+    /// It was exiled to craft one of these (702.167c).
+    MaterialOf(Noun),
     /// It was cast with this keyword's optional or alternative cost: kicker, bargain, evoke, escape.
     CastWith(Name),
     /// Whatever else is said of [`Noun::Candidate`]: "that was dealt damage this turn".

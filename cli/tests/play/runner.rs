@@ -161,6 +161,13 @@ fn a_malformed_step_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_fault_deep_in_a_step_is_placed_once() {
+    let error = scenario::read(&file(DART, &["expect: [{player: A, life: 20}, {lives: 2}]"])).err().unwrap();
+    assert!(error.message.starts_with(".[0].script[0].expect[1]: unknown field `lives`"), "{error:?}");
+    assert_eq!(error.message.matches(" at line ").count(), 1, "{error:?}");
+}
+
+#[test]
 fn a_file_as_windows_saves_it_reads_the_same() {
     let text = format!("\u{feff}{}", file(DART, &["resolve: all", "expect: {winner: B}"]).replace('\n', "\r\n"));
     assert_fails(run(&text, false).verdict, 5, &["a win for B"]);

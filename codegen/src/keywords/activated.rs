@@ -1,8 +1,8 @@
 //! Keywords that are activated abilities, and enchant.
 
 use cardc_ir::{
-    Amount, CardType, Change, Color, Comparison, Condition, Cost, Designation, Duration, Event, Filter, Link, Manner,
-    Noun, Period, Proviso, Quantity, Selection, Stat, State, Together, Trait, Var, Verb, Zone,
+    Amount, CardType, Change, Color, Comparison, Condition, Cost, Designation, Duration, Event, Filter, Manner, Noun,
+    Period, Proviso, Quantity, Selection, Stat, State, Together, Trait, Var, Verb, Zone,
     rules::{Agenda, Op, Rule, Shared},
 };
 
@@ -14,7 +14,7 @@ const SORCERY: [Proviso; 1] = [Proviso::SorcerySpeed];
 impl Lowering<'_> {
     pub(super) fn activated_keyword(&mut self, arguments: &mut Arguments) -> Found {
         Ok(Some(match arguments.name.as_str() {
-            "craft" => vec![craft(arguments)?],
+            "craft" => vec![craft(arguments, self.fresh())?],
             "crew" => {
                 let animated = Change::AddTypes(types([CardType::Artifact, CardType::Creature], &[]));
                 // It becomes crewed as the ability resolves (702.122d).
@@ -166,16 +166,21 @@ fn mummify(cost: Cost, color: Color, size: Option<Change<Shared>>) -> Rule {
 }
 
 /// Rule 702.167a. The keyword's number, if it has one, counts the materials.
-fn craft(arguments: &mut Arguments) -> Lowered<Rule> {
+fn craft(arguments: &mut Arguments, exiled: Var) -> Lowered<Rule> {
     let quantity = match arguments.any_amount() {
         None => Quantity::One,
-        Some(Amount::Any) => Quantity::AtLeast(Amount::ONE),
+        Some(Amount::Sum(ref terms)) if let [least, Amount::Any] = &terms[..] => Quantity::AtLeast(least.clone()),
         Some(count) => Quantity::Exactly(count),
     };
-    let places = Trait::Or(vec![Filter::new([Trait::Permanent, YOURS]), Filter::new(your_card(Zone::Graveyard, []))]);
-    let materials = Noun::select(quantity, narrowed(arguments.quality()?, [places, other()]));
-    let exile_materials = put(materials, Zone::Exile).binding(Var::Linked(Link::Exiled));
+    let (kind, in_graveyard) = (arguments.quality()?, Filter::new(your_card(Zone::Graveyard, [])));
+    // Only a description without the word "card" reaches the battlefield too (702.167b).
+    let places = if kind.contains(&Trait::Card) {
+        vec![Trait::In(Zone::Graveyard), Trait::Owner(Noun::You)]
+    } else {
+        vec![Trait::Or(vec![Filter::new([Trait::Permanent, YOURS]), in_graveyard]), other()]
+    };
+    let exile_materials = put(Noun::select(quantity, narrowed(kind, places)), Zone::Exile).binding(exiled);
     let cost = and_also(arguments.cost()?, [put(Noun::This, Zone::Exile), exile_materials]);
-    let back = enters(Noun::This).by(Noun::This.owner()).how(Manner::Transformed);
-    Ok(activated(cost, SORCERY, program([], [act(back)])))
+    let manners = [Manner::Transformed, Manner::CraftedFrom(Noun::Var(exiled))];
+    Ok(activated(cost, SORCERY, program([], [act(enters(Noun::This).by(Noun::This.owner()).how_all(manners))])))
 }

@@ -101,6 +101,21 @@
       power: "4"
       toughness: "4"
 
+- name: Driftwood Heap // Driftwood Giant
+  layout: transform
+  card_faces:
+    - name: Driftwood Heap
+      mana_cost: "{2}"
+      type_line: Artifact
+      oracle_text: Craft with two or more creatures {1}
+    - name: Driftwood Giant
+      type_line: Artifact Creature — Golem
+      oracle_text: |-
+        Driftwood Giant's power is equal to the total power of the exiled cards used to craft it.
+        When this creature dies, you gain 1 life for each exiled card used to craft it.
+      power: "*"
+      toughness: "2"
+
 - name: Siege of the Salt Gate // Salt Gate Victor
   layout: transform
   card_faces:

@@ -69,6 +69,17 @@
         - {zone: battlefield, card: Living Figurehead, count: 1}
         - {zone: exile, card: Reedbank Otter, count: 1}
 
+- name: Driftwood Giant counts what was used to craft it, and still does as it dies
+  players:
+    A: {battlefield: [Driftwood Heap, 2 Mountain, Reedbank Otter], graveyard: [Reedbank Otter], exile: [Saltflat Ox], hand: [Ember Dart]}
+  script:
+    - activate: Driftwood Heap
+    - resolve: all
+    - expect: [{card: Driftwood Giant, power: 4}]
+    - {cast: Ember Dart, targets: [Driftwood Giant]}
+    - resolve: all
+    - expect: [{player: A, life: 22}]
+
 - name: Siege of the Salt Gate is cast transformed once it is defeated
   players:
     A: {battlefield: [3 Mountain], hand: [Siege of the Salt Gate, Ember Dart]}

@@ -135,6 +135,7 @@ impl Binder<'_> {
         let Trait::Unbound(reference) = quality else {
             if let Trait::Carrying(other)
             | Trait::AttachedTo(other)
+            | Trait::MaterialOf(other)
             | Trait::Attacking(other)
             | Trait::Blocking(other)
             | Trait::BlockedBy(other)

@@ -43,7 +43,9 @@ pub fn keyword(i: Input) -> Parsed<Vec<Keyword>> {
         },
         ["partner with" name:card_name] => vec![with_quality("partner with", Filter(vec![Trait::Named(name)]))],
         ["partner -" group:partner_group] => vec![with_quality("partner", Filter(vec![Trait::Named(group.into())]))],
-        ["craft with" count:materials quality:quality cost:keyword_cost] => vec![Keyword { amount: Some(count), cost: Some(cost), ..with_quality("craft", quality) }],
+        ["craft with" count:materials kind:quality? cost:keyword_cost] => {
+            vec![Keyword { amount: Some(count), cost: Some(cost), ..with_quality("craft", kind.unwrap_or_default()) }]
+        },
         [keyword:templated {keyword.cost.is_some() || !is_priced_later(keyword.name)}] => vec![keyword],
         [name:keyword_name {is_priced_later(name)}] => {
             vec![Keyword { cost: Some(Cost::of(CostPart::ManaCostOf(Noun::This))), ..Keyword::new(name) }]
@@ -220,9 +222,12 @@ pub fn permanent_action_pattern(i: Input) -> Parsed<Event> {
     action_pattern(i, true)
 }
 
-/// How many materials a craft ability takes: "two", "one or more".
+/// How many materials a craft ability takes: "two", "four or more".
 fn materials(i: Input) -> Parsed<Amount> {
-    first_of! { i; ["one or more"] => Amount::Any, [!"a" count:count] => count }
+    first_of! { i;
+        [least:count "or more"] => Amount::Sum(vec![least, Amount::Any]),
+        [!"a" count:count] => count,
+    }
 }
 
 /// Rule 702.124i.

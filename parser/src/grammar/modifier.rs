@@ -143,6 +143,7 @@ fn of_object<'a>(i: Input<'a>, head: &Filter) -> Parsed<'a, Vec<Trait>> {
         [relation:relation] => vec![relation],
         ["exiled with" source:object {source == Noun::This || i.is_pronoun(&source)}] => vec![Trait::Is(Noun::Var(Var::Linked(Link::Exiled)))],
         ["put onto the battlefield with" source:simple_noun {source == Noun::This}] => vec![start.quality(i, Deferred::MadeHere)],
+        [{head.contains(&Trait::In(Zone::Exile))} "used to craft" crafted:pronoun_or_this] => vec![Trait::MaterialOf(crafted)],
         ["it devoured"] => vec![start.quality(i, Deferred::Devoured)],
         ["chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::AllChosen))],
         ["not chosen this way"] => vec![Trait::Is(start.noun(i, Deferred::AllChosen)).negated()],

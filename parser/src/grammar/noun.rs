@@ -430,6 +430,7 @@ fn definite(i: Input) -> Parsed<Noun> {
         ["player" !"who|with|to|or"] => start.noun(i, Deferred::ThatPlayer),
         ["controller of" object:simple_noun] => object.controller(),
         ["owner of" object:simple_noun] => object.owner(),
+        [&"exiled" things:description {things.filter.0.iter().any(|quality| matches!(quality, Trait::MaterialOf(_)))}] => select(Quantity::All, things),
         [way:participle kind:kind {let whole = outcome(start, i, way)} {let is_plural = start.ends_in_s(i)} left:left_over?] => {
             // "The exiled creature cards" may be only some of them.
             let is_narrower = is_plural && kind.contains(&Trait::Card) && kind.0.len() > 1;

@@ -82,7 +82,7 @@ pub fn read(text: &str) -> Result<Vec<Scenario>, ReadError> {
         let has_bare_symbol =
             ["{T}", "{W}", "{U}", "{B}", "{R}", "{G}", "{1}", "{2}"].iter().any(|symbol| typed.contains(symbol));
         let hint = if has_bare_symbol { " (text with a symbol such as {T} needs quotation marks in YAML)" } else { "" };
-        ReadError { line, message: format!("{error}{hint}") }
+        ReadError { line, message: format!("{}{hint}", innermost(&error.to_string())) }
     })?;
     let scenarios = scripts.unwrap_or_default().into_iter().enumerate().map(|(index, mut script)| Scenario {
         name: std::mem::take(&mut script.name),
@@ -92,6 +92,21 @@ pub fn read(text: &str) -> Result<Vec<Scenario>, ReadError> {
         index,
     });
     Ok(scenarios.collect())
+}
+
+/// Each value that has several forms adds its own path before an error, and its own position after it. This keeps the most exact of each.
+fn innermost(mut message: &str) -> &str {
+    while let Some((path, rest)) = message.split_once(": ")
+        && path.starts_with(".[")
+        && rest.starts_with(path)
+    {
+        message = rest;
+    }
+    message
+        .match_indices(" at line ")
+        .nth(1)
+        .filter(|_| message.starts_with(".["))
+        .map_or(message, |(end, _)| &message[..end])
 }
 
 impl Scenario {

@@ -51,6 +51,7 @@ impl Engine<'_> {
             | Manner::Attacking
             | Manner::AttackingAs(_)
             | Manner::Transformed
+            | Manner::CraftedFrom(_)
             | Manner::FaceDown
             | Manner::Manifested
             | Manner::ControlledBy(_)
@@ -91,6 +92,10 @@ impl Engine<'_> {
             Manner::Untapped => self.game[permanent].status.remove(Status::TAPPED),
             Manner::Prepared => self.game[permanent].prepare(),
             Manner::Transformed => self.game[permanent].turn_to(1),
+            Manner::CraftedFrom(materials) => {
+                let materials = self.game.find(materials, Use::Act, frame.scope());
+                self.game[permanent].memory_mut().materials = materials;
+            }
             Manner::FaceDown | Manner::Manifested => {
                 let object = &mut self.game[permanent];
                 object.turn_to(0);

@@ -184,6 +184,10 @@ impl Game {
                 cast.from == Some(*zone) && (*zone != Zone::Hand || cast.by == Some(object.owner))
             }
             Trait::CastBy(noun) => object.memory().cast.by.is_some_and(|caster| among(caster.id(), noun)),
+            Trait::MaterialOf(noun) => self
+                .find(noun, Use::Read, scope)
+                .into_iter()
+                .any(|crafted| self[crafted].memory().materials.contains(&id)),
             Trait::PaidWithManaFrom(noun) => object.memory().cast.sources.iter().any(|&source| among(source, noun)),
             Trait::CastWith(way) => self.times_paid_as_asked(id, *way, scope) > 0,
             Trait::Such(condition) => self.holds(condition, Scope { candidate: Some(id), ..scope }),

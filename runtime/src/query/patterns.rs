@@ -280,6 +280,7 @@ impl Game {
             Manner::AlsoPaying(_)
             | Manner::AsThough(_)
             | Manner::ExiledAfter
+            | Manner::CraftedFrom(_)
             | Manner::Until(_)
             | Manner::AnyOrder
             | Manner::Divided

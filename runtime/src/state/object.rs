@@ -185,6 +185,8 @@ pub(crate) struct Memory {
     /// Above the first.
     pub levels_gained: i32,
     pub partner: Option<ObjectId>,
+    /// What was exiled to craft it (702.167c).
+    pub materials: Ids,
     /// What was attached to it as it left the battlefield.
     pub last_attachments: Ids,
     /// What each of those was at that time.

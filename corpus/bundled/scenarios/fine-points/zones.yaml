@@ -699,3 +699,66 @@
     - {cast: Masked Pilot}
     - resolve: all
     - expect: {card: Masked Pilot, counters: {loyalty: 4}}
+
+- name: A token used to craft is no card, and a card that has left exile no longer counts
+  strict: false
+  cards:
+    - {name: Call, mana_cost: "{0}", type_line: Instant, oracle_text: "Create a 3/3 green Beast creature token."}
+    - {name: Recall, mana_cost: "{0}", type_line: Instant, oracle_text: "Put target face-up exiled card into its owner's graveyard."}
+  players:
+    A: {battlefield: [Driftwood Heap, Forest], graveyard: [Reedbank Otter], hand: [Call, Recall]}
+  script:
+    - cast: Call
+    - resolve: all
+    - activate: Driftwood Heap
+    - resolve: all
+    - expect: [{card: Driftwood Giant, power: 2}]
+    - {cast: Recall, targets: [Reedbank Otter]}
+    - resolve: all
+    - expect: [{card: Driftwood Giant, power: 0}]
+
+- name: A crafted creature has its power as it enters, and a copy of it was crafted from nothing
+  strict: false
+  cards:
+    - {name: Watch, mana_cost: "{0}", type_line: Enchantment, oracle_text: "Whenever a creature with power 4 or greater enters, you gain 5 life."}
+    - {name: Echo, mana_cost: "{0}", type_line: Instant, oracle_text: "Create a token that's a copy of target creature."}
+  players:
+    A: {battlefield: [Driftwood Heap, Forest, Watch], graveyard: [2 Reedbank Otter]}
+    B: {hand: [Echo]}
+  script:
+    - activate: Driftwood Heap
+    - resolve: all
+    - {cast: Echo, by: B, targets: [Driftwood Giant]}
+    - resolve: all
+    - expect: [{player: A, life: 25}, {card: Driftwood Giant, player: B, power: 0}]
+
+- name: A card used to craft keeps defining its own power in exile
+  strict: false
+  cards:
+    - {name: Grove Shape, mana_cost: "{0}", type_line: Creature — Elemental, power: "*", toughness: "1", oracle_text: "Grove Shape's power is equal to the number of lands you control."}
+  players:
+    A: {battlefield: [Driftwood Heap, Forest], graveyard: [Grove Shape, Reedbank Otter], hand: [Mountain]}
+  script:
+    - activate: Driftwood Heap
+    - resolve: all
+    - expect: [{card: Driftwood Giant, power: 3}]
+    - play: Mountain
+    - expect: [{card: Driftwood Giant, power: 4}]
+
+- name: Materials that are called cards come only from the graveyard
+  strict: false
+  cards:
+    - name: Bone Frame // Bone Idol
+      layout: transform
+      card_faces:
+        - {name: Bone Frame, mana_cost: "{0}", type_line: Artifact, oracle_text: "Craft with two creature cards {0}"}
+        - {name: Bone Idol, type_line: Artifact}
+  players:
+    A: {battlefield: [Bone Frame, Saltflat Ox], graveyard: [Reedbank Otter]}
+    B: {battlefield: [Bone Frame], graveyard: [2 Reedbank Otter]}
+  script:
+    - expect: [{player: A, cannot_activate: Bone Frame}]
+    - at: {turn: 2, step: main1}
+    - {activate: Bone Frame, by: B}
+    - resolve: all
+    - expect: [{zone: battlefield, player: B, card: Bone Idol, count: 1}]
