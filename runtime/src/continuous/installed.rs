@@ -267,13 +267,17 @@ impl Game {
         installed.stands_for.is_some_and(|id| self[id].presence == Presence::PhasedOut)
     }
 
-    /// Ends the effects whose "for as long as" is over, and says what those that are left read.
-    pub(super) fn end_lapsed_effects(&mut self) -> Reads {
+    /// Ends the effects whose "for as long as" is over.
+    pub(super) fn end_lapsed_effects(&mut self) {
         self.uninstall(|game, installed| {
             matches!(installed.until, Duration::While(_))
                 && game.has_lapsed(&installed.until, &installed.frame)
                 && !game.sleeps(installed)
         });
+    }
+
+    /// Any event might end a "for as long as".
+    pub(super) fn read_by_durations(&self) -> Reads {
         let waits = self.installed.iter().any(|installed| matches!(installed.until, Duration::While(_)));
         if waits { Reads::ANYTHING } else { Reads::empty() }
     }

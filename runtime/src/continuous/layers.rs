@@ -193,8 +193,7 @@ impl Game {
             self.recompute();
             self.rebuild_index();
             self.layers.is_unreviewed = true;
-            let reads = self.end_lapsed_effects();
-            self.layers.reads |= reads;
+            self.end_lapsed_effects();
         }
     }
 
@@ -244,7 +243,7 @@ impl Game {
                 }
             }
         }
-        self.layers.reads = Reads::empty();
+        self.layers.reads = self.read_by_durations();
 
         let mut effects = Vec::new();
         self.gather_effects(&mut effects);

@@ -638,3 +638,18 @@
     - {cast: Frog Song}
     - resolve: all
     - expect: [{card: Shifting Sandbar, has: [Frog], lacks: [Goblin]}]
+
+- name: An effect ends as its source untaps, though another counts the cards in a hand
+  strict: false
+  cards:
+    - {name: Bellows, mana_cost: "{0}", type_line: Artifact, oracle_text: "{T}: Target creature gets +1/+1 for as long as this artifact remains tapped."}
+    - {name: Hoarder, mana_cost: "{0}", type_line: Creature — Spirit, power: "*", toughness: "1", oracle_text: "Hoarder's power is equal to the number of cards in your hand."}
+  players:
+    A: {battlefield: [Bellows, Hoarder, Reedbank Otter], hand: [Saltflat Ox]}
+  script:
+    - {activate: Bellows, targets: [Reedbank Otter]}
+    - resolve: all
+    - at: {turn: 2, step: end}
+    - expect: [{card: Reedbank Otter, power: 3}, {player: A, cannot_cast: Saltflat Ox}]
+    - at: {turn: 3, step: upkeep}
+    - expect: [{card: Bellows, tapped: false}, {card: Reedbank Otter, power: 2}]
