@@ -130,7 +130,7 @@ def main() -> None:
     cardc = parser.parse_args().cardc
     if cardc is None:
         subprocess.run(["cargo", "build", "--release", "-p", "cardc"], cwd=ROOT, check=True)
-        cardc = ROOT / "target/release/cardc"
+        cardc = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/cardc"
 
     # A child starts with this process's peak of memory as its own, so these runs come before the pool is loaded here.
     once = run(cardc, "compile", POOL, "--jobs", 1, "--format", "jsonl", times=3)
