@@ -192,7 +192,7 @@ impl<'a> Lowering<'a> {
 }
 
 fn has_option(ops: &[cardc_ir::rules::Op]) -> bool {
-    ops.iter().any(|op| matches!(op, cardc_ir::rules::Op::May { .. }) || op.branches().any(|ops| has_option(ops)))
+    ops.iter().any(|op| op.any(&|op| matches!(op, cardc_ir::rules::Op::May { .. })))
 }
 
 /// Rule 605.1b.

@@ -94,7 +94,6 @@ fn in_instruction(event: &Event) -> Gap {
     match &event.verb {
         pattern_only_verb!() => Some("an instruction to do what can only be watched for"),
         Verb::Move if matches!(event.destination(), None | Some(Zone::Stack)) => Some("a move to no zone"),
-
         _ if event.how.contains(&Manner::Divided) && depends_on_recipients(event) => {
             Some("dividing an amount that depends on its recipients")
         }

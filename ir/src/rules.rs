@@ -363,4 +363,9 @@ impl Op {
         };
         first.into_iter().chain(rest)
     }
+
+    /// Whether the test holds of it, or of any op within it.
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.branches().flatten().any(|op| op.any(test))
+    }
 }

@@ -172,12 +172,12 @@ fn craft(arguments: &mut Arguments, exiled: Var) -> Lowered<Rule> {
         Some(Amount::Sum(ref terms)) if let [least, Amount::Any] = &terms[..] => Quantity::AtLeast(least.clone()),
         Some(count) => Quantity::Exactly(count),
     };
-    let (kind, in_graveyard) = (arguments.quality()?, Filter::new(your_card(Zone::Graveyard, [])));
+    let (kind, in_graveyard) = (arguments.quality()?, your_card(Zone::Graveyard, []));
     // Only a description without the word "card" reaches the battlefield too (702.167b).
     let places = if kind.contains(&Trait::Card) {
-        vec![Trait::In(Zone::Graveyard), Trait::Owner(Noun::You)]
+        in_graveyard
     } else {
-        vec![Trait::Or(vec![Filter::new([Trait::Permanent, YOURS]), in_graveyard]), other()]
+        vec![Trait::Or(vec![Filter::new([Trait::Permanent, YOURS]), Filter::new(in_graveyard)]), other()]
     };
     let exile_materials = put(Noun::select(quantity, narrowed(kind, places)), Zone::Exile).binding(exiled);
     let cost = and_also(arguments.cost()?, [put(Noun::This, Zone::Exile), exile_materials]);

@@ -4,8 +4,7 @@
 use super::{
     amount::{count, for_each, measure, measured, multiplier, number, rounding, small_integer, units},
     counter::{counter_kind, energy, some_counters},
-    description::described,
-    description::designation,
+    description::{described, designation},
     keyword::{permanent_action, player_action},
     mana::added_mana,
     modifier::modifiers,

@@ -1,10 +1,8 @@
 //! Replacement and prevention effects (rules 614 and 615).
 
 use super::{
-    ability::granted_abilities,
-    ability::with_x,
-    amount::where_x,
-    amount::{amount, count, measured, multiplier, number, offset, rounding},
+    ability::{granted_abilities, with_x},
+    amount::{amount, count, measured, multiplier, number, offset, rounding, where_x},
     change::exceptions,
     condition::condition,
     counter::counter_kind,

@@ -75,10 +75,8 @@ fn rank(stage: Stage, ops: &[Op]) -> u8 {
 
 /// Whether a player sacrifices or discards for it. It is then the cause of that, whatever caused the event.
 fn takes_something(ops: &[Op]) -> bool {
-    ops.iter().any(|op| {
-        matches!(op, Op::Do(event) if matches!(event.verb, Verb::Sacrifice | Verb::Discard))
-            || op.branches().any(|ops| takes_something(ops))
-    })
+    let takes = |op: &Op| matches!(op, Op::Do(event) if matches!(event.verb, Verb::Sacrifice | Verb::Discard));
+    ops.iter().any(|op| op.any(&takes))
 }
 
 /// Whether it may matter which of two objects with this rule applies it: two umbras, two cards with dredge.
@@ -87,11 +85,11 @@ fn is_about_its_source(rule: &cardc_ir::rules::Rule) -> bool {
         match op {
             Op::Do(event) => [&event.by, &event.what, &event.to].contains(&&Some(cardc_ir::Noun::This)),
             Op::Amend(Amendment::Redirect(_) | Amendment::Divert { .. }) => true,
-            op => op.branches().flatten().any(names_it),
+            _ => false,
         }
     }
     let is_linked = |var: Option<cardc_ir::Var>| matches!(var, Some(cardc_ir::Var::Linked(_)));
-    matches!(&rule.agenda, Agenda::Rewrite { on, ops, .. } if ops.iter().any(names_it) || is_linked(on.var) || is_linked(on.what.as_ref().and_then(crate::query::variable_of)))
+    matches!(&rule.agenda, Agenda::Rewrite { on, ops, .. } if ops.iter().any(|op| op.any(&names_it)) || is_linked(on.var) || is_linked(on.what.as_ref().and_then(crate::query::variable_of)))
 }
 
 impl Game {

@@ -60,10 +60,7 @@ fn is_order_yours(ops: &[Op]) -> bool {
         matches!(event.verb, Verb::Cast | Verb::Play | Verb::RevealUntil | Verb::ExileUntil)
             || matches!(event.what, Some(Noun::Top { .. }))
     };
-    ops.iter().any(|op| {
-        matches!(op, Op::Do(event) if event.by == Some(Noun::You) && is_such(event))
-            || op.branches().any(|ops| is_order_yours(ops))
-    })
+    ops.iter().any(|op| op.any(&|op| matches!(op, Op::Do(event) if event.by == Some(Noun::You) && is_such(event))))
 }
 
 /// The variable of the objects whose move a delayed trigger waits for.

@@ -307,14 +307,7 @@ impl Game {
         match aspect {
             Aspect::Color => now.colors.places().map(Facet::Number).collect(),
             Aspect::CardType => now.types.places().map(Facet::Number).collect(),
-            Aspect::PermanentType => {
-                use cardc_ir::CardType::{Artifact, Battle, Creature, Enchantment, Land, Planeswalker};
-                now.types
-                    .only(&[Artifact, Battle, Creature, Enchantment, Land, Planeswalker])
-                    .places()
-                    .map(Facet::Number)
-                    .collect()
-            }
+            Aspect::PermanentType => now.permanent_types().places().map(Facet::Number).collect(),
             Aspect::CreatureType => subtypes(Family::Creature).map(|subtype| Facet::Name(subtype.name)).collect(),
             Aspect::BasicLandType => {
                 let colors = subtypes(Family::Land).filter_map(|subtype| subtype.basic_land_color());

@@ -362,8 +362,13 @@ impl Characteristics {
         self.types.has(card_type)
     }
 
+    /// Rule 110.4.
+    pub fn permanent_types(&self) -> Set<CardType> {
+        self.types.without([CardType::Instant, CardType::Sorcery, CardType::Kindred].into_iter().collect())
+    }
+
     pub fn is_permanent_type(&self) -> bool {
-        !self.types.without([CardType::Instant, CardType::Sorcery, CardType::Kindred].into_iter().collect()).is_empty()
+        !self.permanent_types().is_empty()
     }
 
     pub fn has(&self, innate: Innate) -> bool {
